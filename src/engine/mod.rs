@@ -1,0 +1,5 @@
+//! The computer player: move generation, leaves, simulation, endgames and reviews. Knows nothing of storage or chat.
+
+mod level;
+
+pub use level::Level;

@@ -1,0 +1,12 @@
+//! Scrabble for Discord.
+//!
+//! This library exists for the program, its tests and its benchmarks. **It offers no API**: any item
+//! may change in any release.
+
+pub mod cli;
+pub mod engine;
+pub mod lexicon;
+pub mod rules;
+pub mod tiles;
+
+mod as_text;
