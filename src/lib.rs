@@ -7,6 +7,7 @@ pub mod cli;
 pub mod engine;
 pub mod lexicon;
 pub mod rules;
+pub mod store;
 pub mod tiles;
 
 mod as_text;

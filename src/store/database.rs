@@ -1,0 +1,274 @@
+//! Reaching the database, bringing its tables up to date, and the pool that everything else uses.
+
+use std::path::Path;
+use std::str::FromStr;
+use std::time::{Duration, Instant};
+
+use sqlx::migrate::{MigrateError, Migrator};
+use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
+use sqlx::{ConnectOptions, Connection, PgConnection, PgPool};
+use tokio::time::{sleep, timeout};
+
+use super::server::{OLDEST_VERSION, Server, ServerError, Sources};
+
+const CONNECTIONS: u32 = 10;
+/// Short enough to tell a player to try again within Discord's three seconds.
+const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(2);
+/// A connection that has been idle for longer is pinged before use. Under load none is, which saves a round trip.
+const TRUSTED_IDLE: Duration = Duration::from_secs(1);
+const PING_TIMEOUT: Duration = Duration::from_secs(1);
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
+/// A server that was started together with us gets this long to open its port.
+const STARTUP_GRACE: Duration = Duration::from_secs(2);
+const CLOSE_TIMEOUT: Duration = Duration::from_secs(5);
+
+/// The server ends the session of a process that has frozen or lost its network, which frees the rows that it locked.
+const SESSION_SETTINGS: &str = "SET idle_in_transaction_session_timeout = '60s'; SET tcp_keepalives_idle = 15; \
+    SET tcp_keepalives_interval = 5; SET tcp_keepalives_count = 3; SET tcp_user_timeout = '30s'; \
+    SET client_min_messages = warning";
+
+/// An advisory lock that every pooled connection shares, and that a restore needs for itself alone.
+pub(super) const IN_USE_LOCK: (i32, i32) = (i32::from_be_bytes(*b"7rak"), 1);
+
+/// How the name of a migration ends when the releases before it can still run beside it.
+const COMPATIBLE: &str = "compatible";
+
+/// Why the database cannot be used. Each message says what to do, and none holds a password.
+#[derive(Debug, thiserror::Error)]
+pub enum OpenError {
+    #[error(
+        "DATABASE_URL cannot be read: write it as postgres://USER:PASSWORD@HOST:5432/DATABASE, with any of @ / ? # % \
+         in the password percent-encoded, or unset it to use a private database"
+    )]
+    Url,
+    #[error(
+        "cannot reach the database at {address} ({cause}): start Postgres there, correct DATABASE_URL, or unset it to \
+         use a private database"
+    )]
+    Unreachable { address: String, cause: String },
+    #[error("the database at {address} refused the login ({cause}): correct the user and password in DATABASE_URL")]
+    Login { address: String, cause: String },
+    #[error("Postgres at {address} has no database `{name}`: make it with `createdb {name}`, or correct DATABASE_URL")]
+    NoDatabase { address: String, name: String },
+    #[error("the database runs Postgres {0}: upgrade it to {OLDEST_VERSION} or later")]
+    OldServer(u32),
+    #[error(
+        "the database was upgraded by a newer Sevenrack (migration {0}) and this one cannot use it: run the newer one"
+    )]
+    Newer(i64),
+    #[error("migration {0} in the database is not this program's: give Sevenrack an empty database of its own")]
+    Foreign(i64),
+    #[error("the database is being restored from a backup: try again when that has finished")]
+    Restoring,
+    #[error(
+        "cannot set up the tables ({0}): the user in DATABASE_URL must own the database, and nothing else may use it"
+    )]
+    Migrate(String),
+    #[error(transparent)]
+    Private(#[from] ServerError),
+}
+
+/// The database, with its tables up to date.
+pub struct Database {
+    host: Host,
+    pool: PgPool,
+}
+
+impl Database {
+    /// Connects to `url`, or without one runs the private server in `data_dir`, and applies the migrations.
+    pub async fn open(url: Option<&str>, data_dir: &Path, pg_bin_dir: Option<&Path>) -> Result<Database, OpenError> {
+        let host = Host::find(url, data_dir, pg_bin_dir).await?;
+        match prepare(&host).await {
+            Ok(pool) => Ok(Database { host, pool }),
+            Err(error) => {
+                host.leave().await;
+                Err(error)
+            }
+        }
+    }
+
+    pub fn pool(&self) -> &PgPool {
+        &self.pool
+    }
+
+    /// Starts the private server again if it has died. Does nothing to a live one, or with `DATABASE_URL`.
+    pub async fn revive(&self) -> Result<(), OpenError> {
+        if let (Host::Private(server), false) = (&self.host, self.pool.is_closed()) {
+            server.revive().await?;
+            self.pool.set_connect_options(self.host.options());
+        }
+        Ok(())
+    }
+
+    /// Closes the pool, and stops the private server if no other command is using it.
+    pub async fn close(&self) {
+        // A connection that is never handed back must not keep the program from ending.
+        let _ = timeout(CLOSE_TIMEOUT, self.pool.close()).await;
+        self.host.leave().await;
+    }
+}
+
+/// The server that holds the database, whatever state its tables are in.
+pub(super) enum Host {
+    Given(Box<PgConnectOptions>),
+    Private(Box<Server>),
+}
+
+impl Host {
+    pub(super) async fn find(url: Option<&str>, data_dir: &Path, pg_bin_dir: Option<&Path>) -> Result<Host, OpenError> {
+        Ok(match url {
+            Some(url) => Host::Given(Box::new(parse_url(url)?)),
+            None => Host::Private(Box::new(Server::join(data_dir, &Sources::on_this_machine(pg_bin_dir)).await?)),
+        })
+    }
+
+    /// One connection outside the pool, which would hide the cause of a failure behind its timeout.
+    pub(super) async fn connect(&self) -> Result<PgConnection, OpenError> {
+        let options = self.options();
+        let began = Instant::now();
+        let connection = loop {
+            let attempt = timeout(CONNECT_TIMEOUT, options.connect()).await;
+            match attempt.unwrap_or_else(|_| Err(sqlx::Error::Io(std::io::ErrorKind::TimedOut.into()))) {
+                Ok(connection) => break connection,
+                Err(error) => match explain(&error, &options) {
+                    OpenError::Unreachable { .. } if began.elapsed() < STARTUP_GRACE => sleep(STARTUP_GRACE / 10).await,
+                    error => return Err(error),
+                },
+            }
+        };
+        match connection.server_version_num().map(|number| number / 10_000) {
+            Some(version) if version < OLDEST_VERSION => Err(OpenError::OldServer(version)),
+            _ => Ok(connection),
+        }
+    }
+
+    pub(super) async fn leave(&self) {
+        if let Host::Private(server) = self
+            && let Err(error) = server.leave().await
+        {
+            tracing::warn!("{error}");
+        }
+    }
+
+    fn options(&self) -> PgConnectOptions {
+        let options = match self {
+            Host::Given(options) => (**options).clone(),
+            Host::Private(server) => server.connect_options(),
+        };
+        let name = options.get_application_name().unwrap_or("sevenrack").to_owned();
+        options.application_name(&name).disable_statement_logging()
+    }
+}
+
+fn parse_url(url: &str) -> Result<PgConnectOptions, OpenError> {
+    let url = url.trim();
+    let rest = url.strip_prefix("postgres://").or(url.strip_prefix("postgresql://")).ok_or(OpenError::Url)?;
+    // A bare / ? or # in the password would turn its pieces into the host and the database, which messages show.
+    if rest.split_once(['/', '?', '#']).is_some_and(|(_, after_host)| after_host.contains('@')) {
+        return Err(OpenError::Url);
+    }
+    // sqlx logs the value of a parameter that it does not know, such as `sslpassword`.
+    let unlogged = tracing::subscriber::NoSubscriber::new();
+    tracing::subscriber::with_default(unlogged, || PgConnectOptions::from_str(url)).map_err(|_| OpenError::Url)
+}
+
+fn explain(error: &sqlx::Error, options: &PgConnectOptions) -> OpenError {
+    let address = match options.get_socket() {
+        Some(socket) => socket.display().to_string(),
+        None => format!("{}:{}", options.get_host(), options.get_port()),
+    };
+    let cause = cause(error);
+    match error.as_database_error().and_then(|error| error.code()).as_deref() {
+        Some("28P01" | "28000" | "42501") => OpenError::Login { address, cause },
+        Some("3D000") => {
+            OpenError::NoDatabase { address, name: options.get_database().unwrap_or(options.get_username()).into() }
+        }
+        _ => OpenError::Unreachable { address, cause },
+    }
+}
+
+/// What went wrong, without sqlx's preamble.
+pub(super) fn cause(error: &sqlx::Error) -> String {
+    match error {
+        sqlx::Error::Database(error) => error.message().to_owned(),
+        sqlx::Error::Io(error) => error.to_string(),
+        error => error.to_string(),
+    }
+}
+
+async fn prepare(host: &Host) -> Result<PgPool, OpenError> {
+    let lost = |error| explain(&error, &host.options());
+    let mut connection = host.connect().await?;
+    if !begin_session(&mut connection).await.map_err(lost)? {
+        return Err(OpenError::Restoring);
+    }
+    migrate(&mut connection, None).await?;
+    let pool = pool_options().connect_with(host.options()).await.map_err(lost)?;
+    let _ = connection.close().await;
+    Ok(pool)
+}
+
+fn pool_options() -> PgPoolOptions {
+    PgPoolOptions::new()
+        .max_connections(CONNECTIONS)
+        .min_connections(1)
+        .acquire_timeout(ACQUIRE_TIMEOUT)
+        .test_before_acquire(false)
+        .before_acquire(|connection, metadata| {
+            Box::pin(async move {
+                if metadata.idle_for > TRUSTED_IDLE {
+                    let answer = timeout(PING_TIMEOUT, connection.ping()).await;
+                    answer.map_err(|_| sqlx::Error::Io(std::io::ErrorKind::TimedOut.into()))??;
+                }
+                Ok(true)
+            })
+        })
+        .after_connect(|connection, _| {
+            Box::pin(async move {
+                let admitted = begin_session(connection).await?;
+                if admitted { Ok(()) } else { Err(sqlx::Error::Configuration(OpenError::Restoring.into())) }
+            })
+        })
+}
+
+/// False while a restore has the database.
+async fn begin_session(connection: &mut PgConnection) -> sqlx::Result<bool> {
+    sqlx::Executor::execute(&mut *connection, SESSION_SETTINGS).await?;
+    let share = sqlx::query_scalar("SELECT pg_try_advisory_lock_shared($1, $2)");
+    share.bind(IN_USE_LOCK.0).bind(IN_USE_LOCK.1).fetch_one(connection).await
+}
+
+pub(super) fn migrator() -> Migrator {
+    sqlx::migrate!()
+}
+
+/// The version and name of each migration that the database has had, oldest first.
+pub(super) async fn applied_migrations(connection: &mut PgConnection) -> sqlx::Result<Vec<(i64, String)>> {
+    let any = sqlx::query_scalar("SELECT to_regclass('_sqlx_migrations') IS NOT NULL");
+    if !any.fetch_one(&mut *connection).await? {
+        return Ok(Vec::new());
+    }
+    sqlx::query_as("SELECT version, description FROM _sqlx_migrations ORDER BY version").fetch_all(connection).await
+}
+
+/// Applies the migrations up to version `last`, or all of them.
+pub(super) async fn migrate(connection: &mut PgConnection, last: Option<i64>) -> Result<(), OpenError> {
+    let mut migrator = migrator();
+    let applied = applied_migrations(connection).await.map_err(|error| OpenError::Migrate(cause(&error)))?;
+    let (ours, unknown): (Vec<_>, Vec<_>) = applied.iter().partition(|(version, _)| migrator.version_exists(*version));
+    for (version, name) in &unknown {
+        if ours.is_empty() {
+            return Err(OpenError::Foreign(*version));
+        } else if !name.ends_with(COMPATIBLE) {
+            return Err(OpenError::Newer(*version));
+        }
+    }
+    migrator.set_ignore_missing(!unknown.is_empty());
+    // `run` does the same, but its future cannot be sent to another thread.
+    migrator.run_direct(last, connection, false).await.map_err(|error| match error {
+        MigrateError::VersionMissing(version) => OpenError::Newer(version),
+        MigrateError::VersionMismatch(version) => OpenError::Foreign(version),
+        MigrateError::Execute(error) | MigrateError::ExecuteMigration(error, _) => OpenError::Migrate(cause(&error)),
+        error => OpenError::Migrate(error.to_string()),
+    })
+}

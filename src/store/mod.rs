@@ -1,0 +1,7 @@
+//! Postgres through `sqlx`, and running a private server. Knows nothing of Discord's API.
+
+pub mod server;
+
+mod database;
+
+pub use database::{Database, OpenError};
