@@ -11,3 +11,4 @@ pub mod store;
 pub mod tiles;
 
 mod as_text;
+mod text_file;

@@ -1,8 +1,16 @@
 //! Arguments, settings and the terminal game. Knows nothing of scoring.
 
+mod dictionary;
+pub mod settings;
+
+use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::process::ExitCode;
 
+use anyhow::Context;
 use clap::{Parser, Subcommand};
+use tracing_subscriber::EnvFilter;
+
+use settings::Settings;
 
 /// Bad usage or an unreadable file. Exit 1 is kept for a command's own "no".
 const EXIT_TROUBLE: u8 = 2;
@@ -16,18 +24,64 @@ struct Arguments {
 }
 
 #[derive(Subcommand)]
-enum Command {}
+enum Command {
+    /// Install, list and remove word lists, and look words up
+    Dictionary(dictionary::Arguments),
+}
 
 /// Runs the program. A failure is one line on standard error.
 pub fn main() -> ExitCode {
-    run(Arguments::parse()).unwrap_or_else(|error| {
-        eprintln!("sevenrack: {error:#}");
-        ExitCode::from(EXIT_TROUBLE)
-    })
+    match parse_arguments().and_then(run) {
+        Ok(code) => code,
+        // As in `sevenrack moves | head`: the reader has all that it wants.
+        Err(error) if error.downcast_ref().is_some_and(is_closed_pipe) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("sevenrack: {error:#}");
+            ExitCode::from(EXIT_TROUBLE)
+        }
+    }
 }
 
 fn run(arguments: Arguments) -> anyhow::Result<ExitCode> {
+    let settings = Settings::load()?;
+    start_logging(&settings)?;
     match arguments.command {
+        Some(Command::Dictionary(arguments)) => dictionary::run(arguments, &settings),
         None => anyhow::bail!("no command given"),
     }
+}
+
+/// Help is shown whole, and a mistake as one line: clap's message and tips, without its usage summary.
+fn parse_arguments() -> anyhow::Result<Arguments> {
+    Arguments::try_parse().map_err(|error| {
+        if !error.use_stderr() {
+            error.exit();
+        }
+        if error.kind() == clap::error::ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand {
+            return anyhow::anyhow!("a subcommand is needed (see --help)");
+        }
+        let text = error.to_string();
+        let paragraphs = text.trim_start_matches("error: ").split("\n\n");
+        let message = paragraphs.take_while(|text| !text.starts_with("Usage:") && !text.starts_with("For more"));
+        let message: Vec<String> = message.map(|text| text.split_whitespace().collect::<Vec<_>>().join(" ")).collect();
+        anyhow::anyhow!("{} (see --help)", message.join("; "))
+    })
+}
+
+fn start_logging(settings: &Settings) -> anyhow::Result<()> {
+    let filter = EnvFilter::try_new(settings.log.as_deref().unwrap_or("warn,sevenrack=info"))
+        .ok()
+        .context("RUST_LOG must be a filter such as warn,sevenrack=debug")?;
+    let logger = tracing_subscriber::fmt().with_env_filter(filter).with_target(false);
+    logger.with_writer(io::stderr).with_ansi(io::stderr().is_terminal()).init();
+    Ok(())
+}
+
+/// Writes to standard output, for a command whose exit code matters even if nobody reads on.
+fn print(text: &str) -> io::Result<()> {
+    io::stdout().write_all(text.as_bytes()).or_else(|error| if is_closed_pipe(&error) { Ok(()) } else { Err(error) })
+}
+
+fn is_closed_pipe(error: &io::Error) -> bool {
+    error.kind() == ErrorKind::BrokenPipe
 }

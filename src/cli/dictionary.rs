@@ -1,0 +1,137 @@
+//! `sevenrack dictionary`: installing word lists and looking words up.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::Context;
+use indicatif::{HumanCount, ProgressBar, ProgressFinish, ProgressStyle};
+use serde_json::json;
+
+use super::settings::Settings;
+use crate::lexicon::{Entry, ListName, Reading, ShelfError};
+use crate::rules::TypedWord;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    /// Install a word list: one word a line, with or without definitions
+    Add {
+        file: PathBuf,
+        /// What hosts will call it; CSW24 becomes the default [default: the file's name]
+        #[arg(long)]
+        name: Option<ListName>,
+    },
+    /// Show the installed lists
+    List {
+        /// Print [{"name", "words"}]
+        #[arg(long)]
+        json: bool,
+    },
+    /// Remove a list; games that use it keep their words
+    Remove { name: ListName },
+    /// Look words up; exits 0 if all are legal and 1 if not
+    Check {
+        #[arg(required = true, value_name = "WORD")]
+        words: Vec<String>,
+        /// The list to ask [default: CSW24 if it is installed, else OPEN]
+        #[arg(long, value_name = "NAME")]
+        dictionary: Option<String>,
+    },
+}
+
+pub fn run(arguments: Arguments, settings: &Settings) -> anyhow::Result<ExitCode> {
+    match arguments.command {
+        Command::Add { file, name } => add(&file, name, settings)?,
+        Command::List { json } => list(json, settings)?,
+        Command::Remove { name } => remove(&name, settings)?,
+        Command::Check { words, dictionary } => return check(&words, dictionary.as_deref(), settings),
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn add(file: &Path, name: Option<ListName>, settings: &Settings) -> anyhow::Result<()> {
+    const STEPS: f64 = 100.0;
+    let name = name
+        .or_else(|| ListName::of_file(file.file_stem()?.to_str()?).ok())
+        .context("the file's name will not do for a dictionary; give one with --name, such as --name CSW24")?;
+    if name == ListName::open() {
+        return Err(ShelfError::BuiltIn).context("choose another --name");
+    }
+    let shelf = settings.shelf()?;
+
+    let bar = ProgressBar::new(STEPS as u64)
+        .with_style(ProgressStyle::with_template("{spinner} {msg:28} {wide_bar} {percent:>3}%")?)
+        .with_finish(ProgressFinish::AndClear)
+        .with_message("Reading the words");
+    let reading = Reading::of_file(file, |done| bar.set_position((done * STEPS) as u64))
+        .with_context(|| format!("cannot install {}", file.display()))?;
+    shelf.install(&name, &reading.lexicon)?;
+    drop(bar);
+
+    if let Some(doubt) = name.doubt(reading.lexicon.len()) {
+        eprintln!("warning: {doubt}");
+    }
+    let mut out = io::stdout().lock();
+    let defined = if reading.defined > 0 {
+        format!(", {} with a definition", HumanCount(reading.defined as u64))
+    } else {
+        String::new()
+    };
+    writeln!(out, "Installed {name}: {}{defined}.", count_of_words(reading.lexicon.len()))?;
+    for skipped in &reading.skipped {
+        writeln!(out, "  {skipped}")?;
+    }
+    if name == shelf.default_name() {
+        writeln!(out, "New games use it from now on.")?;
+    } else {
+        writeln!(out, "Choose it with /game new dictionary:{name}")?;
+    }
+    Ok(())
+}
+
+fn count_of_words(count: usize) -> String {
+    format!("{} {}", HumanCount(count as u64), if count == 1 { "word" } else { "words" })
+}
+
+fn list(json: bool, settings: &Settings) -> anyhow::Result<()> {
+    let shelf = settings.shelf()?;
+    let entries = shelf.list()?;
+    let mut out = io::stdout().lock();
+    if json {
+        let entries = entries.iter().map(|entry| json!({ "name": entry.name, "words": entry.words }));
+        return Ok(writeln!(out, "{}", serde_json::Value::from_iter(entries))?);
+    }
+    let width = entries.iter().map(|entry| entry.name.as_str().len()).max().unwrap_or(0);
+    for Entry { name, words, .. } in entries {
+        let note = if name == shelf.default_name() { "  (default)" } else { "" };
+        writeln!(out, "{name:width$} {:>15}{note}", count_of_words(words))?;
+    }
+    Ok(())
+}
+
+fn remove(name: &ListName, settings: &Settings) -> anyhow::Result<()> {
+    let shelf = settings.shelf()?;
+    shelf.remove(name)?;
+    let default = shelf.default_name();
+    Ok(writeln!(io::stdout(), "Removed {name}. Games that use it keep their words; the default is {default}.")?)
+}
+
+fn check(words: &[String], dictionary: Option<&str>, settings: &Settings) -> anyhow::Result<ExitCode> {
+    let lexicon = settings.dictionary(dictionary)?;
+    let upper_case =
+        |word: &String| word.parse::<TypedWord>().map_or_else(|_| word.to_ascii_uppercase(), |word| word.to_string());
+    let words: Vec<String> = words.iter().map(upper_case).collect();
+    let verdict = |word: &String| match (lexicon.contains(word), lexicon.definition(word)) {
+        (true, Some(definition)) => format!("{word} is legal: {definition}\n"),
+        (true, None) => format!("{word} is legal\n"),
+        (false, _) => format!("{word} is not legal\n"),
+    };
+    super::print(&words.iter().map(verdict).collect::<String>())?;
+    Ok(if words.iter().all(|word| lexicon.contains(word)) { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}

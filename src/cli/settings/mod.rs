@@ -1,0 +1,200 @@
+//! What the operator has set, in the environment or in `.env`.
+
+mod env_file;
+#[cfg(test)]
+mod tests;
+
+use std::collections::HashMap;
+use std::env::{self, VarError};
+use std::net::SocketAddr;
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::{Context, anyhow, bail};
+use reqwest::Url;
+
+use crate::lexicon::{Lexicon, Shelf};
+use crate::text_file::{self, is_padding, trim};
+
+const NAMES: [&str; 9] = [
+    "DISCORD_TOKEN",
+    "DATABASE_URL",
+    "SEVENRACK_DATA_DIR",
+    "SEVENRACK_DICTIONARY_DIR",
+    "DISCORD_API_URL",
+    "SEVENRACK_SHARDS",
+    "SEVENRACK_METRICS_ADDR",
+    "PG_BIN_DIR",
+    "RUST_LOG",
+];
+
+/// Has no `Debug`, because it holds a token and a password.
+#[derive(Clone)]
+pub struct Settings {
+    /// Without `Bot ` in front.
+    pub token: Option<String>,
+    pub database_url: Option<String>,
+    pub data_dir: PathBuf,
+    pub dictionary_dir: PathBuf,
+    pub api_url: Option<Url>,
+    /// The shards to run here, and how many there are in all.
+    pub shards: Option<(RangeInclusive<u32>, u32)>,
+    pub metrics_addr: Option<SocketAddr>,
+    pub pg_bin_dir: Option<PathBuf>,
+    /// `RUST_LOG`.
+    pub log: Option<String>,
+}
+
+impl Settings {
+    /// Reads `.env` in the current folder, and the environment over it. An empty value counts as none.
+    pub fn load() -> anyhow::Result<Self> {
+        let mut values = read_env_file().context("cannot read .env")?;
+        for name in NAMES {
+            match env::var(name) {
+                Ok(value) => {
+                    // `docker run --env-file` hands on a value with its quotes.
+                    let value = env_file::quoted(trim(&value)).unwrap_or(&value);
+                    if !trim(value).is_empty() {
+                        values.insert(name, value.to_owned());
+                    }
+                }
+                Err(VarError::NotUnicode(_)) => bail!("{name} is not valid UTF-8"),
+                Err(VarError::NotPresent) => {}
+            }
+        }
+        Self::from_values(&Values(values))
+    }
+
+    fn from_values(values: &Values) -> anyhow::Result<Self> {
+        let data_dir = values.get("SEVENRACK_DATA_DIR", folder)?.map_or_else(default_data_dir, Ok)?;
+        Ok(Self {
+            token: values.get("DISCORD_TOKEN", token)?,
+            database_url: values.get("DATABASE_URL", |url| Ok(database_url(url)))?,
+            dictionary_dir: values.get("SEVENRACK_DICTIONARY_DIR", folder)?.unwrap_or(data_dir.join("dictionaries")),
+            data_dir,
+            api_url: values.get("DISCORD_API_URL", api_url)?,
+            shards: values.get("SEVENRACK_SHARDS", shards)?.flatten(),
+            metrics_addr: values.get("SEVENRACK_METRICS_ADDR", address)?.flatten(),
+            pg_bin_dir: values.get("PG_BIN_DIR", folder)?,
+            log: values.get("RUST_LOG", |filter| Ok(filter.to_owned()))?,
+        })
+    }
+
+    /// The installed word lists, after installing any that were dropped in since the last start.
+    pub fn shelf(&self) -> anyhow::Result<Shelf> {
+        let shelf = Shelf::new(&self.dictionary_dir);
+        shelf.install_dropped(Path::new("dictionaries"))?;
+        Ok(shelf)
+    }
+
+    /// The list of that name, or the default one.
+    pub fn dictionary(&self, name: Option<&str>) -> anyhow::Result<Arc<Lexicon>> {
+        let shelf = self.shelf()?;
+        Ok(shelf.load(&name.map_or_else(|| Ok(shelf.default_name()), str::parse)?)?)
+    }
+
+    /// For what can be made again if it is lost.
+    pub fn cache_dir(&self) -> PathBuf {
+        self.data_dir.join("cache")
+    }
+}
+
+struct Values(HashMap<&'static str, String>);
+
+/// A value, or what the setting should have been. It never quotes the value, which may be a secret.
+type Parsed<T> = Result<T, &'static str>;
+
+impl Values {
+    fn get<T>(&self, name: &str, parse: impl Fn(&str) -> Parsed<T>) -> anyhow::Result<Option<T>> {
+        self.0
+            .get(name)
+            .map(|value| parse(trim(value)).map_err(|wanted| anyhow!("{name} must be {wanted}")))
+            .transpose()
+    }
+}
+
+fn read_env_file() -> anyhow::Result<HashMap<&'static str, String>> {
+    let path = Path::new(".env");
+    // A folder of that name is somebody's Python environment.
+    if path.exists() && !path.is_dir() {
+        return env_file::parse(&text_file::read(path, 1)?, &NAMES);
+    }
+    if Path::new(".env.txt").is_file() {
+        eprintln!("sevenrack: .env.txt is not read; rename it to .env");
+    }
+    Ok(HashMap::new())
+}
+
+fn token(text: &str) -> Parsed<String> {
+    let mut pieces = text.split(is_padding).filter(|piece| !piece.is_empty()).peekable();
+    pieces.next_if(|first| first.eq_ignore_ascii_case("Bot"));
+    let token: String = pieces.collect();
+    if !token.is_empty() && token.bytes().all(|byte| byte.is_ascii_graphic()) {
+        Ok(token)
+    } else {
+        Err("the token from the Bot page of Discord's developer portal; copy it again")
+    }
+}
+
+/// Escapes a password that was pasted as it is, where its `#`, `/` or `?` would end the host.
+fn database_url(text: &str) -> String {
+    let escaped = || {
+        let (scheme, rest) = text.split_once("://")?;
+        let (credentials, place) = rest.rsplit_once('@')?;
+        let (user, password) = credentials.split_once(':')?;
+        let password = password.replace('#', "%23").replace('/', "%2F").replace('?', "%3F");
+        Some(format!("{scheme}://{user}:{password}@{place}"))
+    };
+    let is_sound = Url::parse(text).is_ok_and(|url| url.fragment().is_none());
+    escaped().filter(|_| !is_sound).unwrap_or_else(|| text.to_owned())
+}
+
+fn folder(text: &str) -> Parsed<PathBuf> {
+    let in_home = ["~", "$HOME", "${HOME}"].iter().find_map(|home| Path::new(text).strip_prefix(home).ok());
+    let path = match in_home {
+        Some(rest) => dirs::home_dir().ok_or("a full path, as there is no home folder")?.join(rest),
+        None => text.into(),
+    };
+    std::path::absolute(path).map_err(|_| "the path of a folder")
+}
+
+fn default_data_dir() -> anyhow::Result<PathBuf> {
+    // Postgres will not run as root, and no other user can reach root's home.
+    #[cfg(unix)]
+    if nix::unistd::geteuid().is_root() {
+        return Ok("/var/lib/sevenrack".into());
+    }
+    Ok(dirs::data_local_dir()
+        .context("there is no home folder to keep data in; set SEVENRACK_DATA_DIR")?
+        .join("sevenrack"))
+}
+
+fn api_url(text: &str) -> Parsed<Url> {
+    let url = Url::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
+    url.ok_or("a URL such as http://127.0.0.1:3000")
+}
+
+fn shards(text: &str) -> Parsed<Option<(RangeInclusive<u32>, u32)>> {
+    let parse = || {
+        let number = |text: &str| trim(text).parse::<u32>().ok();
+        let (own, total) = text.split_once('/')?;
+        let (first, last) = own.split_once(['-', '–']).unwrap_or((own, own));
+        let (first, last, total) = (number(first)?, number(last)?, number(total)?);
+        (first <= last && last < total).then_some((first..=last, total))
+    };
+    if text.eq_ignore_ascii_case("all") {
+        return Ok(None);
+    }
+    parse().map(Some).ok_or("one shard or a range, counted from 0, and the total, such as 2/4 or 0-1/4")
+}
+
+/// A port alone listens on loopback.
+fn address(text: &str) -> Parsed<Option<SocketAddr>> {
+    if text.eq_ignore_ascii_case("off") {
+        return Ok(None);
+    }
+    let port = text.trim_start_matches("localhost").trim_start_matches(':').parse::<u16>();
+    let address = port.map(|port| SocketAddr::from(([127, 0, 0, 1], port))).or_else(|_| text.parse());
+    address.map(Some).map_err(|_| "an address and a port, such as 127.0.0.1:9090")
+}
