@@ -5,6 +5,7 @@
 mod board;
 pub mod classic;
 mod notation;
+pub mod pass;
 mod play;
 mod resolve;
 mod seat;
