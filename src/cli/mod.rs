@@ -1,7 +1,12 @@
 //! Arguments, settings and the terminal game. Knows nothing of scoring.
 
 mod dictionary;
+mod endgame;
+mod moves;
+mod positions;
+mod selfplay;
 pub mod settings;
+mod train;
 
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::process::ExitCode;
@@ -27,6 +32,14 @@ struct Arguments {
 enum Command {
     /// Install, list and remove word lists, and look words up
     Dictionary(dictionary::Arguments),
+    /// List every legal play for each `BOARD RACK` line of standard input
+    Moves(moves::Arguments),
+    /// Solve each `BOARD RACK OTHER_RACK` line of standard input
+    Endgame(endgame::Arguments),
+    /// Play computer levels against each other
+    Selfplay(selfplay::Arguments),
+    /// Learn the computer's leave values again by self-play
+    Train(train::Arguments),
 }
 
 /// Runs the program. A failure is one line on standard error.
@@ -47,6 +60,10 @@ fn run(arguments: Arguments) -> anyhow::Result<ExitCode> {
     start_logging(&settings)?;
     match arguments.command {
         Some(Command::Dictionary(arguments)) => dictionary::run(arguments, &settings),
+        Some(Command::Moves(arguments)) => moves::run(arguments, &settings),
+        Some(Command::Endgame(arguments)) => endgame::run(arguments, &settings),
+        Some(Command::Selfplay(arguments)) => selfplay::run(arguments, &settings),
+        Some(Command::Train(arguments)) => train::run(arguments, &settings),
         None => anyhow::bail!("no command given"),
     }
 }

@@ -1,0 +1,54 @@
+//! `sevenrack endgame`: perfect play once the bag is empty.
+
+use std::process::ExitCode;
+use std::time::Duration;
+
+use serde::Serialize;
+
+use super::positions::{self, ListedPlay};
+use super::settings::Settings;
+use crate::engine::{Engine, Solution};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The most time for each position
+    #[arg(long, default_value = "5", value_parser = parse_seconds)]
+    seconds: Duration,
+    /// Print a line of {"spread", "exact", "line"} for each position; a pass in the line is null
+    #[arg(long)]
+    json: bool,
+    /// The list to play from [default: CSW24 if it is installed, else OPEN]
+    #[arg(long, value_name = "NAME")]
+    dictionary: Option<String>,
+}
+
+#[derive(Serialize)]
+struct Answer {
+    spread: i32,
+    exact: bool,
+    line: Vec<Option<ListedPlay>>,
+}
+
+pub fn run(arguments: Arguments, settings: &Settings) -> anyhow::Result<ExitCode> {
+    let words = settings.dictionary(arguments.dictionary.as_deref())?;
+    let engine = Engine::load(&words, &settings.cache_dir());
+    positions::answer_each("BOARD RACK OTHER_RACK", |board, [rack, other_rack], out| {
+        let Solution { spread, exact, line } = engine.solve_endgame(board, &rack, &other_rack, arguments.seconds)?;
+        let line: Vec<_> = line.iter().map(|deed| deed.play().map(ListedPlay::from)).collect();
+        if arguments.json {
+            return Ok(writeln!(out, "{}", serde_json::to_string(&Answer { spread, exact, line })?)?);
+        }
+        let certainty = if exact { "exactly" } else { "as far as there was time to see" };
+        writeln!(out, "{rack} against {other_rack}: {spread:+}, {certainty}")?;
+        for turn in line {
+            writeln!(out, "{}", turn.map_or_else(|| "   0  pass".to_owned(), |play| play.to_string()))?;
+        }
+        Ok(())
+    })?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.ok_or("expected a number of seconds, such as 5 or 0.5")
+}

@@ -1,0 +1,76 @@
+//! What `moves` and `endgame` share: reading positions from standard input, and writing plays.
+
+use std::io::{self, BufRead, BufWriter, IsTerminal, Read, Write};
+
+use anyhow::{Context, bail};
+use serde::Serialize;
+
+use crate::rules::{Board, Play};
+use crate::text_file;
+use crate::tiles::Tiles;
+
+/// Far more than any position needs, so that a file with no line ends cannot fill the memory.
+const LONGEST_LINE: u64 = 4096;
+
+/// A play as `--json` writes it.
+#[derive(Serialize)]
+pub struct ListedPlay {
+    at: String,
+    word: String,
+    score: i32,
+}
+
+impl From<&Play> for ListedPlay {
+    fn from(play: &Play) -> Self {
+        Self { at: play.main().at.to_string(), word: play.main().spelling.to_string(), score: play.score() }
+    }
+}
+
+impl std::fmt::Display for ListedPlay {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{:>4}  {:<3}  {}", self.score, self.at, self.word)
+    }
+}
+
+/// Answers each line of a board and so many racks, as `form` describes them, as soon as it is read.
+pub fn answer_each<const RACKS: usize>(
+    form: &str,
+    mut answer: impl FnMut(&Board, [Tiles; RACKS], &mut dyn Write) -> anyhow::Result<()>,
+) -> anyhow::Result<()> {
+    let (mut input, mut out) = (io::stdin().lock(), BufWriter::new(io::stdout().lock()));
+    if input.is_terminal() {
+        eprintln!("Type one position a line, as {form}. Ctrl-D ends.");
+    }
+    for number in 1.. {
+        let mut bytes = Vec::new();
+        let length =
+            input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut bytes).context("cannot read the input")?;
+        if length == 0 {
+            break;
+        }
+        let line = String::from_utf8_lossy(&bytes);
+        if length as u64 == LONGEST_LINE || line.contains('\0') {
+            bail!("line {number}: expected {form}, in UTF-8 text with one position a line");
+        }
+        if !text_file::trim(&line).is_empty() {
+            let answered =
+                parse(text_file::trim(&line), form).and_then(|(board, racks)| answer(&board, racks, &mut out));
+            answered.with_context(|| format!("line {number}"))?;
+            out.flush()?;
+        }
+    }
+    Ok(())
+}
+
+fn parse<const RACKS: usize>(line: &str, form: &str) -> anyhow::Result<(Board, [Tiles; RACKS])> {
+    let fields: Vec<&str> = line.split_whitespace().collect();
+    if fields.len() != 1 + RACKS {
+        bail!("expected {form}");
+    }
+    let board = fields[0].parse()?;
+    let mut racks = [Tiles::default(); RACKS];
+    for (rack, text) in racks.iter_mut().zip(&fields[1..]) {
+        *rack = text.parse().context("a rack is letters, with ? for a blank")?;
+    }
+    Ok((board, racks))
+}

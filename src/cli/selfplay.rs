@@ -1,0 +1,100 @@
+//! `sevenrack selfplay`: matches between computer levels.
+
+use std::fmt::Write;
+use std::num::NonZeroUsize;
+use std::process::ExitCode;
+use std::time::Instant;
+
+use anyhow::ensure;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use serde_json::{Value, json};
+
+use super::settings::Settings;
+use crate::engine::{Contestant, Engine, Estimate, Match, Performance};
+use crate::rules::{MAX_SEATS, MIN_SEATS};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Two to four of easy, normal, hard, expert, smartest and greedy (always the top score)
+    #[arg(long, required = true, value_delimiter = ',', value_name = "A,B")]
+    levels: Vec<Contestant>,
+    /// Each bag is played once with each level moving first
+    #[arg(long, default_value = "100")]
+    games: NonZeroUsize,
+    /// The same seed gives the same games, on any number of threads
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// [default: one for each core]
+    #[arg(long)]
+    threads: Option<NonZeroUsize>,
+    /// Print {"games", "turns", "seconds", "seats": [{"level", "wins", "mean_score", ...}]}
+    #[arg(long)]
+    json: bool,
+    /// The list to play from [default: CSW24 if it is installed, else OPEN]
+    #[arg(long, value_name = "NAME")]
+    dictionary: Option<String>,
+}
+
+pub fn run(arguments: Arguments, settings: &Settings) -> anyhow::Result<ExitCode> {
+    let (contestants, games) = (&arguments.levels, arguments.games.get());
+    ensure!((MIN_SEATS..=MAX_SEATS).contains(&contestants.len()), "--levels takes 2 to 4 levels, such as hard,greedy");
+    let words = settings.dictionary(arguments.dictionary.as_deref())?;
+    let engine = Engine::load(&words, &settings.cache_dir());
+    let threads = arguments.threads.or_else(|| std::thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get);
+    let contest = Match { engine: &engine, words: &words, contestants, games, seed: arguments.seed };
+
+    let bar = progress_in_games(games as u64)?;
+    let started = Instant::now();
+    let performances = contest.run(threads, |_, _| {
+        bar.inc(1);
+        Ok(())
+    })?;
+    let seconds = started.elapsed().as_secs_f64();
+    drop(bar);
+
+    let turns: usize = performances.iter().map(|performance| performance.turns).sum();
+    let report = if arguments.json {
+        let seats: Vec<Value> = performances.iter().map(seat_as_json).collect();
+        format!("{}\n", json!({ "games": games, "turns": turns, "seconds": seconds, "seats": seats }))
+    } else {
+        format!("{games} games, {turns} turns, {seconds:.2} s; ± is the 95% interval\n{}", table(&performances)?)
+    };
+    super::print(&report)?;
+    Ok(ExitCode::SUCCESS)
+}
+
+pub(super) fn progress_in_games(games: u64) -> anyhow::Result<ProgressBar> {
+    let style = ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} games, {eta} left")?;
+    Ok(ProgressBar::new(games).with_style(style).with_finish(ProgressFinish::AndClear))
+}
+
+fn seat_as_json(performance: &Performance) -> Value {
+    let interval = |Estimate { mean, margin }| margin.map(|margin| [mean - margin, mean + margin]);
+    json!({
+        "level": performance.contestant.to_string(),
+        "wins": performance.wins,
+        "win_rate": performance.win_rate.mean,
+        "win_rate_interval": interval(performance.win_rate),
+        "mean_score": performance.score.mean,
+        "mean_score_interval": interval(performance.score),
+        "mean_spread": performance.spread.mean,
+        "mean_spread_interval": interval(performance.spread),
+        "turns": performance.turns,
+        "thinking_seconds": performance.thinking.as_secs_f64(),
+    })
+}
+
+fn table(performances: &[Performance]) -> Result<String, std::fmt::Error> {
+    let figure = |Estimate { mean, margin }, scale: f64| match margin {
+        Some(margin) => format!("{:.1} ± {:.1}", mean * scale, margin * scale),
+        None => format!("{:.1}", mean * scale),
+    };
+    let mut table =
+        format!("{:8} {:>8} {:>14} {:>14} {:>14} {:>10}\n", "level", "wins", "%", "score", "spread", "ms a move");
+    for Performance { contestant, wins, win_rate, score, spread, turns, thinking } in performances {
+        let (win_rate, score, spread) = (figure(*win_rate, 100.0), figure(*score, 1.0), figure(*spread, 1.0));
+        let milliseconds = thinking.as_secs_f64() * 1000.0 / *turns as f64;
+        writeln!(table, "{contestant:8} {wins:>8.1} {win_rate:>14} {score:>14} {spread:>14} {milliseconds:>10.3}")?;
+    }
+    Ok(table)
+}

@@ -1,0 +1,49 @@
+//! `sevenrack train`: makes the leave values again.
+
+use std::io::Write;
+use std::num::NonZeroU64;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::{Context, ensure};
+use tempfile::NamedTempFile;
+
+use super::selfplay::progress_in_games;
+use super::settings::Settings;
+use crate::engine::Engine;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Where to write the values; a build takes them from assets/leaves.bin
+    #[arg(long, default_value = "leaves.bin", value_name = "FILE")]
+    output: PathBuf,
+    /// How many games to learn from
+    #[arg(long, default_value = "60000")]
+    games: NonZeroU64,
+    /// The same seed and words give the same file
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// The list to play from [default: CSW24 if it is installed, else OPEN]
+    #[arg(long, value_name = "NAME")]
+    dictionary: Option<String>,
+}
+
+pub fn run(Arguments { output, games, seed, dictionary }: Arguments, settings: &Settings) -> anyhow::Result<ExitCode> {
+    let cannot_write = || format!("cannot write {}", output.display());
+    // Made first, so that a bad path is known before the minutes of work; the old file stays until the new is whole.
+    ensure!(!output.is_dir(), "{} is a folder; --output takes a file's name", output.display());
+    let folder = output.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    drop(NamedTempFile::new_in(folder).with_context(cannot_write)?);
+
+    let words = settings.dictionary(dictionary.as_deref())?;
+    let engine = Engine::load(&words, &settings.cache_dir());
+    let bar = progress_in_games(games.get())?;
+    let values = engine.train(games.get(), seed, || bar.inc(1));
+    drop(bar);
+
+    let mut file = NamedTempFile::new_in(folder).with_context(cannot_write)?;
+    file.write_all(&values).with_context(cannot_write)?;
+    file.persist(&output).with_context(cannot_write)?;
+    super::print(&format!("Wrote {}. To play with it, build with it as assets/leaves.bin.\n", output.display()))?;
+    Ok(ExitCode::SUCCESS)
+}
