@@ -4,6 +4,7 @@
 
 mod board;
 pub mod classic;
+pub mod gcg;
 mod notation;
 pub mod pass;
 mod play;

@@ -28,8 +28,8 @@ fn share(lines: &[Line], test: impl Fn(&Line) -> bool) -> f64 {
 
 pub struct Layout {
     pub is_numbered: bool,
-    /// The number of the first line below the title.
-    pub first_entry: usize,
+    /// The number of the title's last line, or 0.
+    pub title_end: usize,
     case: Option<Case>,
     /// Those that a third of the lines use.
     separators: Vec<Separator>,
@@ -42,28 +42,32 @@ impl Layout {
     pub fn of(text: &str) -> Result<Self, BadList> {
         let sample = |numbered| line::lines(text, numbered).take(SAMPLE).collect::<Vec<_>>();
         let is_numbered = share(&sample(false), |line| line::without_number(line.text).is_some()) > 0.5;
-        let lines = sample(is_numbered);
+        let mut lines = sample(is_numbered);
         if lines.is_empty() {
             return Err(BadList::Empty);
+        }
+        let is_indented = share(&lines, |line| line.is_indented) > 0.9;
+        if !is_indented && share(&lines, |line| line.separator != Separator::None) > 0.5 {
+            // These may carry on a definition, and then say nothing of how entries look.
+            let first = lines.iter().find(|line| !line.is_indented).map_or(0, |line| line.number);
+            lines.retain(|line| !line.is_indented || line.number < first);
         }
         // The title is judged by what follows it, so it must have no say in what is usual.
         let blank = lines.iter().take(LONGEST_TITLE + 1).skip(1).position(|line| line.follows_blank);
         let above_blank = blank.map(|index| index + 1).filter(|&count| count * 2 <= lines.len());
         let body = &lines[above_blank.unwrap_or(1).min(lines.len() - 1)..];
-        let mut layout = Self::usual_in(body, is_numbered);
+        let mut layout = Self::usual_in(body, is_numbered, is_indented);
 
         let set_apart = above_blank.filter(|_| !layout.has_many_blanks).unwrap_or(0);
-        let below = |index: usize| &lines[(index + 1).max(set_apart)..];
-        let is_title = |&index: &usize| layout.is_title(&lines[index], index < set_apart, below(index));
-        let mut title = (0..set_apart).rfind(is_title).map_or(0, |_| set_apart);
-        title += (title..lines.len().min(LONGEST_TITLE)).take_while(is_title).count();
+        let is_title = |&index: &usize| layout.is_title(&lines, index, set_apart);
+        let title = (0..lines.len().min(LONGEST_TITLE)).take_while(is_title).count();
 
         layout.check(&lines[title..])?;
-        layout.first_entry = lines.get(title).ok_or(BadList::Empty)?.number;
+        layout.title_end = lines[..title].last().map_or(0, |line| line.number);
         Ok(layout)
     }
 
-    fn usual_in(lines: &[Line], is_numbered: bool) -> Self {
+    fn usual_in(lines: &[Line], is_numbered: bool, is_indented: bool) -> Self {
         let cases = [Case::Upper, Case::Lower, Case::Mixed];
         let mut separators: Vec<Separator> = Vec::new();
         for line in lines {
@@ -75,11 +79,11 @@ impl Layout {
         let in_order = lines.windows(2).filter(|pair| pair[0].precedes(&pair[1])).count();
         Self {
             is_numbered,
-            first_entry: 0,
+            title_end: 0,
             case: cases.into_iter().find(|&case| share(lines, |line| Case::of(line.head) == case) > 2.0 / 3.0),
             separators,
             is_sorted: lines.len() > 1 && in_order * 5 >= (lines.len() - 1) * 4,
-            is_indented: share(lines, |line| line.is_indented) > 0.9,
+            is_indented,
             has_many_blanks: share(&lines[1..], |line| line.follows_blank) > 0.5,
         }
     }
@@ -110,8 +114,12 @@ impl Layout {
         if is_prose { Err(BadList::Prose) } else { Ok(()) }
     }
 
-    /// Weighs a line at the top of the file against those `below` it. Two signs make a title.
-    fn is_title(&self, line: &Line, is_set_apart: bool, below: &[Line]) -> bool {
+    /// Weighs a line at the top of the file against those below it. Two signs make a title.
+    /// The first `set_apart` lines have a blank line under them.
+    fn is_title(&self, lines: &[Line], index: usize, set_apart: usize) -> bool {
+        let (line, below) = (&lines[index], &lines[(index + 1).max(set_apart)..]);
+        let is_set_apart = index < set_apart;
+        let ends_short_title = index + 1 == set_apart && set_apart <= 3;
         let Some(next) = below.first() else { return false };
         let has_title_word = line.tokens().any(|token| is_among(TITLE_WORDS, token));
         let is_spaced = line.separator == Separator::Spaces;
@@ -132,7 +140,7 @@ impl Layout {
         let signs = [
             has_title_word,
             is_set_apart,
-            is_set_apart && is_spaced,
+            ends_short_title && is_spaced,
             is_only_one,
             self.has_odd_case(line),
             self.has_odd_separator(line),

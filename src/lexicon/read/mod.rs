@@ -104,7 +104,7 @@ impl Reading {
             if line.number % PROGRESS_STEP == 0 {
                 progress((line.text.as_ptr().addr() - text.as_ptr().addr()) as f64 / text.len() as f64 / 2.0);
             }
-            if line.number < layout.first_entry {
+            if line.number <= layout.title_end {
                 entries.skip(Reason::Text, &line);
                 continue;
             }

@@ -100,7 +100,10 @@ fn the_lines_around_tell_text_from_entries() {
         ("zebra\nAA\nAb\naD\nAH\n", "AA AB AD AH ZEBRA"),
         ("WORD\nZA\nQI\nAB\n", "AB QI WORD ZA"),
         ("Word\nAA\nAB\nAD\n", "AA AB AD"),
-        ("Two letters\nAA\nAB\nAD\nAH\n\nThree letters\nBAA\nBAD\nBAG\nEnd of list\n", "AA AB AD AH BAA BAD BAG"),
+        (
+            "Two letters\nAA\nAB\nAD\nAH\n\nThree letters\nBAA\nBAD\nBAG\nBAH\nBAN\nBAR\nEnd of list\n",
+            "AA AB AD AH BAA BAD BAG BAH BAN BAR",
+        ),
         ("aa\nab\nad\nah\n\ncopyright 2019 somebody\n", "AA AB AD AH"),
         ("hat\nice cream\njam\nkey\n", "HAT JAM KEY"),
         ("HAT,a cap\nICE CREAM,a dessert\nJAM,a spread\nKEY,an opener\n", "HAT JAM KEY"),
@@ -110,6 +113,7 @@ fn the_lines_around_tell_text_from_entries() {
         ("AA\n AB\nAD\n  AH\n", "AA AB AD AH"),
         ("[\n  \"aa\",\n  \"ab\",\n  \"ad\"\n]\n", "AA AB AD"),
         ("AA\n\u{FEFF}AB\n,,\n\u{1A}", "AA AB"),
+        ("ZA pizza\nAB muscle\n\nQI force\nAA lava\nXU coin\n", "AA AB QI XU ZA"),
         ("QI", "QI"),
     ];
     for (text, expected) in cases {

@@ -1,0 +1,106 @@
+//! What follows the nickname on a `>` line.
+
+use super::{EventKind, Fault};
+use crate::rules::{At, Board, Illegal, Play};
+use crate::text_file::{excerpt, is_padding};
+use crate::tiles::{PlacedTile, RACK_SIZE, Tiles};
+
+pub(super) struct Fields {
+    pub rack: Tiles,
+    pub kind: EventKind,
+    pub recorded: i32,
+    pub total: i32,
+}
+
+/// `withdrawable` is the player's own play, if nobody has moved since.
+pub(super) fn parse(text: &str, board: &Board, withdrawable: Option<&Play>) -> Result<Fields, Fault> {
+    let text = text.replace('—', "--").replace(['–', '−'], "-").replace('…', "...");
+    let tokens: Vec<&str> = text.split(is_padding).filter(|token| !token.is_empty()).collect();
+    // Anything may follow the total, and `-3` before the score is a swap of three.
+    let numbers = |index: usize| Some((index, points(tokens[index])?, total(tokens.get(index + 1)?)?));
+    let (end, recorded, total) = (1..tokens.len()).find_map(numbers).ok_or(Fault::NoScore)?;
+
+    let (before, kind) = match tokens[..end] {
+        [ref before @ .., "--"] => {
+            (before, EventKind::Withdrawn(withdrawable.ok_or(Fault::NothingToWithdraw)?.clone()))
+        }
+        [ref before @ .., "-"] => (before, EventKind::Passed),
+        [ref before @ .., swap] if swap.starts_with('-') => (before, swapped(&swap[1..])?),
+        [ref before @ .., at, word] if at.contains(|c: char| c.is_ascii_digit()) => {
+            (before, EventKind::Played(play(at, word, board)?))
+        }
+        [ref before @ .., last] => (before, adjustment(last, tokens[end], !before.is_empty())?),
+        [] => return Err(Fault::UnknownMove),
+    };
+    let rack = match before {
+        [] | ["UNKNOWN"] => Tiles::default(),
+        [rack] => tiles(rack)?,
+        _ => return Err(Fault::UnknownMove),
+    };
+    Ok(Fields { rack, kind, recorded, total })
+}
+
+/// Some programs write minus one as `+-1`.
+fn points(token: &str) -> Option<i32> {
+    token.strip_prefix('+').unwrap_or(token).parse().ok()
+}
+
+fn total(token: &str) -> Option<i32> {
+    token.parse().ok().filter(|_| !token.starts_with('+'))
+}
+
+fn tiles(text: &str) -> Result<Tiles, Fault> {
+    text.parse().map_err(|_| Fault::Tiles(excerpt(text).into_owned()))
+}
+
+fn swapped(what: &str) -> Result<EventKind, Fault> {
+    Ok(match what.parse().or_else(|_| tiles(what).map(|tiles| tiles.len()))? {
+        0 => EventKind::Passed,
+        count @ ..=RACK_SIZE => EventKind::Swapped(count),
+        _ => return Err(Fault::TooManyTiles),
+    })
+}
+
+/// Points for something in brackets.
+fn adjustment(token: &str, points: &str, has_rack: bool) -> Result<EventKind, Fault> {
+    let inside = token.strip_prefix('(').and_then(|token| token.strip_suffix(')')).ok_or(Fault::UnknownMove)?;
+    let is_loss = points.contains('-') || has_rack && points.trim_start_matches('+') == "0";
+    Ok(match inside {
+        "challenge" | "Challenge" | "CHALLENGE" => EventKind::ChallengeBonus,
+        "time" | "Time" => EventKind::TimePenalty,
+        _ if is_loss => EventKind::RackLost(tiles(inside)?),
+        _ => EventKind::RacksGained(tiles(inside)?),
+    })
+}
+
+/// A tile that is already on the board may be a dot, in brackets, or spelt like any other.
+fn play(at: &str, word: &str, board: &Board) -> Result<Play, Fault> {
+    let start: At = at.parse().map_err(|_| Fault::Square(excerpt(at).into_owned()))?;
+    let misplaced = |illegal| Fault::Misplaced { at: start, word: excerpt(word).into_owned(), illegal };
+    let mut squares = start.squares();
+    let mut placed = Vec::new();
+    let mut in_brackets = false;
+    for character in word.chars() {
+        let tile = match character {
+            '(' | ')' => {
+                in_brackets = character == '(';
+                continue;
+            }
+            '.' => None,
+            _ => Some(PlacedTile::try_from(character).map_err(|_| Fault::Word(excerpt(word).into_owned()))?),
+        };
+        let square = squares.next().ok_or_else(|| misplaced(Illegal::OffBoard))?;
+        match (board.get(square), tile) {
+            (Some(old), Some(tile)) if old.letter != tile.letter => {
+                return Err(misplaced(Illegal::Occupied { square, holds: old.letter }));
+            }
+            (Some(_), _) => {}
+            (None, Some(tile)) if !in_brackets => placed.push((square, tile)),
+            (None, _) => return Err(misplaced(Illegal::NothingThere(square))),
+        }
+    }
+    if placed.len() > RACK_SIZE {
+        return Err(Fault::TooManyTiles);
+    }
+    Play::lay(board, &placed, start.direction).map_err(misplaced)
+}
