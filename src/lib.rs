@@ -6,6 +6,7 @@
 pub mod cli;
 pub mod engine;
 pub mod lexicon;
+pub mod render;
 pub mod rules;
 pub mod store;
 pub mod tiles;

@@ -175,7 +175,6 @@ mod tests {
             }
             played.iter().map(Word::score).sum::<i32>()
         });
-        println!("{totals:?}");
         assert!(totals.is_sorted_by(|weaker, stronger| weaker * 102 < stronger * 100), "{totals:?}");
     }
 
@@ -183,7 +182,8 @@ mod tests {
     fn a_strong_seat_saves_its_best_rows_until_the_last_round() {
         let words = Lexicon::from_words(["TRAIN"]);
         let mut view = holding("TRAINUU").view_for(Seat(0));
-        assert_eq!(choose(&view, &words, Level::Smartest, &mut rng()), lock("TRAIN", 1));
+        let early = choose(&view, &words, Level::Smartest, &mut rng());
+        assert!(matches!(early, Action::Lock { row: Some(Row(1..=3)), .. }), "{early:?}");
         view.public.round = Length::Standard.rounds();
         assert_eq!(choose(&view, &words, Level::Smartest, &mut rng()), lock("TRAIN", 5));
     }

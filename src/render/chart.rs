@@ -1,0 +1,106 @@
+//! The scores of a game, turn by turn.
+
+use super::canvas::{Anchor, Area, Canvas, Spot, length};
+use super::marks::{BADGE_SIDE, draw_badge, seat_ink};
+use super::theme::{Ink, Theme};
+use crate::rules::{MAX_SEATS, Seat};
+
+const WIDTH: i32 = 920;
+const HEIGHT: i32 = 600;
+const PLOT: Area = Area::new((92, 96), 650, 430);
+const LABEL_SIZE: i32 = 18;
+const LINE_THICKNESS: i32 = 6;
+
+/// For each seat, the lengths of ink and of gap in turn, so that no line is known by its colour alone.
+const DASHES: [&[f32]; MAX_SEATS] = [&[1.0, 0.0], &[24.0, 10.0], &[7.0, 7.0], &[26.0, 7.0, 7.0, 7.0]];
+
+/// A PNG with a line for each seat. `scores` has each seat's total from turn 0 on.
+pub fn chart(scores: &[Vec<i32>], theme: Theme) -> Vec<u8> {
+    let scores = &scores[..scores.len().min(MAX_SEATS)];
+    let last_turn = scores.iter().map(Vec::len).max().unwrap_or(0).saturating_sub(1);
+    let totals = || scores.iter().flatten().map(|&score| i64::from(score));
+    let points = Axis::covering(totals().min().unwrap_or(0).min(0), totals().max().unwrap_or(0).max(10), 6).rounded();
+    let turns = Axis::covering(0, last_turn.max(1) as i64, 8);
+    let x = |turn: i64| PLOT.left + turns.place(turn, PLOT.width);
+    let y = |score: i64| PLOT.bottom() - points.place(score, PLOT.height);
+
+    let mut canvas = Canvas::new(WIDTH, HEIGHT);
+    canvas.text("Score by turn", Anchor::Left((24, 42)), 26, Ink::Text);
+    for score in points.ticks() {
+        let ink = if score == 0 { Ink::QuietText } else { Ink::Square };
+        canvas.fill(Area::new((PLOT.left, y(score) - 1), PLOT.width, 2), ink);
+        canvas.text(&score.to_string(), Anchor::Right((PLOT.left - 14, y(score))), LABEL_SIZE, Ink::QuietText);
+    }
+    for turn in turns.ticks() {
+        canvas.text(&turn.to_string(), Anchor::Centre((x(turn), PLOT.bottom() + 34)), LABEL_SIZE, Ink::QuietText);
+    }
+    let mut ends = Vec::new();
+    for (seat, series) in Seat::all(scores.len()).zip(scores) {
+        let spots: Vec<Spot> = (0..).zip(series).map(|(turn, &score)| (x(turn), y(score.into()))).collect();
+        draw_line(&mut canvas, seat, &spots);
+        ends.extend(spots.last().zip(series.last()).map(|(&spot, &score)| (seat, spot, score)));
+    }
+    draw_ends(&mut canvas, ends);
+    canvas.png(theme)
+}
+
+fn draw_line(canvas: &mut Canvas, seat: Seat, spots: &[Spot]) {
+    let mut travelled = 0.0;
+    for &[from, to] in spots.array_windows() {
+        canvas.line(from, to, LINE_THICKNESS, seat_ink(seat), |along| is_dash(seat, travelled + along));
+        travelled += length((to.0 - from.0) as f32, (to.1 - from.1) as f32);
+    }
+}
+
+fn is_dash(seat: Seat, distance: f32) -> bool {
+    let pattern = DASHES[seat.index()];
+    let mut left = distance % pattern.iter().sum::<f32>();
+    let part = pattern.iter().position(|length| {
+        left -= length;
+        left < 0.0
+    });
+    part.is_none_or(|part| part % 2 == 0)
+}
+
+/// Each seat's number and final score, beside the end of its line but clear of the others.
+fn draw_ends(canvas: &mut Canvas, mut ends: Vec<(Seat, Spot, i32)>) {
+    const SPACING: i32 = BADGE_SIDE + 4;
+    ends.sort_by_key(|&(_, (_, y), _)| y);
+    let mut highest = PLOT.top;
+    for (below, &(seat, end, score)) in (0..ends.len() as i32).rev().zip(&ends) {
+        let label = (PLOT.right() + 54, end.1.max(highest).min(PLOT.bottom() - below * SPACING));
+        highest = label.1 + SPACING;
+        canvas.line(end, (label.0 - BADGE_SIDE / 2, label.1), 2, seat_ink(seat), |_| true);
+        canvas.rounded(Area::around(end, 16, 16), 8, seat_ink(seat));
+        draw_badge(canvas, seat, label);
+        canvas.text(&score.to_string(), Anchor::Left((label.0 + BADGE_SIDE / 2 + 10, label.1)), 24, Ink::Text);
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Axis {
+    low: i64,
+    high: i64,
+    step: i64,
+}
+
+impl Axis {
+    /// With a step of 1, 2 or 5 times a power of ten.
+    fn covering(low: i64, high: i64, most_steps: i64) -> Self {
+        let mut steps = (0..12).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_i64.pow(power)));
+        Self { low, high, step: steps.find(|step| step * most_steps >= high - low).unwrap_or(high - low) }
+    }
+
+    /// Widened to end on a tick at the top. A small dip below zero needs no tick of its own.
+    fn rounded(self) -> Self {
+        Self { high: (self.high + self.step - 1) / self.step * self.step, ..self }
+    }
+
+    fn ticks(self) -> impl Iterator<Item = i64> {
+        (self.low / self.step..=self.high / self.step).map(move |count| count * self.step)
+    }
+
+    fn place(self, value: i64, pixels: i32) -> i32 {
+        ((value - self.low) * i64::from(pixels) / (self.high - self.low)) as i32
+    }
+}

@@ -1,0 +1,259 @@
+use std::io::Cursor;
+use std::{env, fs};
+
+use image::{GenericImageView, GrayImage, RgbImage, imageops};
+use rand::SeedableRng;
+use rand_xoshiro::Xoshiro256PlusPlus;
+
+use super::theme::Ink;
+use super::*;
+use crate::lexicon::Lexicon;
+use crate::rules::pass::{Action, Game, Length, Phase, PublicView, Row, SeatView, Status, Word};
+use crate::rules::{At, Board, Play, Position, Seat, Square};
+use crate::tiles::{Bag, PlacedTile, Tile, Tiles};
+
+const PHONE_WIDTH: u32 = 350;
+
+/// The board after each turn of a game of legal plays.
+fn turns() -> Vec<(Board, Option<Play>)> {
+    let plays = "8F QUARTZ,H5 DREAMY,K5 BLAZE,5K BINGO,O1 PIANO,5C WIZARD,C3 JEWEL,10E FOXY,E10 FRIEND,15A CLOUD,\
+                 2K SUSHI,12C VOICES,13H OPTIMAL";
+    let (mut board, words) = (Board::default(), Lexicon::open());
+    let turn = |typed: &str| {
+        let (at, word) = typed.split_once(' ').unwrap();
+        let position = Position { board: &board, rack: &board.unplayed(), words: &words };
+        let play = position.resolve(at.parse().unwrap(), &word.parse().unwrap()).unwrap();
+        board.place(&play);
+        (board.clone(), Some(play))
+    };
+    plays.split(',').map(turn).collect()
+}
+
+fn tiles(text: &str) -> Vec<Tile> {
+    text.chars().map(|character| character.try_into().unwrap()).collect()
+}
+
+/// The third round is scored and challenged: the first seat's word has the Lock, and two were returned.
+fn pass_view(seats: usize, length: Length) -> PublicView {
+    let cards = [
+        [("JOKE", 1), ("FuZZY", 3), ("WALTZ", 5)],
+        [("VIXEN", 2), ("HOP", 3), ("GLORB", 4)],
+        [("QUIT", 4), ("BAY", 1), ("MOW", 2)],
+        [("CHIEF", 5), ("DoG", 2), ("PLUMS", 3)],
+    ];
+    let mut view = Game::deal(seats, length, Bag::default()).public_view();
+    (view.round, view.lock) = (3, Some(Seat(0)));
+    for (seat, card) in Seat::all(seats).zip(cards) {
+        for (round, (spelling, row)) in (1..).zip(card) {
+            let (row, spelling) = (Row(if length == Length::Short { round } else { row }), spelling.parse().unwrap());
+            let status = match (round, seat.0) {
+                (3, 1) => Status::Illegal,
+                (3, 2) => Status::Forfeited,
+                _ => Status::Unchallenged,
+            };
+            let mut word = Word { seat, round, row, spelling, points: 0, has_lock: (round, seat.0) == (3, 0), status };
+            word.points = length.points(row, &word.spelling);
+            view.words.push(word);
+        }
+        view.standings[seat.index()].score = view.card(seat).map(Word::score).sum();
+    }
+    view
+}
+
+fn decode(png: &[u8]) -> RgbImage {
+    let mut decoder = png::Decoder::new(Cursor::new(png));
+    decoder.set_transformations(png::Transformations::EXPAND);
+    let mut reader = decoder.read_info().unwrap();
+    assert_eq!(reader.info().color_type, png::ColorType::Indexed);
+    let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+    let frame = reader.next_frame(&mut pixels).unwrap();
+    RgbImage::from_raw(frame.width, frame.height, pixels).unwrap()
+}
+
+/// One square of a board's picture, with the gap around it, in grey and as small as on a phone.
+fn on_a_grey_phone(picture: &RgbImage, square: &str) -> GrayImage {
+    let area = board::area_of(square.parse::<At>().unwrap().square).grown(4);
+    let part = picture.view(area.left as u32, area.top as u32, area.width as u32, area.height as u32);
+    let side = part.width() * PHONE_WIDTH / picture.width();
+    imageops::thumbnail(&imageops::grayscale(&*part), side, side)
+}
+
+/// The share of the pixels, in percent, that are plainly lighter or darker.
+fn difference(one: &GrayImage, other: &GrayImage) -> usize {
+    100 * one.iter().zip(other.iter()).filter(|(one, other)| one.abs_diff(**other) > 40).count() / one.len()
+}
+
+#[test]
+fn nothing_is_told_by_hue_alone() {
+    let (position, last) = turns().pop().unwrap();
+    let mut with_blank = position.clone();
+    with_blank.set(Square::STAR, Some(PlacedTile::try_from('a').unwrap()));
+    for theme in Theme::ALL {
+        let [marked, plain, blank] = [(&position, last.as_ref()), (&position, None), (&with_blank, None)]
+            .map(|(position, last)| decode(&board(position, last, theme)));
+        let change = |other, square| difference(&on_a_grey_phone(&plain, square), &on_a_grey_phone(other, square));
+        assert!(change(&marked, "K13") >= 10, "the last play in {theme:?}");
+        assert!(change(&blank, "H8") >= 30, "a blank in {theme:?}");
+
+        let squares = ["B1", "D1", "F2", "B2", "H1"].map(|square| (square, on_a_grey_phone(&plain, square)));
+        for (index, (name, one)) in squares.iter().enumerate() {
+            for (other_name, other) in &squares[..index] {
+                assert!(difference(one, other) >= 5, "{name} and {other_name} in {theme:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn lettering_has_the_contrast_that_wcag_asks_of_large_text() {
+    use Ink::*;
+    let on_panels = [Text, QuietText, Accent, Alarm].into_iter().chain(Ink::SEATS);
+    let pairs = on_panels.flat_map(|ink| [(ink, Ground), (ink, Square)]).chain([
+        (TileLetter, Tile),
+        (NewTileLetter, NewTile),
+        (BlankLetter, Blank),
+        (DoubleLetterLabel, DoubleLetter),
+        (DoubleWordLabel, DoubleWord),
+        (TripleLabel, TripleLetter),
+        (TripleLabel, TripleWord),
+    ]);
+    for (pair, theme) in pairs.flat_map(|pair| Theme::ALL.map(|theme| (pair, theme))) {
+        let [one, other] = [pair.0, pair.1].map(|ink| {
+            let [red, green, blue] =
+                ink.colour(theme).map(|part| ((f32::from(part) / 255.0 + 0.055) / 1.055).powf(2.4));
+            0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
+        });
+        assert!(one.max(other) / one.min(other) >= 3.0, "{pair:?} in {theme:?}");
+    }
+}
+
+#[test]
+fn a_board_with_all_100_tiles_takes_at_most_50_kb() {
+    let (mut position, last) = turns().pop().unwrap();
+    let empty: Vec<Square> = Square::all().filter(|&square| position.get(square).is_none()).collect();
+    let plain = empty.into_iter().filter(|square| square.premium().label().is_empty()).step_by(3);
+    for (square, tile) in plain.zip(position.unplayed().iter()) {
+        position.set(square, Some(PlacedTile::try_from(tile.to_char()).or('e'.try_into()).unwrap()));
+    }
+    assert_eq!(position.unplayed(), Tiles::default());
+    let size = board(&position, last.as_ref(), Theme::Dark).len();
+    assert!(size <= 50_000, "{size}");
+}
+
+#[test]
+fn a_rack_keeps_its_order_and_leaves_the_board_above_it_alone() {
+    let racks = ["", "A", "AB", "BA", "AB?", "AEINRS?"].map(|text| rack(&tiles(text), Theme::Dark));
+    assert!((1..racks.len()).all(|index| !racks[..index].contains(&racks[index])));
+
+    let (position, last) = turns().pop().unwrap();
+    let alone = decode(&board(&position, last.as_ref(), Theme::Light));
+    let both = decode(&board_with_rack(&position, last.as_ref(), &tiles("AEINRS?"), Theme::Light));
+    assert!(both.height() > alone.height() && both.starts_with(&alone));
+}
+
+#[test]
+fn each_frame_of_an_animation_shows_its_board_even_after_a_withdrawal() {
+    let mut boards = turns();
+    boards.truncate(4);
+    boards.push((boards[2].0.clone(), None));
+    let with_a_pass = boards.iter().chain(boards.last()).cloned();
+    let gif = animation(with_a_pass, Theme::Light);
+    boards.insert(0, (Board::default(), None));
+
+    let mut options = gif::DecodeOptions::new();
+    options.set_color_output(gif::ColorOutput::RGBA);
+    let mut decoder = options.read_info(&gif[..]).unwrap();
+    let mut screen = RgbImage::new(decoder.width().into(), decoder.height().into());
+    for (position, last) in &boards {
+        let frame = decoder.read_next_frame().unwrap().unwrap();
+        let band = screen.pixels_mut().skip(usize::from(frame.top) * usize::from(frame.width));
+        for (pixel, colour) in band.zip(frame.buffer.chunks(4)).filter(|(_, colour)| colour[3] > 0) {
+            pixel.0.copy_from_slice(&colour[..3]);
+        }
+        assert!(screen == decode(&board(position, last.as_ref(), Theme::Light)), "{position}");
+    }
+    assert!(decoder.read_next_frame().unwrap().is_none());
+}
+
+#[test]
+fn the_cards_show_the_lock_and_what_a_challenge_did() {
+    let changes: [fn(&mut PublicView); 5] = [
+        |_| {},
+        |view| view.lock = None,
+        |view| view.words[2].status = Status::Illegal,
+        |view| view.words[2].status = Status::Forfeited,
+        |view| view.standings[1].resigned = Some(0),
+    ];
+    let pictures = changes.map(|change| {
+        let mut view = pass_view(2, Length::Standard);
+        change(&mut view);
+        cards(&view, Theme::Dark)
+    });
+    assert!((1..pictures.len()).all(|index| !pictures[..index].contains(&pictures[index])));
+}
+
+#[test]
+fn only_its_owner_sees_a_word_in_an_open_round() {
+    let after = |word: &str| {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+        let mut game = Game::deal(2, Length::Short, "RETAINS".repeat(2).parse().unwrap());
+        game.time_up(&mut rng);
+        let action = Action::Lock { word: word.parse().unwrap(), row: None };
+        game.apply(Seat(0), &action, &Lexicon::open(), &mut rng).unwrap();
+        let [own, other] = [0, 1].map(|seat| card_with_rack(&game.view_for(Seat(seat)), Theme::Dark));
+        (own, other, cards(&game.public_view(), Theme::Dark))
+    };
+    let (one, other) = (after("RAIN"), after("IRAN"));
+    assert!(one.0 != other.0 && one.1 == other.1 && one.2 == other.2);
+}
+
+#[test]
+fn a_chart_takes_any_scores_and_draws_a_line_for_each_seat_that_has_some() {
+    for scores in [
+        vec![],
+        vec![vec![], vec![0]],
+        vec![vec![0, 0, 0]; 5],
+        vec![vec![0, -12], vec![0, -7, -30]],
+        vec![vec![i32::MIN, i32::MAX], (0..2000).collect()],
+    ] {
+        let picture = decode(&chart(&scores, Theme::Dark));
+        for (seat, ink) in Ink::SEATS.into_iter().enumerate() {
+            let is_drawn = picture.pixels().any(|pixel| pixel.0 == ink.colour(Theme::Dark));
+            assert_eq!(is_drawn, scores.get(seat).is_some_and(|series| !series.is_empty()));
+        }
+    }
+}
+
+/// `board-Dark.png` is the picture in the README.
+#[test]
+#[ignore = "writes every picture to a temporary folder, to be looked at"]
+fn gallery() {
+    let folder = env::temp_dir().join("sevenrack-gallery");
+    fs::create_dir_all(&folder).unwrap();
+    let (position, last) = turns().pop().unwrap();
+    let public = PublicView { round: 4, phase: Phase::Placing, lock: None, ..pass_view(2, Length::Standard) };
+    let private = SeatView { public, seat: Seat(1), rack: "AEMQWZ?".parse().unwrap(), placed: None };
+    let over = PublicView { phase: Phase::Over(crate::rules::pass::Ending::Completed), ..pass_view(3, Length::Short) };
+    let scores = [
+        vec![0, 24, 52, 70, 148, 171, 171, 204, 236, 310, 331, 352],
+        vec![0, 36, 48, 112, 130, 162, 199, 221, 240, 262, 301, 344],
+        vec![0, 12, 30, 61, 80, 96, 170, 188, 203, 230, 251, 247],
+        vec![0, 18, 18, 40, 57, 83, 101, 126],
+    ];
+    for theme in Theme::ALL {
+        for (name, extension, bytes) in [
+            ("board", "png", board(&position, last.as_ref(), theme)),
+            ("rack", "png", rack(&tiles("QWMZJI?"), theme)),
+            ("board-with-rack", "png", board_with_rack(&turns()[4].0, turns()[4].1.as_ref(), &tiles("AEGKRT?"), theme)),
+            ("cards", "png", cards(&pass_view(4, Length::Standard), theme)),
+            ("final-cards", "png", cards(&over, theme)),
+            ("card-with-rack", "png", card_with_rack(&private, theme)),
+            ("chart", "png", chart(&scores, theme)),
+            ("guide", "png", first_play_guide(theme)),
+            ("game", "gif", animation(turns(), theme)),
+        ] {
+            fs::write(folder.join(format!("{name}-{theme:?}.{extension}")), bytes).unwrap();
+        }
+    }
+    println!("The pictures are in {}", folder.display());
+}
