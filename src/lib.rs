@@ -12,4 +12,6 @@ pub mod store;
 pub mod tiles;
 
 mod as_text;
+#[cfg(test)]
+mod fuzz;
 mod text_file;

@@ -37,9 +37,12 @@ impl Position<'_> {
             return Err(Illegal::PartOfWord { at: main.at, spelling: main.spelling.clone() });
         }
         let blanks = lacking_letters(self.rack, &as_typed.tiles())?;
-        let mut unknown: Vec<String> =
-            as_typed.words().map(|word| word.spelling.word()).filter(|word| !self.words.contains(word)).collect();
-        unknown.dedup();
+        let mut unknown = Vec::new();
+        for word in as_typed.words().map(|word| word.spelling.word()) {
+            if !self.words.contains(&word) && !unknown.contains(&word) {
+                unknown.push(word);
+            }
+        }
         if !unknown.is_empty() {
             return Err(Illegal::NotWords(unknown));
         }

@@ -31,7 +31,7 @@ pub struct Layout {
     /// The number of the title's last line, or 0.
     pub title_end: usize,
     case: Option<Case>,
-    /// Those that a third of the lines use.
+    /// Those that over a third of the lines use.
     separators: Vec<Separator>,
     is_sorted: bool,
     is_indented: bool,
@@ -75,7 +75,7 @@ impl Layout {
                 separators.push(line.separator);
             }
         }
-        separators.retain(|&separator| share(lines, |line| line.separator == separator) >= 1.0 / 3.0);
+        separators.retain(|&separator| share(lines, |line| line.separator == separator) > 1.0 / 3.0);
         let in_order = lines.windows(2).filter(|pair| pair[0].precedes(&pair[1])).count();
         Self {
             is_numbered,

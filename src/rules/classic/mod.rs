@@ -7,3 +7,6 @@ mod view;
 pub use game::{Game, Refusal, SCORELESS_LIMIT};
 pub use turn::{Action, Closing, Deed, Ending, Outcome, Turn};
 pub use view::{PublicTurn, PublicView, SeatView};
+
+#[cfg(test)]
+pub(crate) mod tests;
