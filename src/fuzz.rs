@@ -74,8 +74,7 @@ fn records() {
     let records = [0, 1, 2, 7].map(|seed| gcg::write(&random_game(seed, |_, _, _| {}), &[], "OPEN"));
     fuzz(&records.each_ref().map(String::as_str), 6000, |text| match gcg::read(text) {
         Ok(record) => {
-            let mut board = Board::default();
-            record.standing_plays().into_iter().for_each(|(_, play)| board.place(play));
+            let (board, _) = record.boards().last().unwrap_or_default();
             assert_eq!((board, record.standings().len()), (record.board.clone(), record.players.len()));
             record.is_finished()
         }

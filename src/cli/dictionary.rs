@@ -3,12 +3,14 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::time::Duration;
 
 use anyhow::Context;
 use indicatif::{HumanCount, ProgressBar, ProgressFinish, ProgressStyle};
 use serde_json::json;
 
 use super::settings::Settings;
+use crate::engine::Engine;
 use crate::lexicon::{Entry, ListName, Reading, ShelfError};
 use crate::rules::TypedWord;
 
@@ -56,7 +58,8 @@ pub fn run(arguments: Arguments, settings: &Settings) -> anyhow::Result<ExitCode
 }
 
 fn add(file: &Path, name: Option<ListName>, settings: &Settings) -> anyhow::Result<()> {
-    const STEPS: f64 = 100.0;
+    /// About the share of the time that reading takes; the rest is the engine's.
+    const READING_PERCENT: f64 = 50.0;
     let name = name
         .or_else(|| ListName::of_file(file.file_stem()?.to_str()?).ok())
         .context("the file's name will not do for a dictionary; give one with --name, such as --name CSW24")?;
@@ -65,12 +68,17 @@ fn add(file: &Path, name: Option<ListName>, settings: &Settings) -> anyhow::Resu
     }
     let shelf = settings.shelf()?;
 
-    let bar = ProgressBar::new(STEPS as u64)
+    let bar = ProgressBar::new(100)
         .with_style(ProgressStyle::with_template("{spinner} {msg:28} {wide_bar} {percent:>3}%")?)
         .with_finish(ProgressFinish::AndClear)
         .with_message("Reading the words");
-    let reading = Reading::of_file(file, |done| bar.set_position((done * STEPS) as u64))
+    let reading = Reading::of_file(file, |done| bar.set_position((done * READING_PERCENT) as u64))
         .with_context(|| format!("cannot install {}", file.display()))?;
+    // Before the list is on the shelf, so that a running bot never finds it without its index.
+    bar.set_message("Preparing computer play");
+    bar.enable_steady_tick(Duration::from_millis(100));
+    Engine::load(&reading.lexicon, &settings.cache_dir());
+    bar.set_position(100);
     shelf.install(&name, &reading.lexicon)?;
     drop(bar);
 

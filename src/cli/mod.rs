@@ -4,6 +4,7 @@ mod dictionary;
 mod endgame;
 mod moves;
 mod positions;
+mod replay;
 mod selfplay;
 pub mod settings;
 mod train;
@@ -40,6 +41,8 @@ enum Command {
     Selfplay(selfplay::Arguments),
     /// Learn the computer's leave values again by self-play
     Train(train::Arguments),
+    /// Score a GCG game record again; exits 1 if any play differs
+    Replay(replay::Arguments),
 }
 
 /// Runs the program. A failure is one line on standard error.
@@ -64,6 +67,7 @@ fn run(arguments: Arguments) -> anyhow::Result<ExitCode> {
         Some(Command::Endgame(arguments)) => endgame::run(arguments, &settings),
         Some(Command::Selfplay(arguments)) => selfplay::run(arguments, &settings),
         Some(Command::Train(arguments)) => train::run(arguments, &settings),
+        Some(Command::Replay(arguments)) => replay::run(arguments),
         None => anyhow::bail!("no command given"),
     }
 }

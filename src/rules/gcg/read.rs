@@ -141,11 +141,7 @@ impl Reader {
             }
         };
         let Fields { rack, kind, recorded, total } = event::parse(rest, &self.record.board, self.withdrawable(seat))?;
-        match &kind {
-            EventKind::Played(play) => self.record.board.place(play),
-            EventKind::Withdrawn(play) => play.placed().for_each(|(square, _)| self.record.board.set(square, None)),
-            _ => {}
-        }
+        kind.change(&mut self.record.board);
         self.record.events.push(Event { line, seat, rack, kind, recorded, total });
         Ok(())
     }

@@ -28,6 +28,16 @@ pub enum EventKind {
     RackLost(Tiles),
 }
 
+impl EventKind {
+    pub(super) fn change(&self, board: &mut Board) {
+        match self {
+            Self::Played(play) => board.place(play),
+            Self::Withdrawn(play) => play.placed().for_each(|(square, _)| board.set(square, None)),
+            _ => {}
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Event {
     pub line: usize,
@@ -72,17 +82,18 @@ pub struct Record {
 }
 
 impl Record {
-    /// The placements that were not withdrawn, in order.
-    pub fn standing_plays(&self) -> Vec<(Seat, &Play)> {
-        let mut plays = Vec::new();
-        for event in &self.events {
+    /// The board after each placement and each withdrawal, with the last play that stands on it.
+    pub fn boards(&self) -> impl Iterator<Item = (Board, Option<Play>)> {
+        let (mut board, mut plays) = (Board::default(), Vec::new());
+        self.events.iter().filter_map(move |event| {
             match &event.kind {
-                EventKind::Played(play) => plays.push((event.seat, play)),
+                EventKind::Played(play) => plays.push(play),
                 EventKind::Withdrawn(_) => drop(plays.pop()),
-                _ => {}
+                _ => return None,
             }
-        }
-        plays
+            event.kind.change(&mut board);
+            Some((board.clone(), plays.last().copied().cloned()))
+        })
     }
 
     /// With each placement scored from the board.

@@ -122,7 +122,10 @@ fn a_tournament_record_keeps_its_own_bonuses_and_ending() {
          >a: P I8 .P +6 53\n>a: (VV) +16 69\n>b: VV (time) -10 -10\n>b: VV (VV) +-8 -18"
     );
     let record = read(&text).unwrap();
-    assert_eq!((scores(&record), record.standing_plays().len(), record.is_finished()), (vec![69, -18], 2, true));
+    assert_eq!((scores(&record), record.is_finished()), (vec![69, -18], true));
+    let shown =
+        record.boards().map(|(board, last)| format!("{} {}", board.tiles().count(), last.unwrap().main().spelling));
+    assert_eq!(shown.collect::<Vec<_>>(), ["4 QuIZ", "6 uVV", "4 QuIZ", "5 uP"]);
     assert_eq!(record.events[4].kind, EventKind::Swapped(3));
     assert!(!read(START).unwrap().is_finished());
 }

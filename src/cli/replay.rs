@@ -1,0 +1,137 @@
+//! `sevenrack replay`: checking a game record against the board.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::{Context, ensure};
+use serde::Serialize;
+
+use crate::render::{self, Theme};
+use crate::rules::gcg::{self, Event, EventKind, Record};
+use crate::rules::{At, Seat, winners};
+use crate::text_file::{self, excerpt};
+use crate::tiles::Spelling;
+
+const LARGEST_MEGABYTES: u64 = 1;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A record in GCG, from Sevenrack or another program
+    file: PathBuf,
+    /// Print {"plays": [{"at", "word", "score", "recorded"}]}
+    #[arg(long)]
+    json: bool,
+    /// Draw the final board [default: the record's name, in the current folder]
+    #[arg(long, value_name = "FILE")]
+    png: Option<Option<PathBuf>>,
+    /// Draw the whole game as an animation [default: the record's name, in the current folder]
+    #[arg(long, value_name = "FILE")]
+    gif: Option<Option<PathBuf>>,
+}
+
+#[derive(Serialize)]
+struct Report<'a> {
+    plays: Vec<CheckedPlay<'a>>,
+}
+
+#[derive(Serialize)]
+struct CheckedPlay<'a> {
+    at: At,
+    word: &'a Spelling,
+    score: i32,
+    recorded: i32,
+}
+
+impl<'a> CheckedPlay<'a> {
+    fn of(event: &'a Event) -> Option<Self> {
+        let main = event.play()?.main();
+        Some(Self { at: main.at, word: &main.spelling, score: event.score(), recorded: event.recorded })
+    }
+}
+
+pub fn run(arguments: Arguments) -> anyhow::Result<ExitCode> {
+    let record = read(&arguments.file).with_context(|| format!("cannot read {}", arguments.file.display()))?;
+    if let Some(path) = arguments.png {
+        let (board, last) = record.boards().last().unwrap_or_default();
+        save(path, &arguments.file, "png", &render::board(&board, last.as_ref(), Theme::default()))?;
+    }
+    if let Some(path) = arguments.gif {
+        save(path, &arguments.file, "gif", &render::animation(record.boards(), Theme::default()))?;
+    }
+
+    let plays: Vec<CheckedPlay> = record.events.iter().filter_map(CheckedPlay::of).collect();
+    let differing = plays.iter().filter(|play| play.score != play.recorded).count();
+    let lines = if arguments.json {
+        vec![serde_json::to_string(&Report { plays })?]
+    } else {
+        let verdict = format!("Plays that score as recorded: {} of {}", plays.len() - differing, plays.len());
+        [moves(&record), vec![String::new()], result(&record), vec![verdict]].concat()
+    };
+    super::print(&(lines.join("\n") + "\n"))?;
+    Ok(if differing == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+fn read(path: &Path) -> anyhow::Result<Record> {
+    Ok(gcg::read(&text_file::read(path, LARGEST_MEGABYTES)?)?)
+}
+
+fn save(path: Option<PathBuf>, record: &Path, extension: &str, picture: &[u8]) -> anyhow::Result<()> {
+    let path = path.unwrap_or_else(|| Path::new(record.file_name().unwrap_or_default()).with_extension(extension));
+    let is_record = path.canonicalize().is_ok_and(|path| record.canonicalize().is_ok_and(|record| record == path));
+    ensure!(!is_record, "--{extension} would overwrite the record itself");
+    fs::write(&path, picture).with_context(|| format!("cannot write {}", path.display()))?;
+    eprintln!("Wrote {}", path.display());
+    Ok(())
+}
+
+fn moves(record: &Record) -> Vec<String> {
+    let nicknames: Vec<_> = record.players.iter().map(|player| excerpt(&player.nickname)).collect();
+    let width = nicknames.iter().map(|nickname| nickname.chars().count()).max().unwrap_or(0);
+    let mut totals = vec![(0_i64, 0_i64); record.players.len()];
+    let line = |event: &Event| {
+        let (total, recorded_total) = &mut totals[event.seat.index()];
+        let adds_up = *recorded_total + i64::from(event.recorded) == i64::from(event.total);
+        (*total, *recorded_total) = (*total + i64::from(event.score()), event.total.into());
+        let remark = match (event.score() == event.recorded, adds_up) {
+            (false, _) => format!("  line {} records {:+}", event.line, event.recorded),
+            (true, false) => format!("  line {} records a total of {}", event.line, event.total),
+            (true, true) => String::new(),
+        };
+        let (nickname, rack) = (&nicknames[event.seat.index()], event.rack.to_string());
+        format!("{nickname:width$}  {rack:7}  {:24} {:+4} {total:4}{remark}", describe(&event.kind), event.score())
+    };
+    record.events.iter().map(line).collect()
+}
+
+fn describe(kind: &EventKind) -> String {
+    match kind {
+        EventKind::Played(play) => format!("{:3} {}", play.main().at.to_string(), play.main().spelling),
+        EventKind::Withdrawn(play) => format!("withdraws {}", play.main().spelling),
+        EventKind::Swapped(count) => format!("swaps {count}"),
+        EventKind::Passed => "passes".into(),
+        EventKind::TimedOut => "runs out of time".into(),
+        EventKind::Resigned => "resigns".into(),
+        EventKind::ChallengeBonus => "challenge bonus".into(),
+        EventKind::TimePenalty => "time penalty".into(),
+        EventKind::RacksGained(tiles) => format!("gains for {tiles}"),
+        EventKind::RackLost(tiles) => format!("is left with {tiles}"),
+    }
+}
+
+fn result(record: &Record) -> Vec<String> {
+    let standings = record.standings();
+    let winners = if record.is_finished() { winners(&standings) } else { Vec::new() };
+    let line = |seat: Seat| {
+        let standing = standings[seat.index()];
+        let remark = match (winners.contains(&seat), winners.len()) {
+            (true, 1) => ", wins",
+            (true, _) => ", shares the win",
+            (false, _) if standing.is_playing() => "",
+            (false, _) => ", resigned",
+        };
+        format!("{}: {}{remark}", excerpt(&record.players[seat.index()].name), standing.score)
+    };
+    let unfinished = winners.is_empty().then(|| "The record stops before the end of the game.".to_owned());
+    Seat::all(standings.len()).map(line).chain(unfinished).collect()
+}

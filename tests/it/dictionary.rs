@@ -1,0 +1,120 @@
+//! `sevenrack dictionary`, and the settings that every command reads.
+
+use std::fs::{self, File};
+
+use serde_json::json;
+
+use crate::sandbox::{Ran, Sandbox};
+
+fn with_csw24() -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.write("words.txt", "AA\tlava\nQZ\n");
+    assert_eq!(sandbox.run(&["dictionary", "add", "words.txt", "--name", "csw24"]).code, Some(0));
+    sandbox
+}
+
+fn is_legal(sandbox: &Sandbox, arguments: &[&str]) -> bool {
+    let ran = sandbox.run(&[&["dictionary", "check"], arguments].concat());
+    assert!(matches!(ran.code, Some(0 | 1)), "{ran:?}");
+    ran.code == Some(0)
+}
+
+#[test]
+fn open_needs_no_set_up_and_leaves_no_trace() {
+    let sandbox = Sandbox::new();
+    assert!(is_legal(&sandbox, &["quiz", "Emoji"]));
+    assert!(!is_legal(&sandbox, &["quiz", "UK"]) && !is_legal(&sandbox, &["café"]));
+    assert_eq!(sandbox.run(&["dictionary", "list", "--json"]).json()[0]["name"], "OPEN");
+    assert!(!sandbox.path("data").exists());
+}
+
+#[test]
+fn a_list_from_notepad_is_installed_with_a_report_and_ready_for_the_computer() {
+    let sandbox = Sandbox::new();
+    let text = "\u{FEFF}Collins Scrabble Words (2019). 279,496 words.\r\n\r\nAA\tlava\r\nA\r\nQZ#\r\nZA\r\n";
+    sandbox.write("CSW24.txt", text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>());
+    let ran = sandbox.run(&["dictionary", "add", "CSW24.txt"]);
+    assert!(ran.stdout.starts_with("Installed CSW24: 3 words, 1 with a definition."), "{ran:?}");
+    assert!(ran.stdout.contains("too short: A (line 4)") && ran.stderr.contains("280,887"), "{ran:?}");
+    assert_eq!(sandbox.run(&["dictionary", "list", "--json"]).json()[0], json!({ "name": "CSW24", "words": 3 }));
+    assert_eq!(sandbox.run(&["dictionary", "check", "aa"]).stdout, "AA is legal: lava\n");
+    assert_eq!(fs::read_dir(sandbox.path("data/cache")).unwrap().count(), 1);
+}
+
+#[test]
+fn csw24_is_the_default_until_it_is_removed() {
+    let sandbox = with_csw24();
+    assert!(is_legal(&sandbox, &["qz"]) && !is_legal(&sandbox, &["qz", "--dictionary", "open"]));
+    sandbox.run(&["dictionary", "check", "qz", "--dictionary", "twl"]).assert_refused("installed: CSW24, OPEN");
+    assert_eq!(sandbox.run(&["dictionary", "remove", "CSW24"]).code, Some(0));
+    assert!(!is_legal(&sandbox, &["qz"]));
+    sandbox.run(&["dictionary", "remove", "open"]).assert_refused("built-in");
+}
+
+#[test]
+fn a_dropped_csw24_is_installed_from_either_folder() {
+    for path in ["data/dictionaries/CSW24.txt", "dictionaries/CSW24.txt"] {
+        let sandbox = Sandbox::new();
+        sandbox.write(path, "QZ\n");
+        let first = sandbox.run(&["dictionary", "list", "--json"]);
+        assert!(first.stderr.contains("280,887") && first.json()[0]["name"] == "CSW24", "{first:?}");
+        let second = sandbox.run(&["dictionary", "check", "qz"]);
+        assert_eq!((second.code, second.stderr.as_str()), (Some(0), ""));
+    }
+}
+
+#[test]
+fn a_refused_file_leaves_the_installed_list() {
+    let sandbox = with_csw24();
+    sandbox.write("empty", "");
+    sandbox.write("picture", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR");
+    sandbox.write("letter", "Dear Ann,\nthe list is attached.\n");
+    File::create(sandbox.path("huge")).unwrap().set_len(100_000_001).unwrap();
+    let cases = [
+        ("empty", "it is empty"),
+        ("picture", "binary"),
+        ("letter", "running text"),
+        ("huge", "100 MB"),
+        ("data", "a folder"),
+        ("absent", "cannot install absent"),
+    ];
+    for (file, cause) in cases {
+        sandbox.run(&["dictionary", "add", file, "--name", "CSW24"]).assert_refused(cause);
+    }
+    assert!(is_legal(&sandbox, &["qz"]));
+}
+
+#[test]
+fn bad_usage_is_one_line() {
+    let sandbox = with_csw24();
+    sandbox.run(&["dictionary"]).assert_refused("subcommand");
+    sandbox.run(&["dictionary", "add"]).assert_refused("<FILE>");
+    sandbox.run(&["dictionary", "lst"]).assert_refused("'list'");
+    sandbox.run(&["dictionary", "add", "words.txt", "--name", "../up"]).assert_refused("letters, digits");
+    sandbox.run(&["dictionary", "add", "words.txt", "--name", "open"]).assert_refused("built-in");
+}
+
+#[test]
+fn the_environment_overrides_the_env_file_unless_it_is_empty() {
+    let sandbox = Sandbox::new();
+    sandbox.write(".env", "\u{FEFF}SEVENRACK_DICTIONARY_DIR = \"my $lists\"\r\n");
+    sandbox.write("my $lists/FILE.txt", "AA");
+    sandbox.write("other/ENVIRONMENT.txt", "AA");
+    for (value, expected) in [("", "FILE"), ("other", "ENVIRONMENT")] {
+        let ran = Ran::of(sandbox.command(&["dictionary", "list", "--json"]).env("SEVENRACK_DICTIONARY_DIR", value));
+        assert_eq!(ran.json()[0]["name"], expected);
+    }
+    sandbox.write(".env", "SEVENRACK_SHARDS=many");
+    sandbox.run(&["dictionary", "list"]).assert_refused("SEVENRACK_SHARDS must be");
+}
+
+#[test]
+fn a_closed_pipe_changes_no_exit_code() {
+    let sandbox = Sandbox::new();
+    for (arguments, code) in [(&["dictionary", "list"][..], 0), (&["dictionary", "check", "qz"], 1)] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let ran = Ran::of(sandbox.command(arguments).stdout(writer));
+        assert_eq!((ran.code, ran.stderr.as_str()), (Some(code), ""));
+    }
+}

@@ -1,0 +1,10 @@
+//! Checks against known answers from outside the project, in the folder that `SEVENRACK_REFERENCE_DIR` names.
+
+mod games;
+
+use std::path::PathBuf;
+
+fn folder() -> PathBuf {
+    let folder = std::env::var_os("SEVENRACK_REFERENCE_DIR").expect("SEVENRACK_REFERENCE_DIR names the reference data");
+    std::path::absolute(folder).unwrap()
+}
