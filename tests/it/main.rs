@@ -1,6 +1,11 @@
-//! The integration tests, as one binary so that they link once.
+//! The integration tests, as one binary so that they link once and share one Postgres.
+
+#[path = "../support/mod.rs"]
+mod support;
 
 mod dictionary;
+mod postgres;
 mod reference;
 mod replay;
 mod sandbox;
+mod stand_in;

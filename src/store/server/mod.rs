@@ -55,7 +55,7 @@ impl Server {
         let data_dir = std::path::absolute(data_dir).at(data_dir)?;
         let folder = folder(&data_dir);
         fs::create_dir_all(&folder).at(&folder)?;
-        let _control = Control::take(&folder).await?;
+        let control = Control::take(&folder).await?;
 
         let users = open_lock(&folder.join("users.lock"))?;
         let alone = users.try_lock().is_ok();
@@ -72,8 +72,12 @@ impl Server {
             cluster.initialise().await?;
         }
         let server = Server { password: cluster.password()?, folder, cluster, users };
-        server.ensure_running().await?;
-        Ok(server)
+        let running = server.ensure_running().await;
+        drop(control);
+        if running.is_err() {
+            let _ = server.leave().await;
+        }
+        running.map(|()| server)
     }
 
     /// How to connect. The port can change when the server is started again.
@@ -131,7 +135,7 @@ impl Server {
         fs::write(&port_file, format!("{port}\n")).at(&port_file)?;
         self.cluster.start(port).await?;
         tracing::debug!(port, "started the private database");
-        Ok(())
+        self.probe(port).await
     }
 
     async fn probe(&self, port: u16) -> Result<(), ServerError> {

@@ -1,0 +1,215 @@
+//! The real binary, run as an operator would run it.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{ExitStatus, Stdio};
+use std::sync::Arc;
+
+use nix::sys::signal::{Signal, kill};
+use nix::unistd::Pid;
+use sqlx::PgPool;
+use tokio::io::{AsyncBufReadExt, AsyncRead, BufReader};
+use tokio::process::{Child, Command};
+use tokio::sync::watch;
+use tokio::task::JoinSet;
+use tokio::time::timeout;
+
+use super::{Discord, PATIENCE, PrivateServer, Scratch, TestDatabase, postgres};
+
+/// The binary in a clean environment, with `home` as its current folder and `home/data` as its data folder.
+pub fn program(home: &Path) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_sevenrack"));
+    command.env_clear().envs(std::env::var_os("PATH").map(|path| ("PATH", path)));
+    command.envs(postgres::bin_dir().map(|directory| ("PG_BIN_DIR", directory)));
+    command.env("HOME", home).env("SEVENRACK_DATA_DIR", home.join("data")).env("SEVENRACK_PG_MIRROR", "off");
+    command.current_dir(home).stdin(Stdio::null()).kill_on_drop(true);
+    command
+}
+
+/// A bot that is pointed at the stand-in. Dropping it kills it, and prints its log if the test is failing.
+pub struct Bot {
+    discord: Discord,
+    environment: BTreeMap<String, String>,
+    process: Option<Process>,
+    log: watch::Sender<String>,
+    home: Arc<Scratch>,
+    own_files: Scratch,
+}
+
+struct Process {
+    child: Child,
+    readers: JoinSet<()>,
+}
+
+impl Bot {
+    /// A running bot with a new database on the shared server.
+    pub async fn start(discord: &Discord) -> Bot {
+        Bot::with(discord).database(&TestDatabase::new().await).started().await
+    }
+
+    /// A bot that is not running yet. Unless it is given a [`database`](Bot::database), it runs a private server.
+    pub fn with(discord: &Discord) -> Bot {
+        let bot = Bot {
+            discord: discord.clone(),
+            environment: BTreeMap::new(),
+            process: None,
+            log: watch::Sender::default(),
+            home: Arc::new(Scratch::new()),
+            own_files: Scratch::new(),
+        };
+        bot.env("DISCORD_API_URL", discord.url()).env("DISCORD_TOKEN", Discord::TOKEN)
+    }
+
+    /// Another process, not running yet, with the same settings, data folder and database.
+    pub fn twin(&self) -> Bot {
+        let mut twin = Bot::with(&self.discord);
+        twin.environment = self.environment.clone();
+        twin.home = self.home.clone();
+        twin
+    }
+
+    pub fn database(self, database: &TestDatabase) -> Bot {
+        self.env("DATABASE_URL", database.url())
+    }
+
+    pub fn env(mut self, name: &str, value: &str) -> Bot {
+        self.set_env(name, value);
+        self
+    }
+
+    /// Takes effect at the next start.
+    pub fn set_env(&mut self, name: &str, value: &str) {
+        self.environment.insert(name.into(), value.into());
+    }
+
+    pub async fn started(mut self) -> Bot {
+        self.restart().await;
+        self
+    }
+
+    /// Starts the bot, after a `kill -9` if it is running, and waits for its shards and its commands.
+    pub async fn restart(&mut self) {
+        self.kill().await;
+        let (discord, shards, earlier) = (self.discord.clone(), self.shards(), self.discord.identifies());
+        self.spawn();
+        tokio::select! {
+            () = discord.wait_until_ready(shards, earlier) => {}
+            status = self.ended() => panic!("the bot ended as it started: {status}"),
+        }
+    }
+
+    /// Starts the bot and waits for nothing.
+    pub fn spawn(&mut self) {
+        assert!(self.process.is_none(), "the bot is running already");
+        let mut child = self.command(&[]).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        fs::write(self.pid_file(), format!("{}\n", child.id().unwrap())).unwrap();
+        let mut readers = JoinSet::new();
+        readers.spawn(capture(child.stdout.take().unwrap(), self.log.clone()));
+        readers.spawn(capture(child.stderr.take().unwrap(), self.log.clone()));
+        self.process = Some(Process { child, readers });
+    }
+
+    /// `kill -9`.
+    pub async fn kill(&mut self) {
+        if let Some(process) = &mut self.process {
+            let _ = process.child.start_kill();
+            self.wait_for_exit().await;
+        }
+    }
+
+    /// SIGTERM, and waits for the end.
+    pub async fn terminate(&mut self) -> ExitStatus {
+        self.signal(Signal::SIGTERM);
+        self.wait_for_exit().await
+    }
+
+    pub fn signal(&self, signal: Signal) {
+        kill(Pid::from_raw(self.pid() as i32), signal).unwrap();
+    }
+
+    /// Waits until the process has ended and its log is complete.
+    pub async fn wait_for_exit(&mut self) -> ExitStatus {
+        timeout(PATIENCE, self.ended()).await.expect("the bot did not end")
+    }
+
+    pub fn pid(&self) -> u32 {
+        self.process.as_ref().and_then(|process| process.child.id()).expect("the bot is not running")
+    }
+
+    /// All that it has printed, over all its starts.
+    pub fn log(&self) -> String {
+        self.log.borrow().clone()
+    }
+
+    pub async fn wait_for_log(&self, text: &str) {
+        let found = timeout(PATIENCE, self.log.subscribe().wait_for(|log| log.contains(text))).await.is_ok();
+        assert!(found, "the bot never logged {text:?}");
+    }
+
+    /// The binary with this bot's settings, for a subcommand beside it.
+    pub fn command(&self, arguments: &[&str]) -> Command {
+        let mut command = program(self.home());
+        command.envs(&self.environment).args(arguments);
+        command
+    }
+
+    /// Its current folder.
+    pub fn home(&self) -> &Path {
+        self.home.path()
+    }
+
+    pub fn data_dir(&self) -> PathBuf {
+        self.home.join("data")
+    }
+
+    pub fn private_server(&self) -> PrivateServer {
+        PrivateServer::of(&self.data_dir())
+    }
+
+    pub fn database_url(&self) -> String {
+        self.environment.get("DATABASE_URL").cloned().unwrap_or_else(|| self.private_server().url())
+    }
+
+    /// A way into its database, to look at rows or move a deadline.
+    pub async fn pool(&self) -> PgPool {
+        PgPool::connect(&self.database_url()).await.unwrap()
+    }
+
+    async fn ended(&mut self) -> ExitStatus {
+        let process = self.process.as_mut().expect("the bot is not running");
+        let status = process.child.wait().await.unwrap();
+        while process.readers.join_next().await.is_some() {}
+        self.process = None;
+        let _ = fs::remove_file(self.pid_file());
+        status
+    }
+
+    fn pid_file(&self) -> PathBuf {
+        self.own_files.join("bot.pid")
+    }
+
+    fn shards(&self) -> Vec<u64> {
+        let Some((range, _)) = self.environment.get("SEVENRACK_SHARDS").and_then(|text| text.split_once('/')) else {
+            return (0..self.discord.advised_shards()).collect();
+        };
+        let (first, last) = range.split_once('-').unwrap_or((range, range));
+        (first.parse().unwrap()..=last.parse().unwrap()).collect()
+    }
+}
+
+impl Drop for Bot {
+    fn drop(&mut self) {
+        let _ = fs::remove_file(self.pid_file());
+        if std::thread::panicking() {
+            eprintln!("--- the bot's log\n{}", self.log());
+        }
+    }
+}
+
+async fn capture(output: impl AsyncRead + Unpin, log: watch::Sender<String>) {
+    let mut lines = BufReader::new(output).split(b'\n');
+    while let Ok(Some(line)) = lines.next_segment().await {
+        log.send_modify(|log| log.extend([&*String::from_utf8_lossy(&line), "\n"]));
+    }
+}

@@ -1,0 +1,137 @@
+//! The REST routes of channels: messages, threads and DMs, and who may use them.
+
+use std::time::{Duration, Instant};
+
+use serde_json::Value;
+
+use super::limits::length;
+use super::refusal::{Checked, Refused, require};
+use super::rest::Body;
+use super::world::{Place, World};
+use super::{ChannelId, Discord, Message, MessageId, Permissions, UserId, number, text};
+
+const NONCE_LIFETIME: Duration = Duration::from_secs(120);
+const PUBLIC_THREAD: u64 = 11;
+
+impl World {
+    /// The channel, if the bot can see it.
+    pub(super) fn reach(&self, id: ChannelId) -> Checked<Place> {
+        let unknown = Refused::violation(404, 10003, "Unknown Channel");
+        let channel = match self.channels.get(&id) {
+            None => return Err(unknown),
+            Some(channel) if channel.deleted => return Err(unknown.excused(true)),
+            Some(channel) => channel,
+        };
+        match channel.place.server() {
+            Some(server) if !self.servers[&server].has_bot || !self.bot_permissions(id).view_channel() => {
+                Err(Refused::circumstance(403, 50001, "Missing Access"))
+            }
+            _ => Ok(channel.place),
+        }
+    }
+
+    pub(super) fn create_message(&mut self, channel: ChannelId, body: &Body) -> Checked<Message> {
+        match self.reach(channel)? {
+            Place::Forum(_) => {
+                return Err(Refused::violation(400, 50008, "Cannot send messages in a non-text channel"));
+            }
+            Place::Direct(user) if self.users[&user].dms_closed => {
+                return Err(Refused::circumstance(403, 50007, "Cannot send messages to this user"));
+            }
+            Place::Direct(_) => {}
+            Place::Thread { .. } if self.channels[&channel].locked => {
+                return Err(Refused::circumstance(403, 160_005, "Thread is locked"));
+            }
+            Place::Thread { .. } => self.permit(channel, Permissions::SEND_MESSAGES_IN_THREADS | needs(body))?,
+            Place::Text(_) => self.permit(channel, Permissions::SEND_MESSAGES | needs(body))?,
+        }
+
+        // A nonce belongs to the author, not to the channel.
+        let nonce = Some(&body.json["nonce"]).filter(|nonce| !nonce.is_null());
+        let nonce = nonce.map(|nonce| nonce.as_str().map_or_else(|| nonce.to_string(), Into::into));
+        if let Some((sent, first)) = nonce.as_ref().and_then(|nonce| self.nonces.get(nonce))
+            && body.json["enforce_nonce"] == true
+            && sent.elapsed() < NONCE_LIFETIME
+        {
+            return Ok(first.clone());
+        }
+        let blank = self.blank_message(channel);
+        let message = self.post(blank, body, &["users", "roles", "everyone"])?;
+        self.nonces.extend(nonce.map(|nonce| (nonce, (Instant::now(), message.clone()))));
+        Ok(message)
+    }
+
+    /// A message as the channel's routes see it. An ephemeral one is not there.
+    pub(super) fn find_message(&self, channel: ChannelId, id: MessageId) -> Checked<Message> {
+        self.reach(channel)?;
+        let found = self.messages.get(&id).filter(|message| message.channel == channel && !message.is_private());
+        let was_there = || self.channels[&channel].public_messages.contains(&id);
+        found.cloned().ok_or_else(|| Refused::violation(404, 10008, "Unknown Message").excused(was_there()))
+    }
+
+    pub(super) fn edit_message(&mut self, channel: ChannelId, id: MessageId, body: &Body) -> Checked<Message> {
+        let message = self.find_message(channel, id)?;
+        if self.channels[&channel].archived {
+            return Err(Refused::circumstance(400, 50083, "Thread is archived"));
+        }
+        self.permit(channel, needs(body))?;
+        self.edit(&message, body)
+    }
+
+    pub(super) fn create_thread(&mut self, parent: ChannelId, from: Option<MessageId>, body: &Body) -> Checked<Value> {
+        let place = self.reach(parent)?;
+        length("thread name", &body.json["name"], 1..=100)?;
+        let minutes = body.json["auto_archive_duration"].as_u64();
+        require(matches!(minutes, None | Some(60 | 1440 | 4320 | 10080)), "auto_archive_duration: not a choice")?;
+        let first_message = match (place, from) {
+            (Place::Text(_), Some(message)) => {
+                self.find_message(parent, message)?;
+                self.permit(parent, Permissions::CREATE_PUBLIC_THREADS)?;
+                None
+            }
+            (Place::Text(_), None) => {
+                // Without a type Discord makes a private thread, which the invite link does not allow.
+                if body.json["type"] != PUBLIC_THREAD {
+                    self.permit(parent, Permissions::CREATE_PRIVATE_THREADS).map_err(|error| error.excused(false))?;
+                }
+                self.permit(parent, Permissions::CREATE_PUBLIC_THREADS)?;
+                None
+            }
+            (Place::Forum(_), None) => {
+                require(body.json["message"].is_object(), "message: a forum post needs one")?;
+                self.permit(parent, Permissions::SEND_MESSAGES)?;
+                let blank = self.blank_message(parent);
+                let first = body.part("message");
+                self.filled(blank, &first)?;
+                Some(first)
+            }
+            _ => return Err(Refused::violation(400, 50024, "Cannot execute action on this channel type")),
+        };
+        let thread = self.add_thread(parent, text(&body.json["name"]));
+        if let Some(first) = first_message {
+            let blank = self.blank_message(thread);
+            self.post(blank, &first, &["users", "roles", "everyone"])?;
+        }
+        Ok(self.channel_json(thread))
+    }
+
+    /// Opening succeeds even when the person's DMs are closed. Only sending fails.
+    pub(super) fn open_dm(&self, body: &Body) -> Checked<Value> {
+        let id = number(&body.json["recipient_id"]).filter(|id| *id != 0).map(UserId::new);
+        let user = id.and_then(|id| self.users.get(&id)).filter(|user| !user.is_bot);
+        let user = user.ok_or_else(|| Refused::violation(400, 50033, "Invalid Recipient(s)"))?;
+        Ok(self.channel_json(user.dm_channel))
+    }
+
+    fn permit(&self, channel: ChannelId, needed: Permissions) -> Checked {
+        let permitted = self.bot_permissions(channel).contains(needed);
+        if permitted { Ok(()) } else { Err(Refused::circumstance(403, 50013, "Missing Permissions")) }
+    }
+}
+
+fn needs(body: &Body) -> Permissions {
+    let mut needed = Permissions::empty();
+    needed.set(Permissions::ATTACH_FILES, !body.files.is_empty());
+    needed.set(Permissions::EMBED_LINKS, !body.json["embeds"][0].is_null());
+    needed
+}

@@ -1,0 +1,73 @@
+//! Registering slash commands.
+
+use serde_json::{Value, json};
+
+use super::limits::{check_choices, distinct, length, list, size_or, within};
+use super::refusal::{Checked, require};
+use super::world::World;
+use super::{Discord, items, text};
+
+impl World {
+    /// The bulk overwrite. A command that stays keeps its id.
+    pub(super) fn register(&mut self, commands: &Value) -> Checked<Value> {
+        require(commands.is_array(), "commands: not a list")?;
+        let mut commands = list("commands", commands, 0..=100)?.to_vec();
+        distinct("command name", commands.iter().map(|command| &command["name"]))?;
+        for command in &mut commands {
+            within("characters in a command", check_entry(command, 0)?, 0..=8000)?;
+            let version = json!(self.next_id().to_string());
+            let earlier = self.commands.iter().find(|earlier| earlier["name"] == command["name"]);
+            command["id"] = earlier.map_or(&version, |earlier| &earlier["id"]).clone();
+            command["version"] = version;
+            command["application_id"] = json!(Discord::BOT);
+            command["type"] = json!(1);
+        }
+        self.commands = commands;
+        Ok(json!(self.commands))
+    }
+}
+
+pub(super) fn is_subcommand(option: &Value) -> bool {
+    option["type"] == 1 || option["type"] == 2
+}
+
+/// Checks a command, or an option `depth` below one. Gives the characters that count towards the 8000.
+fn check_entry(entry: &Value, depth: usize) -> Checked<usize> {
+    let name = text(&entry["name"]);
+    let allowed = |letter: char| (letter.is_alphanumeric() && !letter.is_uppercase()) || "-_'".contains(letter);
+    require(name.chars().all(allowed), &format!("name: {name:?} is not lower-case letters, digits and dashes"))?;
+    let mut total = length("name", &entry["name"], 1..=32)?;
+    total += length(&format!("description of {name}"), &entry["description"], 1..=100)?;
+
+    let options = list("options", &entry["options"], 0..=25)?;
+    let subcommands = options.iter().filter(|option| is_subcommand(option)).count();
+    if depth > 0 {
+        total += check_option(entry, depth, subcommands)?;
+    }
+    require(subcommands == 0 || subcommands == options.len(), "options: subcommands beside values")?;
+    require(options.is_sorted_by_key(|option| option["required"] != true), "options: required ones go first")?;
+    distinct("option name", options.iter().map(|option| &option["name"]))?;
+    for option in options {
+        total += check_entry(option, depth + 1)?;
+    }
+    Ok(total)
+}
+
+fn check_option(option: &Value, depth: usize, subcommands: usize) -> Checked<usize> {
+    let kind = within("option type", size_or(&option["type"], 0), 1..=11)? as u64;
+    let nested = items(&option["options"]).len();
+    let nests_well = match kind {
+        1 => subcommands == 0,
+        2 => depth == 1 && subcommands == nested,
+        _ => nested == 0,
+    };
+    require(nests_well, "options: wrongly nested")?;
+    require(!is_subcommand(option) || option["required"] != true, "options: a subcommand cannot be required")?;
+    if option["autocomplete"] == true {
+        let can_suggest = matches!(kind, 3 | 4 | 10) && items(&option["choices"]).is_empty();
+        require(can_suggest, "autocomplete: only for text and numbers without choices")?;
+    }
+    let most = within("max_length", size_or(&option["max_length"], 6000), 1..=6000)?;
+    within("min_length", size_or(&option["min_length"], 0), 0..=most)?;
+    check_choices(&option["choices"], kind)
+}

@@ -1,0 +1,235 @@
+//! A person at a Discord client. What a client would not let them do is a mistake in the test, and panics.
+
+use std::ops::Deref;
+
+use serde_json::{Value, json};
+
+use super::interactions::Act;
+use super::limits::size_or;
+use super::typing::Typed;
+use super::world::{INVITED, Place, User};
+use super::{ChannelId, Discord, Form, Message, Pending, Permissions, UserId, items, text};
+
+#[derive(Clone)]
+pub struct Person {
+    pub id: UserId,
+    pub name: String,
+    /// Their DM with the bot.
+    pub dm: ChannelId,
+    discord: Discord,
+    checked: bool,
+}
+
+impl Person {
+    pub(super) fn new(discord: &Discord, name: &str) -> Person {
+        let mut world = discord.world();
+        let id = UserId::new(world.next_id());
+        let dm = world.add_channel(Place::Direct(id), name);
+        let permissions = INVITED | Permissions::USE_APPLICATION_COMMANDS;
+        let user = User {
+            name: name.into(),
+            permissions,
+            is_bot: false,
+            dm_channel: dm,
+            dms_closed: false,
+            shown: Vec::new(),
+        };
+        world.users.insert(id, user);
+        Person { id, name: name.into(), dm, discord: discord.clone(), checked: true }
+    }
+
+    /// `<@ID>`, which is also how to give them as a command's option.
+    pub fn mention(&self) -> String {
+        format!("<@{}>", self.id)
+    }
+
+    pub fn grant(&self, permissions: Permissions) {
+        self.discord.world().user_mut(self.id).permissions.insert(permissions);
+    }
+
+    pub fn revoke(&self, permissions: Permissions) {
+        self.discord.world().user_mut(self.id).permissions.remove(permissions);
+    }
+
+    /// Makes this some other bot's account.
+    pub fn turn_into_bot(&self) {
+        self.discord.world().user_mut(self.id).is_bot = true;
+    }
+
+    pub fn close_dms(&self) {
+        self.discord.world().user_mut(self.id).dms_closed = true;
+    }
+
+    pub fn open_dms(&self) {
+        self.discord.world().user_mut(self.id).dms_closed = false;
+    }
+
+    /// The same person at a client that checks nothing: an old one, or one in a server that has unhidden a command.
+    pub fn unchecked(&self) -> Person {
+        Person { checked: false, ..self.clone() }
+    }
+
+    pub fn in_channel(&self, channel: ChannelId) -> Visit {
+        Visit { person: self.clone(), channel }
+    }
+
+    pub fn in_dm(&self) -> Visit {
+        self.in_channel(self.dm)
+    }
+
+    /// Presses the button with this label, on the message as it was: the bot may have changed it since.
+    #[track_caller]
+    pub fn press(&self, message: &Message, label: &str) -> Pending {
+        let button = message.components().find(|button| button["label"] == label && button["custom_id"].is_string());
+        let Some(button) = button else { panic!("no button {label:?} in {message:#?}") };
+        self.insist(button["disabled"] != true, "the button is disabled");
+        self.press_id(message, text(&button["custom_id"]))
+    }
+
+    /// Presses a button with this custom id, whether the message has one or not.
+    #[track_caller]
+    pub fn press_id(&self, message: &Message, custom_id: &str) -> Pending {
+        self.use_component(message, json!({"component_type": 2, "custom_id": custom_id}))
+    }
+
+    /// Picks options, by label or by value, in the menu that [`Message::menu`] finds. A label given twice picks two
+    /// options with that label. In a menu of users or channels, give mentions.
+    #[track_caller]
+    pub fn choose(&self, message: &Message, menu: &str, picks: &[&str]) -> Pending {
+        let menu = message.menu(menu);
+        let allowed = size_or(&menu["min_values"], 1)..=size_or(&menu["max_values"], 1);
+        self.insist(menu["disabled"] != true, "the menu is disabled");
+        self.insist(allowed.contains(&picks.len()), &format!("the menu takes {allowed:?} options"));
+        let (mut values, mut resolved) = (Vec::new(), json!({}));
+        for &pick in picks {
+            let unpicked = |key: &str| {
+                items(&menu["options"]).iter().find(|option| option[key] == pick && !values.contains(&option["value"]))
+            };
+            let value = match menu["type"].as_u64() {
+                Some(3) => unpicked("label").or_else(|| unpicked("value")).map(|option| option["value"].clone()),
+                Some(8) => self.discord.world().resolve_channel(pick, &menu["channel_types"], &mut resolved),
+                _ => self.discord.world().resolve_user(pick, &mut resolved),
+            };
+            self.insist(value.is_some(), &format!("{pick:?} is not in {menu}"));
+            values.push(value.unwrap_or(pick.into()));
+        }
+        let (kind, custom_id) = (&menu["type"], &menu["custom_id"]);
+        let data = json!({"component_type": kind, "custom_id": custom_id, "values": values, "resolved": resolved});
+        self.use_component(message, data)
+    }
+
+    /// Fills in inputs, each named by its custom id or its label, and submits the form.
+    #[track_caller]
+    pub fn submit(&self, form: &Form, values: &[(&str, &str)]) -> Pending {
+        let is_named = |input: &Value, name: &str| input["custom_id"] == name || input["label"] == name;
+        for (name, _) in values {
+            assert!(form.inputs.iter().any(|input| is_named(input, name)), "no input {name:?} in {form:#?}");
+        }
+        let mut rows = Vec::new();
+        for input in &form.inputs {
+            let value = values.iter().find(|(name, _)| is_named(input, name)).map_or(text(&input["value"]), |it| it.1);
+            let lengths = size_or(&input["min_length"], 1).max(1)..=size_or(&input["max_length"], 4000);
+            let fits = lengths.contains(&value.chars().count()) || (value.is_empty() && input["required"] == false);
+            self.insist(fits, &format!("{} takes {lengths:?} characters", input["label"]));
+            rows.push(json!({"type": 1, "components": [{"type": 4, "custom_id": input["custom_id"], "value": value}]}));
+        }
+        self.send(
+            form.channel,
+            Act::Submit(form.source.clone()),
+            json!({"custom_id": form.custom_id, "components": rows}),
+        )
+    }
+
+    /// Their DMs from the bot, oldest first.
+    pub fn dms(&self) -> Vec<Message> {
+        self.discord.messages(self.dm)
+    }
+
+    /// The newest DM that matches, waiting for one if need be.
+    pub async fn wait_for_dm(&self, matches: impl Fn(&Message) -> bool) -> Message {
+        self.discord.wait_for_message(self.dm, matches).await
+    }
+
+    /// Every version of every message that they could have seen, deleted ones too: all public ones in any server,
+    /// their DMs, and their private replies.
+    pub fn received(&self) -> Vec<Message> {
+        let world = self.discord.world();
+        let could_see = |message: &&Message| match (message.only_for, world.channels[&message.channel].place) {
+            (Some(user), _) | (None, Place::Direct(user)) => user == self.id,
+            (None, _) => true,
+        };
+        world.history.iter().filter(could_see).cloned().collect()
+    }
+
+    /// All the text of [`Person::received`], with the forms and suggestions that they were shown and threads' names.
+    pub fn everything_seen(&self) -> String {
+        let mut seen: Vec<_> = self.received().iter().map(Message::everything).collect();
+        let world = self.discord.world();
+        seen.extend_from_slice(&world.users[&self.id].shown);
+        let threads = world.channels.values().filter(|channel| matches!(channel.place, Place::Thread { .. }));
+        seen.extend(threads.map(|thread| thread.name.clone()));
+        seen.join("\n")
+    }
+
+    #[track_caller]
+    fn use_component(&self, message: &Message, data: Value) -> Pending {
+        let in_other_dm =
+            matches!(self.discord.world().channels[&message.channel].place, Place::Direct(user) if user != self.id);
+        self.insist(!in_other_dm && message.only_for.is_none_or(|user| user == self.id), "the message is not theirs");
+        self.send(message.channel, Act::Component(message.clone()), data)
+    }
+
+    fn send(&self, channel: ChannelId, act: Act, data: Value) -> Pending {
+        let id = self.discord.world().interact(self.id, channel, act, data);
+        Pending { discord: self.discord.clone(), id }
+    }
+
+    #[track_caller]
+    fn insist(&self, holds: bool, objection: &str) {
+        assert!(holds || !self.checked, "Discord would not let {} do this: {objection}", self.name);
+    }
+}
+
+/// A person in a channel.
+#[derive(Clone)]
+pub struct Visit {
+    person: Person,
+    pub channel: ChannelId,
+}
+
+impl Visit {
+    /// Sends a command, such as `"game new"`. Each option is given the type that the bot registered: a choice by its
+    /// value or name, a person or a channel by mention or id.
+    #[track_caller]
+    pub fn command(&self, path: &str, options: &[(&str, &str)]) -> Pending {
+        self.type_in(path, options, None)
+    }
+
+    /// Asks for suggestions for the last of the options.
+    #[track_caller]
+    pub fn autocomplete(&self, path: &str, options: &[(&str, &str)]) -> Pending {
+        self.type_in(path, options, Some(options.last().expect("an option to complete").0))
+    }
+
+    #[track_caller]
+    fn type_in(&self, path: &str, options: &[(&str, &str)], focused: Option<&str>) -> Pending {
+        let typed = Typed { user: self.id, channel: self.channel, path, options, focused };
+        let built = self.discord.world().build_command(&typed);
+        self.insist(built.objections.is_empty(), &format!("/{path}: {}", built.objections.join("; ")));
+        let act = match focused {
+            Some(_) => Act::Autocomplete { option_type: built.focused_type },
+            None => Act::Command(
+                options.iter().fold(format!("/{path}"), |line, (name, value)| format!("{line} {name}:{value}")),
+            ),
+        };
+        self.send(self.channel, act, built.data)
+    }
+}
+
+impl Deref for Visit {
+    type Target = Person;
+
+    fn deref(&self) -> &Person {
+        &self.person
+    }
+}

@@ -1,0 +1,172 @@
+//! What comes back to a person who has done something.
+
+use std::fmt;
+use std::ops::Deref;
+use std::time::Duration;
+
+use futures::future::BoxFuture;
+use serde_json::Value;
+
+use super::interactions::Interaction;
+use super::{ChannelId, Discord, Message, PATIENCE, items, text, watch};
+
+/// The kind of an interaction's first response.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answer {
+    Message,
+    /// "Thinking…", with the message to follow.
+    Defer,
+    /// Nothing shows.
+    Acknowledge,
+    /// The message that holds the component is edited.
+    Update,
+    Suggestions,
+    Form,
+}
+
+impl Answer {
+    pub(super) fn from_type(kind: &Value) -> Option<Answer> {
+        let answers = [Self::Message, Self::Defer, Self::Acknowledge, Self::Update, Self::Suggestions, Self::Form];
+        answers.get((kind.as_u64()? as usize).checked_sub(4)?).copied()
+    }
+}
+
+/// An interaction that has been sent. Await it for the [`Reply`].
+pub struct Pending {
+    pub(super) discord: Discord,
+    pub(super) id: u64,
+}
+
+impl Pending {
+    /// The reply, or `None` if there was no acknowledgement in time or nothing came after a defer within `patience`.
+    pub async fn outcome(self, patience: Duration) -> Option<Reply> {
+        let window = self.discord.world().options.acknowledge_within;
+        let (answer, at, data) = self.watch(window, |interaction| interaction.answer.clone()).await?;
+        let message = match answer {
+            Answer::Defer => Some(self.watch(patience, |interaction| interaction.results.first().cloned()).await?),
+            Answer::Acknowledge => None,
+            _ => self.look(|interaction| interaction.results.first().cloned()),
+        };
+        let latency = self.look(|interaction| at - interaction.sent);
+        Some(Reply { pending: self, answer, latency, message, data })
+    }
+
+    /// Has the gateway deliver the same interaction again.
+    pub fn repeat(&self) {
+        let mut world = self.discord.world();
+        world.disturb(self.id);
+        world.deliver(self.id);
+    }
+
+    fn look<T>(&self, look: impl Fn(&Interaction) -> T) -> T {
+        look(&self.discord.world().interactions[&self.id])
+    }
+
+    async fn watch<T>(&self, patience: Duration, look: impl Fn(&Interaction) -> Option<T>) -> Option<T> {
+        let changed = self.look(|interaction| interaction.changed.clone());
+        watch(&changed, patience, || self.look(&look)).await
+    }
+}
+
+impl IntoFuture for Pending {
+    type Output = Reply;
+    type IntoFuture = BoxFuture<'static, Reply>;
+
+    fn into_future(self) -> Self::IntoFuture {
+        let discord = self.discord.clone();
+        Box::pin(async move {
+            let reply = self.outcome(PATIENCE).await;
+            reply.unwrap_or_else(|| panic!("the bot did not answer. Refused: {:#?}", discord.refusals()))
+        })
+    }
+}
+
+/// The bot's answer, with a defer seen through to its message. It can be used as that [`Message`].
+pub struct Reply {
+    pending: Pending,
+    pub answer: Answer,
+    /// From sending the interaction to its first response.
+    pub latency: Duration,
+    /// What was posted or updated. A form, suggestions and a bare acknowledgement have none.
+    pub message: Option<Message>,
+    data: Value,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Choice {
+    pub name: String,
+    pub value: String,
+}
+
+/// A modal, waiting to be filled in.
+#[derive(Clone, Debug)]
+pub struct Form {
+    pub title: String,
+    pub custom_id: String,
+    pub inputs: Vec<Value>,
+    pub(super) channel: ChannelId,
+    pub(super) source: Option<Message>,
+}
+
+impl Form {
+    /// The title, labels, placeholders and given values.
+    pub fn text(&self) -> String {
+        let words = self.inputs.iter().flat_map(|input| ["label", "placeholder", "value"].map(|key| text(&input[key])));
+        [&*self.title].into_iter().chain(words).filter(|words| !words.is_empty()).collect::<Vec<_>>().join("\n")
+    }
+}
+
+impl Reply {
+    #[track_caller]
+    pub fn form(&self) -> Form {
+        assert_eq!(self.answer, Answer::Form, "{self:#?}");
+        let (channel, source) = self.pending.look(|interaction| (interaction.channel, interaction.source().cloned()));
+        let inputs = items(&self.data["components"]).iter().map(|row| row["components"][0].clone()).collect();
+        let [title, custom_id] = ["title", "custom_id"].map(|key| text(&self.data[key]).to_owned());
+        Form { title, custom_id, inputs, channel, source }
+    }
+
+    #[track_caller]
+    pub fn choices(&self) -> Vec<Choice> {
+        assert_eq!(self.answer, Answer::Suggestions, "{self:#?}");
+        let plain = |value: &Value| value.as_str().map_or_else(|| value.to_string(), Into::into);
+        let choices = items(&self.data["choices"]).iter();
+        choices.map(|choice| Choice { name: plain(&choice["name"]), value: plain(&choice["value"]) }).collect()
+    }
+
+    /// The first followup or edit, after the answer's own message, that matches.
+    pub async fn follow_up(&self, matches: impl Fn(&Message) -> bool) -> Message {
+        let own = usize::from(self.message.is_some());
+        let later = |interaction: &Interaction| interaction.results.iter().skip(own).find(|it| matches(it)).cloned();
+        let found = self.pending.watch(PATIENCE, later).await;
+        found.unwrap_or_else(|| panic!("no such followup came. Refused: {:#?}", self.pending.discord.refusals()))
+    }
+
+    /// The answer's message, or after a bare acknowledgement the edit or followup that comes next.
+    pub async fn settled(&self) -> Message {
+        match &self.message {
+            Some(message) => message.clone(),
+            None => self.follow_up(|_| true).await,
+        }
+    }
+
+    /// Has the gateway deliver the same interaction again.
+    pub fn repeat(&self) {
+        self.pending.repeat();
+    }
+}
+
+impl Deref for Reply {
+    type Target = Message;
+
+    #[track_caller]
+    fn deref(&self) -> &Message {
+        self.message.as_ref().unwrap_or_else(|| panic!("the reply has no message: {self:#?}"))
+    }
+}
+
+impl fmt::Debug for Reply {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_tuple("Reply").field(&self.answer).field(&self.message).field(&self.data).finish()
+    }
+}

@@ -1,0 +1,224 @@
+//! All that the stand-in knows, and how Discord writes it.
+
+use std::collections::{BTreeMap, HashMap};
+use std::sync::Arc;
+use std::time::{Instant, SystemTime, UNIX_EPOCH};
+
+use serde_json::{Value, json};
+use tokio::sync::Notify;
+
+use super::faults::Faults;
+use super::gateway::Gateway;
+use super::interactions::Interaction;
+use super::rate_limits::RateLimits;
+use super::{Call, ChannelId, Discord, GuildId, Message, MessageId, Options, Permissions, Refused, UserId};
+
+const DISCORD_EPOCH_MILLISECONDS: u64 = 1_420_070_400_000;
+/// A multiple of every number of shards up to 10.
+const SHARD_CYCLE: u64 = 2520;
+const LONG_AGO: &str = "2024-01-01T00:00:00Z";
+
+/// What the bot's invite link asks for.
+pub(super) const INVITED: Permissions = Permissions::from_bits_truncate(309_237_697_536);
+
+#[derive(Clone, Copy)]
+pub(super) enum Place {
+    Text(GuildId),
+    Forum(GuildId),
+    Thread { server: GuildId, parent: ChannelId },
+    Direct(UserId),
+}
+
+impl Place {
+    pub(super) fn server(self) -> Option<GuildId> {
+        match self {
+            Place::Text(server) | Place::Forum(server) | Place::Thread { server, .. } => Some(server),
+            Place::Direct(_) => None,
+        }
+    }
+}
+
+pub(super) struct Channel {
+    pub place: Place,
+    pub name: String,
+    /// The bot's, where they differ from the parent's or the invite's.
+    pub permissions: Option<Permissions>,
+    pub archived: bool,
+    pub locked: bool,
+    pub deleted: bool,
+    pub threads: Vec<ChannelId>,
+    pub public_messages: Vec<MessageId>,
+    pub changed: Arc<Notify>,
+}
+
+pub(super) struct Server {
+    pub has_bot: bool,
+    pub channels: Vec<ChannelId>,
+}
+
+pub(super) struct User {
+    pub name: String,
+    pub permissions: Permissions,
+    pub is_bot: bool,
+    pub dm_channel: ChannelId,
+    pub dms_closed: bool,
+    /// The forms and suggestions shown to them, as JSON.
+    pub shown: Vec<String>,
+}
+
+#[derive(Default)]
+pub(super) struct World {
+    pub options: Options,
+    pub gateway: Gateway,
+    pub faults: Faults,
+    pub rate_limits: RateLimits,
+    pub commands: Vec<Value>,
+    pub servers: BTreeMap<GuildId, Server>,
+    pub channels: HashMap<ChannelId, Channel>,
+    pub users: HashMap<UserId, User>,
+    pub messages: HashMap<MessageId, Message>,
+    /// Every version of every message, deleted or not.
+    pub history: Vec<Message>,
+    pub nonces: HashMap<String, (Instant, Message)>,
+    pub interactions: HashMap<u64, Interaction>,
+    pub calls: Vec<Call>,
+    pub refusals: Vec<Refused>,
+    /// Rung after each call and each change on the gateway.
+    pub changed: Arc<Notify>,
+    last_id: u64,
+}
+
+impl World {
+    pub(super) fn new(options: Options, gateway_url: String) -> World {
+        World { options, gateway: Gateway::new(gateway_url), ..World::default() }
+    }
+
+    /// A snowflake: rising, with the time in it.
+    pub(super) fn next_id(&mut self) -> u64 {
+        let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap().as_millis() as u64;
+        self.last_id = (self.last_id + 1).max((now - DISCORD_EPOCH_MILLISECONDS) << 22);
+        self.last_id
+    }
+
+    pub(super) fn add_server(&mut self, shard: u64) -> GuildId {
+        let id = GuildId::new(((100_000_000 + self.servers.len() as u64) * SHARD_CYCLE + shard) << 22);
+        self.servers.insert(id, Server { has_bot: true, channels: Vec::new() });
+        self.announce(id, "GUILD_CREATE", &self.server_json(id));
+        id
+    }
+
+    pub(super) fn add_channel(&mut self, place: Place, name: &str) -> ChannelId {
+        let id = ChannelId::new(self.next_id());
+        let channel = Channel {
+            place,
+            name: name.into(),
+            permissions: None,
+            archived: false,
+            locked: false,
+            deleted: false,
+            threads: Vec::new(),
+            public_messages: Vec::new(),
+            changed: Arc::default(),
+        };
+        self.channels.insert(id, channel);
+        if let Some(server) = place.server() {
+            self.servers.get_mut(&server).expect("no such server").channels.push(id);
+            self.announce_channel(id, "CREATE");
+        }
+        id
+    }
+
+    pub(super) fn add_thread(&mut self, parent: ChannelId, name: &str) -> ChannelId {
+        let server = self.channels[&parent].place.server().expect("a DM has no threads");
+        let thread = self.add_channel(Place::Thread { server, parent }, name);
+        self.channel_mut(parent).threads.push(thread);
+        thread
+    }
+
+    pub(super) fn channel_mut(&mut self, id: ChannelId) -> &mut Channel {
+        self.channels.get_mut(&id).expect("no such channel")
+    }
+
+    pub(super) fn user_mut(&mut self, id: UserId) -> &mut User {
+        self.users.get_mut(&id).expect("no such person")
+    }
+
+    pub(super) fn shown(&self, channel: ChannelId) -> impl Iterator<Item = &Message> {
+        self.channels[&channel].public_messages.iter().filter_map(|id| self.messages.get(id))
+    }
+
+    pub(super) fn bot_permissions(&self, id: ChannelId) -> Permissions {
+        let channel = &self.channels[&id];
+        channel.permissions.unwrap_or_else(|| match channel.place {
+            Place::Thread { parent, .. } => self.bot_permissions(parent),
+            // As Discord documents for a DM: not even View Channel is set.
+            Place::Direct(_) => Permissions::ATTACH_FILES | Permissions::EMBED_LINKS | Permissions::MENTION_EVERYONE,
+            _ => INVITED,
+        })
+    }
+
+    /// Sends an event that comes with the GUILDS intent.
+    pub(super) fn announce(&mut self, server: GuildId, event: &str, data: &Value) {
+        self.gateway.dispatch(Some(server), event, data);
+    }
+
+    pub(super) fn announce_channel(&mut self, id: ChannelId, change: &str) {
+        let place = self.channels[&id].place;
+        let kind = if matches!(place, Place::Thread { .. }) { "THREAD" } else { "CHANNEL" };
+        if let Some(server) = place.server().filter(|server| self.servers[server].has_bot) {
+            self.announce(server, &format!("{kind}_{change}"), &self.channel_json(id));
+        }
+    }
+
+    pub(super) fn user_json(&self, id: UserId) -> Value {
+        let (name, is_bot) = self.users.get(&id).map_or(("Sevenrack", true), |user| (&user.name, user.is_bot));
+        json!({"id": id, "username": format!("user{id}"), "global_name": name, "discriminator": "0", "bot": is_bot})
+    }
+
+    /// A member without its `user`, as `resolved` has it.
+    pub(super) fn member_json(&self, id: UserId) -> Value {
+        let permissions = self.users.get(&id).map_or(INVITED, |user| user.permissions);
+        json!({"roles": [], "deaf": false, "mute": false, "flags": 0, "joined_at": LONG_AGO, "permissions": permissions})
+    }
+
+    pub(super) fn channel_json(&self, id: ChannelId) -> Value {
+        let Channel { place, name, archived, locked, .. } = &self.channels[&id];
+        match *place {
+            Place::Text(server) => json!({"id": id, "type": 0, "guild_id": server, "name": name, "parent_id": null}),
+            Place::Forum(server) => json!({"id": id, "type": 15, "guild_id": server, "name": name, "parent_id": null}),
+            Place::Thread { server, parent } => json!({
+                "id": id, "type": 11, "guild_id": server, "name": name, "parent_id": parent,
+                "thread_metadata": {
+                    "archived": archived, "locked": locked, "auto_archive_duration": 1440, "archive_timestamp": LONG_AGO,
+                },
+            }),
+            Place::Direct(user) => json!({"id": id, "type": 1, "recipients": [self.user_json(user)]}),
+        }
+    }
+
+    pub(super) fn server_json(&self, id: GuildId) -> Value {
+        let (mut channels, mut threads) = (Vec::new(), Vec::new());
+        for channel in &self.servers[&id].channels {
+            match &self.channels[channel] {
+                Channel { deleted: true, .. } | Channel { archived: true, .. } => {}
+                Channel { place: Place::Thread { .. }, .. } => threads.push(self.channel_json(*channel)),
+                _ => channels.push(self.channel_json(*channel)),
+            }
+        }
+        json!({
+            "id": id, "name": "A server", "owner_id": "1", "channels": channels, "threads": threads,
+            "verification_level": 0, "default_message_notifications": 0, "explicit_content_filter": 0, "mfa_level": 0,
+            "system_channel_flags": 0, "premium_tier": 0, "nsfw_level": 0, "premium_progress_bar_enabled": false,
+            "preferred_locale": "en-US", "joined_at": LONG_AGO, "large": false, "member_count": 1, "roles": [],
+            "emojis": [], "features": [], "stickers": [], "voice_states": [], "members": [], "presences": [],
+            "stage_instances": [], "guild_scheduled_events": [],
+        })
+    }
+
+    pub(super) fn application_json(&self) -> Value {
+        json!({
+            "id": Discord::BOT, "name": "Sevenrack", "description": "", "bot_public": true, "flags": 0,
+            "bot_require_code_grant": false, "verify_key": "0", "bot": self.user_json(Discord::BOT),
+        })
+    }
+}

@@ -1,0 +1,52 @@
+//! What the tests and the load benchmark stand on: a stand-in for Discord, a throwaway Postgres, and the real binary.
+//!
+//! ```ignore
+//! let discord = Discord::start().await;
+//! let mut bot = Bot::start(&discord).await; // with a database of its own
+//! let (alice, bob, channel) = (discord.person("Alice"), discord.person("Bob"), discord.channel());
+//!
+//! let lobby = alice.in_channel(channel).command("game new", &[("players", "2")]).await;
+//! bob.press(&lobby, "Join").await;
+//! alice.press(&lobby, "Start").await;
+//! let turn = discord.wait_for_message(channel, |message| message.picture().is_some()).await;
+//! let rack = bob.wait_for_dm(|message| message.says("Rack:")).await;
+//!
+//! bot.kill().await;
+//! bot.restart().await;
+//! let form = alice.press(&turn, "Play").await.form();
+//! assert!(alice.submit(&form, &[("word", "quiz")]).await.is_private());
+//! assert!(!alice.everything_seen().contains(&rack.content));
+//! discord.assert_no_violations();
+//! ```
+//!
+//! An action is sent when it is called, so two that are awaited later race each other. Awaiting one panics if the bot
+//! does not answer; [`Pending::outcome`] does not. See [`Discord`] for faults and [`Bot::with`] for other settings.
+
+#![allow(dead_code, unused_imports, reason = "the tests and the benchmark each use a part of this")]
+
+mod bot;
+pub mod discord;
+pub mod postgres;
+mod scratch;
+
+use std::time::{Duration, Instant};
+
+pub use bot::{Bot, program};
+pub use discord::{Answer, Call, Discord, Fault, Form, Message, Options, Pending, Person, Reply, Route};
+pub use postgres::{PrivateServer, TestDatabase};
+pub use scratch::Scratch;
+
+/// How long anything is waited for. Only a failing test waits it out.
+pub const PATIENCE: Duration = Duration::from_secs(60);
+
+/// Polls for what nothing announces, such as a row or a process.
+pub async fn eventually<T>(what: &str, mut look: impl AsyncFnMut() -> Option<T>) -> T {
+    let began = Instant::now();
+    loop {
+        if let Some(found) = look().await {
+            return found;
+        }
+        assert!(began.elapsed() < PATIENCE, "gave up waiting for {what}");
+        tokio::time::sleep(Duration::from_millis(20)).await;
+    }
+}

@@ -1,0 +1,127 @@
+//! One throwaway Postgres for the test process, started by the product's own code, and a database for each test.
+
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicU32, Ordering};
+
+use nix::sys::signal::{Signal, kill};
+use nix::unistd::Pid;
+use sevenrack::store::Database;
+use sevenrack::store::server::{Server, Sources};
+use sqlx::{AssertSqlSafe, ConnectOptions, Connection, PgConnection, PgPool};
+use tokio::sync::OnceCell;
+
+use super::{Scratch, eventually};
+
+static SHARED: OnceCell<(Server, Scratch)> = OnceCell::const_new();
+static DATABASES: AtomicU32 = AtomicU32::new(0);
+
+/// `PG_BIN_DIR`, for a machine whose Postgres is somewhere unusual.
+pub fn bin_dir() -> Option<PathBuf> {
+    std::env::var_os("PG_BIN_DIR").map(PathBuf::from)
+}
+
+/// The installed Postgres, and never the download.
+pub fn installed() -> Sources {
+    Sources { mirror: None, ..Sources::on_this_machine(bin_dir().as_deref()) }
+}
+
+/// The folder of the installed programs. Given to `Database::open`, it rules out the download.
+pub fn programs() -> PathBuf {
+    let mut folders = bin_dir().into_iter().chain(installed().installed);
+    folders
+        .find(|folder| folder.join("initdb").is_file())
+        .expect("the tests need Postgres: install it, or set PG_BIN_DIR")
+}
+
+/// A new, empty database on the shared server.
+pub struct TestDatabase {
+    url: String,
+}
+
+impl TestDatabase {
+    pub async fn new() -> TestDatabase {
+        let (server, _) = SHARED
+            .get_or_init(|| async {
+                let folder = Scratch::new();
+                let server = Server::join(folder.path(), &installed()).await;
+                (server.unwrap_or_else(|error| panic!("the tests need Postgres: {error}")), folder)
+            })
+            .await;
+        let name = format!("test_{}", DATABASES.fetch_add(1, Ordering::Relaxed));
+        let mut connection = server.connect_options().connect().await.unwrap();
+        sqlx::raw_sql(AssertSqlSafe(format!("CREATE DATABASE {name}"))).execute(&mut connection).await.unwrap();
+        connection.close().await.unwrap();
+        TestDatabase { url: url_of(server, &name) }
+    }
+
+    /// The value for `DATABASE_URL`.
+    pub fn url(&self) -> &str {
+        &self.url
+    }
+
+    /// Opens it as the product does, migrations and all.
+    pub async fn open(&self) -> Database {
+        Database::open(Some(&self.url), Path::new(""), None).await.unwrap()
+    }
+
+    /// A pool that is not the product's, for looking behind its back.
+    pub async fn pool(&self) -> PgPool {
+        PgPool::connect(&self.url).await.unwrap()
+    }
+
+    pub async fn connect(&self) -> PgConnection {
+        PgConnection::connect(&self.url).await.unwrap()
+    }
+
+    /// Ends every session, as a restart of the server would, without disturbing other tests.
+    pub async fn drop_connections(&self) {
+        let end_others = "SELECT pg_terminate_backend(pid, 10000) FROM pg_stat_activity \
+                          WHERE datname = current_database() AND pid <> pg_backend_pid()";
+        sqlx::raw_sql(end_others).execute(&mut self.connect().await).await.unwrap();
+    }
+}
+
+pub fn url_of(server: &Server, database: &str) -> String {
+    let mut url = server.connect_options().database(database).to_url_lossy();
+    url.set_query(None);
+    url.into()
+}
+
+/// The private server of a data folder, seen from outside: this takes no claim on it.
+pub struct PrivateServer {
+    folder: PathBuf,
+}
+
+impl PrivateServer {
+    pub fn of(data_dir: &Path) -> PrivateServer {
+        PrivateServer { folder: data_dir.join("postgres") }
+    }
+
+    pub fn password(&self) -> String {
+        self.read("password").unwrap().trim().to_owned()
+    }
+
+    pub fn port(&self) -> u16 {
+        self.read("port").unwrap().trim().parse().unwrap()
+    }
+
+    pub fn url(&self) -> String {
+        format!("postgres://sevenrack:{}@127.0.0.1:{}/postgres", self.password(), self.port())
+    }
+
+    /// The server's process, unless it has stopped cleanly.
+    pub fn process(&self) -> Option<Pid> {
+        Some(Pid::from_raw(self.read("cluster/postmaster.pid")?.lines().next()?.parse().ok()?))
+    }
+
+    /// `kill -9`, and waits until the port is closed.
+    pub async fn kill(&self) {
+        kill(self.process().expect("the server is not running"), Signal::SIGKILL).unwrap();
+        let address = ("127.0.0.1", self.port());
+        eventually("the server to die", async || tokio::net::TcpStream::connect(address).await.err()).await;
+    }
+
+    fn read(&self, name: &str) -> Option<String> {
+        std::fs::read_to_string(self.folder.join(name)).ok()
+    }
+}
