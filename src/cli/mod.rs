@@ -1,5 +1,6 @@
 //! Arguments, settings and the terminal game. Knows nothing of scoring.
 
+mod backup;
 mod dictionary;
 mod endgame;
 mod moves;
@@ -41,6 +42,10 @@ enum Command {
     Selfplay(selfplay::Arguments),
     /// Learn the computer's leave values again by self-play
     Train(train::Arguments),
+    /// Write the whole database to a file, even during play
+    Backup(backup::Arguments),
+    /// Replace the database with a backup
+    Restore(backup::RestoreArguments),
     /// Score a GCG game record again; exits 1 if any play differs
     Replay(replay::Arguments),
 }
@@ -67,6 +72,8 @@ fn run(arguments: Arguments) -> anyhow::Result<ExitCode> {
         Some(Command::Endgame(arguments)) => endgame::run(arguments, &settings),
         Some(Command::Selfplay(arguments)) => selfplay::run(arguments, &settings),
         Some(Command::Train(arguments)) => train::run(arguments, &settings),
+        Some(Command::Backup(arguments)) => backup::run(arguments, &settings),
+        Some(Command::Restore(arguments)) => backup::restore(arguments, &settings),
         Some(Command::Replay(arguments)) => replay::run(arguments),
         None => anyhow::bail!("no command given"),
     }

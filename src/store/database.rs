@@ -232,7 +232,7 @@ fn pool_options() -> PgPoolOptions {
 }
 
 /// False while a restore has the database.
-async fn begin_session(connection: &mut PgConnection) -> sqlx::Result<bool> {
+pub(super) async fn begin_session(connection: &mut PgConnection) -> sqlx::Result<bool> {
     sqlx::Executor::execute(&mut *connection, SESSION_SETTINGS).await?;
     let share = sqlx::query_scalar("SELECT pg_try_advisory_lock_shared($1, $2)");
     share.bind(IN_USE_LOCK.0).bind(IN_USE_LOCK.1).fetch_one(connection).await

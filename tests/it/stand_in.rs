@@ -209,7 +209,8 @@ async fn each_limit_admits_its_last_value_and_refuses_the_next() {
     fn words(length: usize) -> String {
         "🎲".repeat(length)
     }
-    let limits: [(usize, fn(usize) -> Value); 13] = [
+    type MessageOfSize = fn(usize) -> Value;
+    let limits: [(usize, MessageOfSize); 13] = [
         (2000, |size| json!({"content": words(size)})),
         (25, |size| json!({"content": "x", "nonce": "n".repeat(size)})),
         (10, |size| json!({"embeds": vec![json!({"title": "x"}); size]})),
