@@ -8,7 +8,7 @@ use super::theme::{Ink, Theme};
 use crate::rules::{BOARD_SIZE, Board, Direction, Play, Premium, Square};
 
 /// The room for coordinates on each edge.
-const MARGIN: i32 = 42;
+const MARGIN: i32 = 40;
 
 static EMPTY: LazyLock<Canvas> = LazyLock::new(|| {
     let mut canvas = Canvas::new(side(), side());
@@ -78,7 +78,7 @@ fn square_for_score(board: &Board, play: &Play) -> Option<Square> {
 
 fn draw_score(canvas: &mut Canvas, square: Square, score: i32) {
     let (text, centre) = (format!("+{score}"), area_of(square).centre());
-    let size = (10..=18).rev().find(|&size| text_width(&text, size) <= (SMALL.side - 3) as f32).unwrap_or(10);
+    let size = (9..=17).rev().find(|&size| text_width(&text, size) <= (SMALL.side - 3) as f32).unwrap_or(9);
     canvas.fill(area_of(square), Ink::Ground);
     canvas.text(&text, Anchor::Centre(centre), size, Ink::Accent);
 }
@@ -95,9 +95,9 @@ fn coordinates(square: Square) -> impl Iterator<Item = (String, Spot)> {
 /// A lit coordinate says where a word starts, which teaches the notation in passing.
 pub(super) fn draw_coordinate(canvas: &mut Canvas, label: &str, spot: Spot, is_lit: bool) {
     if is_lit {
-        canvas.rounded(Area::around(spot, 34, 30), 9, Ink::NewTile);
+        canvas.rounded(Area::around(spot, 32, 28), 8, Ink::NewTile);
     }
-    canvas.text(label, Anchor::Centre(spot), 18, if is_lit { Ink::NewTileLetter } else { Ink::QuietText });
+    canvas.text(label, Anchor::Centre(spot), 17, if is_lit { Ink::NewTileLetter } else { Ink::QuietText });
 }
 
 pub(super) fn side() -> i32 {

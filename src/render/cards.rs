@@ -136,7 +136,7 @@ impl<'a> Card<'a> {
         match look {
             Look::Plain => {}
             Look::New => canvas.outline(tiles.grown(MEDIUM.gap), MEDIUM.radius() + MEDIUM.gap, MEDIUM.gap, Ink::Text),
-            Look::Returned => canvas.rounded(Area::around(tiles.centre(), tiles.width, 4), 2, Ink::Alarm),
+            Look::Returned => canvas.rounded(Area { top: middle - 7, height: 4, ..tiles }, 2, Ink::Alarm),
         }
         canvas.text(&score.to_string(), Anchor::Right((self.area.right() - PADDING - 4, middle)), 28, ink);
     }

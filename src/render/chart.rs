@@ -91,7 +91,7 @@ impl Axis {
         Self { low, high, step: steps.find(|step| step * most_steps >= high - low).unwrap_or(high - low) }
     }
 
-    /// Widened to end on a tick at the top. A small dip below zero needs no tick of its own.
+    /// Raised to end on a tick. A dip below zero is seldom deep enough to need one.
     fn rounded(self) -> Self {
         Self { high: (self.high + self.step - 1) / self.step * self.step, ..self }
     }

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use super::theme::{Ink, Theme};
 
 /// How many steps lead from one ink to another. More would look no smoother on a phone, and compress worse.
-const STEPS: u8 = 4;
+const STEPS: u8 = 3;
 
 /// An index that no drawing uses.
 pub(super) const UNUSED: u8 = u8::MAX;

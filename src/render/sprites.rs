@@ -8,7 +8,7 @@ use super::theme::Ink;
 use crate::rules::Premium;
 use crate::tiles::{Letter, PlacedTile, Tile};
 
-pub(super) static SMALL: Sprites = Sprites::new(52, 4);
+pub(super) static SMALL: Sprites = Sprites::new(46, 4);
 pub(super) static MEDIUM: Sprites = Sprites::new(64, 4);
 pub(super) static LARGE: Sprites = Sprites::new(92, 8);
 
@@ -53,7 +53,7 @@ impl Sprites {
     }
 
     pub const fn radius(&self) -> i32 {
-        self.percent(15)
+        self.percent(13)
     }
 
     const fn percent(&self, share: i32) -> i32 {
@@ -84,7 +84,7 @@ impl Sprites {
                 Premium::TripleWord => (Ink::TripleWord, Ink::TripleLabel),
             };
             let mut sprite = self.filled(fill);
-            sprite.text(premium.label(), Anchor::Centre(sprite.area().centre()), self.percent(31), label);
+            sprite.text(premium.label(), Anchor::Centre(sprite.area().centre()), self.percent(32), label);
             sprite
         })
     }
@@ -120,14 +120,15 @@ impl Sprites {
         } else {
             // The widest letters and values must make room for each other.
             let (shift, size) = match letter.as_str() {
-                "Q" | "Z" => (12, 48),
-                "M" | "W" => (7, 47),
+                "Q" => (12, 48),
+                "Z" => (12, 52),
+                "W" => (6, 48),
                 _ => (6, 52),
             };
             let spot = (x - self.percent(shift), y - self.percent(4));
             sprite.text(&letter, Anchor::Centre(spot), self.percent(size), ink);
             let corner = (face.right() - self.percent(5), face.bottom() - self.percent(15));
-            sprite.text(&tile.value().to_string(), Anchor::Right(corner), self.percent(19), ink);
+            sprite.text(&tile.value().to_string(), Anchor::Right(corner), self.percent(21), ink);
         }
         sprite
     }

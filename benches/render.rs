@@ -1,0 +1,76 @@
+//! Drawing and encoding each picture. The sizes are printed first.
+
+use divan::{Bencher, black_box};
+use rand::SeedableRng;
+use rand_xoshiro::Xoshiro256PlusPlus;
+use sevenrack::engine::{self, Level};
+use sevenrack::lexicon::Lexicon;
+use sevenrack::render::{self, Theme};
+use sevenrack::rules::pass::{Game, Length, Phase};
+use sevenrack::rules::{At, Board, Direction, Play, Premium, Seat, Square};
+use sevenrack::tiles::{Bag, PlacedTile, Tile, Tiles};
+
+type Drawing = Box<dyn Fn() -> Vec<u8>>;
+
+const PICTURES: [&str; 7] = ["board", "rack", "board_with_rack", "cards", "card_with_rack", "chart", "animation"];
+
+fn main() {
+    for name in PICTURES {
+        println!("{name}: {} bytes", drawing(name)().len());
+    }
+    divan::main();
+}
+
+#[divan::bench(args = PICTURES, max_time = 2)]
+fn draw(bencher: Bencher, name: &str) {
+    let drawing = drawing(name);
+    bencher.bench_local(|| black_box(drawing()));
+}
+
+fn drawing(name: &str) -> Drawing {
+    let turns = filling_board();
+    let (board, last) = turns.last().cloned().unwrap();
+    let rack: Vec<Tile> = "AEGMQW?".parse::<Tiles>().unwrap().iter().collect();
+    let (game, theme) = (last_round_of_pass(), Theme::Dark);
+    let scores = [31, 36].map(|pace| (0..14).map(|turn| turn * pace + turn % 3 * 12).collect());
+    match name {
+        "board" => Box::new(move || render::board(&board, last.as_ref(), theme)),
+        "rack" => Box::new(move || render::rack(&rack, theme)),
+        "board_with_rack" => Box::new(move || render::board_with_rack(&board, last.as_ref(), &rack, theme)),
+        "cards" => Box::new(move || render::cards(&game.public_view(), theme)),
+        "card_with_rack" => Box::new(move || render::card_with_rack(&game.view_for(Seat(0)), theme)),
+        "chart" => Box::new(move || render::chart(&scores, theme)),
+        _ => Box::new(move || render::animation(turns.iter().cloned(), theme)),
+    }
+}
+
+/// 31 turns that put down all 100 tiles: a marked bingo, and the rest clear of the premiums, the most to draw.
+fn filling_board() -> Vec<(Board, Option<Play>)> {
+    let start: At = "8B".parse().unwrap();
+    let bingo: Vec<_> = start.squares().zip("QUARTZY".chars().map(|letter| letter.try_into().unwrap())).collect();
+    let bingo = Play::lay(&Board::default(), &bingo, Direction::Across).unwrap();
+    let plain = Square::all().filter(|square| square.row() != 7 && square.premium() == Premium::None);
+    let others = Tiles::full_set().without(&bingo.tiles()).iter();
+    let others = others.map(|tile| PlacedTile::try_from(tile.to_char()).or('e'.try_into()).unwrap());
+    let mut board = Board::default();
+    board.place(&bingo);
+    let turn = |tiles: &[(Square, PlacedTile)]| {
+        tiles.iter().for_each(|&(square, tile)| board.set(square, Some(tile)));
+        (board.clone(), Some(bingo.clone()))
+    };
+    plain.zip(others).collect::<Vec<_>>().chunks(3).map(turn).collect()
+}
+
+/// Four computer seats have filled their cards.
+fn last_round_of_pass() -> Game {
+    let (mut rng, words) = (Xoshiro256PlusPlus::seed_from_u64(1), Lexicon::open());
+    let mut game = Game::deal(4, Length::Standard, Bag::shuffled(&mut rng));
+    while !(game.is_last_round() && game.phase() == Phase::Waiting) {
+        game.time_up(&mut rng);
+        for seat in Seat::all(4) {
+            let action = engine::pass::choose(&game.view_for(seat), &words, Level::Smartest, &mut rng);
+            game.apply(seat, &action, &words, &mut rng).unwrap();
+        }
+    }
+    game
+}
