@@ -138,7 +138,7 @@ impl Shelf {
         self.install(&name, &reading.lexicon)?;
         write_whole(&self.folder.join(SEEN_FOLDER), &seen, state.as_bytes())?;
 
-        info!("installed {name} from {}: {} words", path.display(), reading.lexicon.len());
+        info!(words = reading.lexicon.len(), "installed {name} from {}", path.display());
         reading.skipped.iter().for_each(|skipped| info!("{name}: {skipped}"));
         if let Some(doubt) = name.doubt(reading.lexicon.len()) {
             warn!("{doubt}");

@@ -13,7 +13,8 @@ const LONGEST_TITLE: usize = 12;
 
 const TITLE_WORDS: &str = "word words wordlist list lists dictionary lexicon scrabble collins copyright edition \
     version export exported generated report sheet source end total title entry entries term headword";
-const COLUMN_NAMES: &str = "definition definitions meaning meanings def description length score notes";
+const WORD_COLUMNS: &str = "word words headword term entry";
+const OTHER_COLUMNS: &str = "definition definitions meaning meanings def description alphagram";
 /// A tenth of the lines of running text start with one of these; hardly any of a word list do.
 const SENTENCE_WORDS: &str = "the a an and of to in is it that this for with i you we he she they was are as on \
     but if dear these there";
@@ -60,8 +61,13 @@ impl Layout {
 
         let set_apart = above_blank.filter(|_| !layout.has_many_blanks).unwrap_or(0);
         let is_title = |&index: &usize| layout.is_title(&lines, index, set_apart);
-        let title = (0..lines.len().min(LONGEST_TITLE)).take_while(is_title).count();
+        let header = lines.iter().take(LONGEST_TITLE).position(is_header);
+        let title =
+            header.map_or_else(|| (0..lines.len().min(LONGEST_TITLE)).take_while(is_title).count(), |row| row + 1);
 
+        if header.is_some_and(|row| is_among(OTHER_COLUMNS, lines[row].head)) || share(&lines, ends_with_word) > 0.5 {
+            return Err(BadList::WrongColumn);
+        }
         layout.check(&lines[title..])?;
         layout.title_end = lines[..title].last().map_or(0, |line| line.number);
         Ok(layout)
@@ -126,9 +132,6 @@ impl Layout {
         if !line.is_letters() {
             return is_spaced || has_title_word || is_set_apart && line.head.contains(|c: char| c.is_ascii_digit());
         }
-        if is_among(TITLE_WORDS, line.head) && line.tokens().nth(1).is_some_and(|name| is_among(COLUMN_NAMES, name)) {
-            return true;
-        }
         let is_only_one = is_spaced && share(below, |other| other.separator == Separator::Spaces) < 0.01;
         let order = if !self.is_sorted {
             0
@@ -145,15 +148,19 @@ impl Layout {
             self.has_odd_case(line),
             self.has_odd_separator(line),
         ];
-        (is_spaced || is_set_apart || has_title_word) && signs.into_iter().map(i32::from).sum::<i32>() + order >= 2
+        let looks_foreign = self.has_odd_case(line) && self.has_odd_separator(line);
+        (is_spaced || is_set_apart || has_title_word || looks_foreign)
+            && signs.into_iter().map(i32::from).sum::<i32>() + order >= 2
+    }
+
+    /// Whether a line is indented under the entry above it.
+    pub fn hangs(&self, line: &Line, above: &Line) -> bool {
+        line.is_indented && !self.is_indented && !above.is_indented && !line.follows_blank && !above.rest.is_empty()
     }
 
     /// Whether a line carries on the definition of the entry above it.
     pub fn continues(&self, line: &Line, above: &Line, below: Option<&Line>) -> bool {
-        line.is_indented
-            && !self.is_indented
-            && !above.is_indented
-            && !line.follows_blank
+        self.hangs(line, above)
             && !matches!(line.separator, Separator::Sign(_) if !self.has_odd_separator(line))
             && (!line.is_letters() || self.has_odd_case(line) || self.is_out_of_order(line, Some(above), below))
     }
@@ -200,10 +207,22 @@ impl Layout {
     }
 }
 
+/// A row of column names, such as `word,definition`.
+fn is_header(line: &Line) -> bool {
+    let has = |names| line.cells().any(|cell| is_among(names, cell.trim()));
+    has(WORD_COLUMNS) && has(OTHER_COLUMNS) || is_among(WORD_COLUMNS, line.head) && is_among(OTHER_COLUMNS, line.rest)
+}
+
+/// Several words in the first column, and one in the last.
+fn ends_with_word(line: &Line) -> bool {
+    let is_word = |cell: &str| cell.bytes().all(|byte| byte.is_ascii_alphabetic());
+    line.separator == Separator::Spaces && line.cells().skip(1).last().is_some_and(is_word)
+}
+
 /// Three words or more, all written alike, that are in order or are more than a definition could be.
 fn is_row_of_words(line: &Line, lines: usize) -> bool {
     let tokens: Vec<&str> = line.tokens().take(50).collect();
-    let is_alike = |token: &&str| token.len() > 1 && Case::of(token) == Case::of(tokens[0]);
+    let is_alike = |token: &&str| token.len() > 1 && token.is_ascii() && Case::of(token) == Case::of(tokens[0]);
     let has_only_signs = !line.rest.replace(", ", ",").contains(' ');
     tokens.len() >= 3 && tokens.iter().all(is_alike) && (tokens.is_sorted() || has_only_signs || lines == 1)
 }

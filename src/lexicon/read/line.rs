@@ -2,7 +2,8 @@
 
 use crate::text_file::{is_padding, trim};
 
-const COMMENT_SIGNS: [&str; 6] = ["#", "//", ";", "%", "--", "!"];
+/// The last two are a chat's code fence and Excel's note of the separator.
+const COMMENT_SIGNS: [&str; 8] = ["#", "//", ";", "%", "--", "!", "```", "sep="];
 /// What lists put after a word to say that it is new, or in one edition only.
 const MARKS: [char; 12] = ['#', '+', '$', '*', '^', '!', '~', '%', '°', '†', '‡', '¥'];
 const QUOTES: [char; 3] = ['"', '“', '”'];
@@ -116,6 +117,11 @@ impl Line<'_> {
         matches!(self.separator, Separator::Sign(_)) && self.rest.starts_with('"') && has_odd_quotes(self.rest)
     }
 
+    /// The line's columns, if it is a spreadsheet's row.
+    pub fn cells(&self) -> impl Iterator<Item = &str> {
+        self.text.split(is_sign).map(|cell| cell.trim_matches(QUOTES)).filter(|cell| !cell.is_empty())
+    }
+
     /// The runs of letters, the word's among them.
     pub fn tokens(&self) -> impl Iterator<Item = &str> {
         self.text.split(|character: char| !character.is_alphabetic()).filter(|token| !token.is_empty())
@@ -131,6 +137,6 @@ pub fn tidy(definition: &str) -> String {
     let inner = definition.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
     let unquoted =
         inner.filter(|inner| !inner.replace("\"\"", "").contains('"')).map(|inner| inner.replace("\"\"", "\""));
-    let words = unquoted.as_deref().unwrap_or(definition).split(|c: char| is_padding(c) || c.is_control());
+    let words = unquoted.as_deref().unwrap_or(definition).split(|c: char| c.is_whitespace() || c.is_control());
     words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
 }

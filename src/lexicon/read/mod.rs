@@ -42,6 +42,8 @@ pub enum BadList {
     NoWords { line: usize, text: String },
     #[error("line {0} holds several words, and a word list has one on each line")]
     SeveralOnALine(usize),
+    #[error("the words must be in the first column, with any definition after them")]
+    WrongColumn,
     #[error("it is running text, not a word list with one word on each line and any definition after a tab")]
     Prose,
 }
@@ -131,7 +133,7 @@ fn whole_definition<'a>(
         let closing =
             lines.clone().take(LONGEST_QUOTATION).enumerate().find(|(_, line)| line::has_odd_quotes(line.text));
         closing.filter(|(_, line)| !line.opens_quotation()).map_or(0, |(index, _)| index + 1)
-    } else if lines.peek().is_some_and(|next| next.is_indented) {
+    } else if lines.peek().is_some_and(|next| layout.hangs(next, entry)) {
         let below = lines.clone().take(LONGEST_QUOTATION).find(|line| !line.is_indented);
         lines.clone().take_while(|line| layout.continues(line, entry, below.as_ref())).count()
     } else {

@@ -56,6 +56,7 @@ fn files(form: Form) -> Vec<String> {
         "Our club\nrevised in May\n\n",
         "Dictionary\n\n",
         "word,definition\n",
+        "```csv\nsep=,\nValues,\nWord\tMeaning\tRemarks\n",
         "CSW24\n=====\n\n",
     ];
     let mut files = Vec::new();
@@ -114,6 +115,8 @@ fn the_lines_around_tell_text_from_entries() {
         ("[\n  \"aa\",\n  \"ab\",\n  \"ad\"\n]\n", "AA AB AD"),
         ("AA\n\u{FEFF}AB\n,,\n\u{1A}", "AA AB"),
         ("ZA pizza\nAB muscle\n\nQI force\nAA lava\nXU coin\n", "AA AB QI XU ZA"),
+        ("Values\t\nAA\tlava\nAB\tmuscle\n", "AA AB"),
+        ("aa,용암 돌\nab,근육 배\n", "AA AB"),
         ("QI", "QI"),
     ];
     for (text, expected) in cases {
@@ -157,6 +160,8 @@ fn what_is_no_word_list_is_refused_with_the_cause() {
         ("AA AB AD AE\nAG AH AI AL\n", "several words"),
         ("zoo,cat,dog\nhen,ant,bee\n", "several words"),
         ("[\"aa\",\"ab\",\"ad\"]", "several words"),
+        ("definition,word\nlava,AA\nmuscle,AB\n", "first column"),
+        ("rough lava\tAA\nbelly muscle\tAB\n", "first column"),
         ("1.5,2.5\n3.5,4.5\n", "no word list"),
         ("кот\nпёс\n", "no word list"),
     ];
