@@ -10,6 +10,7 @@ use crate::text_file::excerpt;
 const SAMPLE: usize = 5000;
 /// The most lines that a title can take.
 const LONGEST_TITLE: usize = 12;
+const MOST_COLUMNS: usize = 12;
 
 const TITLE_WORDS: &str = "word words wordlist list lists dictionary lexicon scrabble collins copyright edition \
     version export exported generated report sheet source end total title entry entries term headword";
@@ -102,8 +103,12 @@ impl Layout {
         {
             return Err(BadList::SeveralOnALine(crowded.number));
         }
+        // Source code and settings look like words with definitions, but for their symbols.
+        let is_code = share(lines, |line| line.separator != Separator::None) > 0.5
+            && share(lines, has_symbols) > 0.05
+            && lines.iter().filter(|line| has_symbols(line)).count() > 3;
         if let Some(odd) = lines.iter().find(|line| !line.is_letters())
-            && share(lines, |line| line.is_letters()) < 0.5
+            && (is_code || share(lines, |line| line.is_letters()) < 0.5)
         {
             let (line, text) = example(odd);
             return Err(BadList::NoWords { line, text });
@@ -207,9 +212,13 @@ impl Layout {
     }
 }
 
+fn has_symbols(line: &Line) -> bool {
+    line.head.contains(|character: char| character.is_ascii_digit() || "{}[]()<>/_@".contains(character))
+}
+
 /// A row of column names, such as `word,definition`.
 fn is_header(line: &Line) -> bool {
-    let has = |names| line.cells().any(|cell| is_among(names, cell.trim()));
+    let has = |names| line.cells().take(MOST_COLUMNS).any(|cell| is_among(names, cell.trim()));
     has(WORD_COLUMNS) && has(OTHER_COLUMNS) || is_among(WORD_COLUMNS, line.head) && is_among(OTHER_COLUMNS, line.rest)
 }
 
@@ -221,7 +230,7 @@ fn ends_with_word(line: &Line) -> bool {
 
 /// Three words or more, all written alike, that are in order or are more than a definition could be.
 fn is_row_of_words(line: &Line, lines: usize) -> bool {
-    let tokens: Vec<&str> = line.tokens().take(50).collect();
+    let tokens: Vec<&str> = line.tokens().skip_while(|token| token.len() == 1).take(50).collect();
     let is_alike = |token: &&str| token.len() > 1 && token.is_ascii() && Case::of(token) == Case::of(tokens[0]);
     let has_only_signs = !line.rest.replace(", ", ",").contains(' ');
     tokens.len() >= 3 && tokens.iter().all(is_alike) && (tokens.is_sorted() || has_only_signs || lines == 1)

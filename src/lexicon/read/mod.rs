@@ -38,7 +38,7 @@ pub enum BadList {
     Unreadable(#[from] Unreadable),
     #[error("it is empty: there is no word of 2 to 15 letters in it")]
     Empty,
-    #[error("it is no word list: most lines do not start with a word in A to Z (line {line}: {text})")]
+    #[error("it is no word list: many lines do not start with a word in A to Z (line {line}: {text})")]
     NoWords { line: usize, text: String },
     #[error("line {0} holds several words, and a word list has one on each line")]
     SeveralOnALine(usize),

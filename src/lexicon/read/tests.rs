@@ -162,6 +162,11 @@ fn what_is_no_word_list_is_refused_with_the_cause() {
         ("[\"aa\",\"ab\",\"ad\"]", "several words"),
         ("definition,word\nlava,AA\nmuscle,AB\n", "first column"),
         ("rough lava\tAA\nbelly muscle\tAB\n", "first column"),
+        ("[\"a\",\"aa\",\"definition\",\"zoo\"]", "several words"),
+        (
+            "[main]\nname = x\nport = y\nlog_file = z\nuser = me\n[extra]\nhost = h\nmax_age = old\nmode = on",
+            "no word list",
+        ),
         ("1.5,2.5\n3.5,4.5\n", "no word list"),
         ("кот\nпёс\n", "no word list"),
     ];
