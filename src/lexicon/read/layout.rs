@@ -104,7 +104,7 @@ impl Layout {
             return Err(BadList::SeveralOnALine(crowded.number));
         }
         // Source code and settings look like words with definitions, but for their symbols.
-        let is_code = share(lines, |line| line.separator != Separator::None) > 0.5
+        let is_code = share(lines, |line| line.separator != Separator::None) > 0.25
             && share(lines, has_symbols) > 0.05
             && lines.iter().filter(|line| has_symbols(line)).count() > 3;
         if let Some(odd) = lines.iter().find(|line| !line.is_letters())
