@@ -27,7 +27,7 @@ pub enum BadNotation {
 }
 
 /// Undoes what phones do unasked: full-width forms, case, `…` for three dots, invisible marks.
-fn plain(text: &str) -> impl Iterator<Item = char> {
+pub(super) fn plain(text: &str) -> impl Iterator<Item = char> {
     let invisible = |character: &char| {
         matches!(character, '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FE0E}' | '\u{FE0F}' | '\u{FEFF}')
     };
@@ -110,6 +110,11 @@ impl TypedWord {
 
     pub fn letters(&self) -> &[TypedLetter] {
         &self.0
+    }
+
+    /// The word as a dictionary has it, unless it has dots.
+    pub fn spelled_out(&self) -> Option<String> {
+        self.0.iter().map(|typed| Some(typed.letter()?.to_char())).collect()
     }
 
     /// Whether this could be a way to type `other`, whichever letters are blanks or on the board.

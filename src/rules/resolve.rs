@@ -77,11 +77,10 @@ impl Position<'_> {
 
     /// Why a word has no place at all, if the reason is the same everywhere that it might lie.
     pub fn why_nowhere(&self, word: &TypedWord) -> Option<Illegal> {
-        let spelled: Option<String> = word.letters().iter().map(|typed| Some(typed.letter()?.to_char())).collect();
         if word.letters().len() < 2 {
             return Some(Illegal::TooShort);
         }
-        if let Some(spelled) = spelled.filter(|spelled| !self.words.contains(spelled)) {
+        if let Some(spelled) = word.spelled_out().filter(|spelled| !self.words.contains(spelled)) {
             return Some(Illegal::NotWords(vec![spelled]));
         }
         let mut nearest: Option<(Tiles, u8)> = None;

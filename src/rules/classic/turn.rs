@@ -45,6 +45,19 @@ impl<Swap> Deed<Swap> {
     }
 }
 
+impl Deed {
+    /// As everyone may know it.
+    pub fn public(&self) -> Deed<usize> {
+        match self {
+            Self::Played(play) => Deed::Played(play.clone()),
+            Self::Swapped(tiles) => Deed::Swapped(tiles.len()),
+            Self::Passed => Deed::Passed,
+            Self::TimedOut => Deed::TimedOut,
+            Self::Resigned => Deed::Resigned,
+        }
+    }
+}
+
 /// One line of the history. It holds a rack, so it is secret until the game is over.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Turn {

@@ -17,14 +17,7 @@ pub struct PublicTurn {
 
 impl From<&Turn> for PublicTurn {
     fn from(turn: &Turn) -> Self {
-        let deed = match &turn.deed {
-            Deed::Played(play) => Deed::Played(play.clone()),
-            Deed::Swapped(tiles) => Deed::Swapped(tiles.len()),
-            Deed::Passed => Deed::Passed,
-            Deed::TimedOut => Deed::TimedOut,
-            Deed::Resigned => Deed::Resigned,
-        };
-        Self { seat: turn.seat, deed, total: turn.total }
+        Self { seat: turn.seat, deed: turn.deed.public(), total: turn.total }
     }
 }
 

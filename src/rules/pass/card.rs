@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use crate::rules::notation::plain;
 use crate::rules::{Premium, Seat};
 use crate::tiles::{PlacedTile, Spelling, Tiles};
 
@@ -73,6 +74,13 @@ impl Length {
 /// A row as players name it, from 1 at the top. The game refuses one that its card lacks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Row(pub u8);
+
+impl Row {
+    /// What is no number becomes a row that no card has, so that the refusal can name those it does have.
+    pub fn typed(text: &str) -> Self {
+        Self(plain(text).collect::<String>().trim().parse().unwrap_or(0))
+    }
+}
 
 impl fmt::Display for Row {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

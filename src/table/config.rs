@@ -1,0 +1,143 @@
+//! What a server's admins have set.
+
+use serde::{Deserialize, Serialize};
+
+use super::{ChannelId, Field, Options, Refusal, Setting, Timer};
+use crate::lexicon::ListName;
+
+/// So many fit in one message.
+pub const MAX_ALLOWED_CHANNELS: usize = 50;
+
+/// The timers that hosts may choose. An end that is off sets no limit there, and allows off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TimerRange {
+    pub min: Timer,
+    pub max: Timer,
+}
+
+impl Default for TimerRange {
+    fn default() -> Self {
+        Self { min: Timer::Minutes(5), max: Timer::Off }
+    }
+}
+
+impl TimerRange {
+    pub fn allows(self, timer: Timer) -> bool {
+        match self.min {
+            Timer::Off => timer == Timer::Off || timer <= self.max,
+            min => (min..=self.max).contains(&timer),
+        }
+    }
+
+    pub fn timers(self) -> impl DoubleEndedIterator<Item = Timer> {
+        Timer::all().filter(move |&timer| self.allows(timer))
+    }
+
+    pub(super) fn check(self, timer: Timer) -> Result<(), Refusal> {
+        if self.allows(timer) { Ok(()) } else { Err(Refusal::TimerNotAllowed(self)) }
+    }
+
+    fn nearest(self, timer: Timer) -> Timer {
+        self.timers().find(|&allowed| allowed >= timer).or_else(|| self.timers().next_back()).unwrap_or(timer)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ConfigChange {
+    Timer { default: Option<Timer>, min: Option<Timer>, max: Option<Timer> },
+    Defaults(Vec<Setting>),
+    Channels { add: Option<ChannelId>, remove: Option<ChannelId>, threads: Option<bool> },
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Config {
+    pub timers: TimerRange,
+    defaults: Vec<Setting>,
+    /// Where games may start, threads included. Anywhere, if empty.
+    pub channels: Vec<ChannelId>,
+    /// Whether every game gets a thread of its own.
+    pub threads: bool,
+}
+
+impl Config {
+    /// What `/game new` gives with no options.
+    pub fn default_options(&self, choices: &Choices) -> Result<Options, Refusal> {
+        let mut options = Options::standard(choices.default_dictionary.clone()).with(&self.defaults)?;
+        choices.conform(&mut options);
+        Ok(options)
+    }
+
+    /// `parent` is the channel that a thread belongs to.
+    pub fn check_channel(&self, channel: ChannelId, parent: Option<ChannelId>) -> Result<(), Refusal> {
+        let allowed = self.channels.is_empty()
+            || self.channels.iter().any(|&allowed| allowed == channel || Some(allowed) == parent);
+        if allowed { Ok(()) } else { Err(Refusal::ChannelNotAllowed(self.channels.clone())) }
+    }
+
+    pub fn changed(mut self, change: ConfigChange, choices: &Choices) -> Result<Self, Refusal> {
+        match change {
+            ConfigChange::Timer { default, min, max } => {
+                self.timers = TimerRange { min: min.unwrap_or(self.timers.min), max: max.unwrap_or(self.timers.max) };
+                if self.timers.timers().next().is_none() {
+                    return Err(Refusal::EmptyTimerRange);
+                }
+                let choices = Choices { timers: self.timers, ..choices.clone() };
+                self.set_defaults(default.map(Setting::Timer).as_slice(), &choices)?;
+            }
+            ConfigChange::Defaults(settings) => self.set_defaults(&settings, choices)?,
+            ConfigChange::Channels { add, remove, threads } => {
+                self.channels.retain(|&channel| Some(channel) != remove && Some(channel) != add);
+                self.channels.extend(add);
+                if self.channels.len() > MAX_ALLOWED_CHANNELS {
+                    return Err(Refusal::TooManyChannels);
+                }
+                self.threads = threads.unwrap_or(self.threads);
+            }
+        }
+        Ok(self)
+    }
+
+    fn set_defaults(&mut self, settings: &[Setting], choices: &Choices) -> Result<(), Refusal> {
+        choices.check(settings)?;
+        self.defaults.retain(|old| settings.iter().all(|new| new.field() != old.field()));
+        self.defaults.extend_from_slice(settings);
+        self.default_options(choices).map(drop)
+    }
+}
+
+/// What can be chosen on a server just now, beyond the fixed lists.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Choices {
+    pub timers: TimerRange,
+    pub dictionaries: Vec<ListName>,
+    pub default_dictionary: ListName,
+}
+
+impl Choices {
+    pub fn of(&self, field: Field) -> Vec<Setting> {
+        match field {
+            Field::Timer => self.timers.timers().map(Setting::Timer).collect(),
+            Field::Dictionary => self.dictionaries.iter().cloned().map(Setting::Dictionary).collect(),
+            _ => field.choices(),
+        }
+    }
+
+    /// Brings options that were chosen earlier within what can be chosen now.
+    pub fn conform(&self, options: &mut Options) {
+        options.timer = self.timers.nearest(options.timer);
+        if !self.dictionaries.contains(&options.dictionary) {
+            options.dictionary = self.default_dictionary.clone();
+        }
+    }
+
+    pub fn check(&self, settings: &[Setting]) -> Result<(), Refusal> {
+        settings.iter().try_for_each(|setting| match setting {
+            Setting::Timer(timer) => self.timers.check(*timer),
+            Setting::Dictionary(name) if !self.dictionaries.contains(name) => {
+                Err(Refusal::UnknownDictionary(self.dictionaries.clone()))
+            }
+            _ => Ok(()),
+        })
+    }
+}

@@ -1,0 +1,57 @@
+//! Who sits in a seat.
+
+use serde::{Deserialize, Serialize};
+
+use super::UserId;
+use crate::engine::Level;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Person {
+    pub id: UserId,
+    /// As they were called when they sat down. It is the user's own text.
+    pub name: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Player {
+    Person(Person),
+    /// The letter tells several computer seats apart.
+    Computer {
+        level: Level,
+        letter: Option<char>,
+    },
+    /// A person who asked to be forgotten.
+    Forgotten,
+}
+
+impl Player {
+    pub(super) fn computers(count: u8, level: Level) -> impl Iterator<Item = Self> {
+        ('A'..).take(count.into()).map(move |letter| Self::Computer { level, letter: (count > 1).then_some(letter) })
+    }
+
+    pub fn person(&self) -> Option<&Person> {
+        match self {
+            Self::Person(person) => Some(person),
+            _ => None,
+        }
+    }
+
+    pub fn user(&self) -> Option<UserId> {
+        self.person().map(|person| person.id)
+    }
+
+    pub fn is_computer(&self) -> bool {
+        matches!(self, Self::Computer { .. })
+    }
+
+    /// Unescaped.
+    pub fn name(&self) -> String {
+        match self {
+            Self::Person(person) => person.name.clone(),
+            Self::Computer { level, letter: None } => format!("Computer ({})", level.name()),
+            Self::Computer { level, letter: Some(letter) } => format!("Computer {letter} ({})", level.name()),
+            Self::Forgotten => "A former player".to_owned(),
+        }
+    }
+}
