@@ -28,10 +28,9 @@ CREATE TABLE games (
     message_id bigint,
     status game_status NOT NULL,
     mode text NOT NULL,
-    -- Let go when the game ends: a record needs no dictionary.
-    word_list text REFERENCES word_lists,
+    word_list text NOT NULL REFERENCES word_lists,
     format smallint NOT NULL,
-    state jsonb NOT NULL,
+    state json NOT NULL,
     -- The times in `state` count from here. An outage moves it, and `due_at`, forward.
     epoch timestamptz NOT NULL,
     due_at timestamptz,
@@ -78,7 +77,7 @@ CREATE TABLE outbox (
     game_id bigint NOT NULL,
     replaceable boolean NOT NULL,
     format smallint NOT NULL,
-    letter jsonb NOT NULL,
+    letter json NOT NULL,
     -- Makes a second attempt at the same message harmless.
     nonce bigint NOT NULL DEFAULT (random() * 9e15)::bigint,
     attempts integer NOT NULL DEFAULT 0,
@@ -89,6 +88,7 @@ CREATE TABLE outbox (
 ) WITH (autovacuum_vacuum_scale_factor = 0, autovacuum_vacuum_threshold = 2000);
 
 CREATE INDEX outbox_lanes ON outbox (lane, is_dm, id);
+CREATE INDEX outbox_due ON outbox (due_at);
 
 -- Requests already carried out, kept for as long as Discord might repeat them.
 CREATE TABLE requests (

@@ -1,0 +1,94 @@
+//! The word lists and engines that this process has in memory.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use quick_cache::sync::Cache;
+use sqlx::PgConnection;
+use tokio::task::spawn_blocking;
+
+use super::{Error, Result};
+use crate::engine::Engine;
+use crate::lexicon::{Lexicon, ListId, ListName, Shelf};
+use crate::store::word_lists;
+use crate::table::{Choices, Mode, Options, Refusal, TimerRange};
+
+/// Far more lists than an operator installs; the bound is only against years of replaced ones.
+const LISTS_IN_MEMORY: usize = 32;
+
+#[derive(Clone)]
+pub(super) struct Dictionaries {
+    shelf: Shelf,
+    cache_dir: PathBuf,
+    lists: Arc<Cache<ListId, Arc<Lexicon>>>,
+    engines: Arc<Cache<ListId, Arc<Engine>>>,
+}
+
+impl Dictionaries {
+    pub fn new(shelf: Shelf, cache_dir: PathBuf) -> Self {
+        Self {
+            shelf,
+            cache_dir,
+            lists: Arc::new(Cache::new(LISTS_IN_MEMORY)),
+            engines: Arc::new(Cache::new(LISTS_IN_MEMORY)),
+        }
+    }
+
+    /// The folder is read each time, so a list that is installed beside a running bot can be chosen at once.
+    pub async fn choices(&self, timers: TimerRange) -> Result<Choices> {
+        let shelf = self.shelf.clone();
+        spawn_blocking(move || {
+            let dictionaries = shelf.list().map_err(Error::fault)?.into_iter().map(|entry| entry.name).collect();
+            Ok(Choices { timers, dictionaries, default_dictionary: shelf.default_name() })
+        })
+        .await?
+    }
+
+    /// The list that is installed under a name now.
+    pub async fn named(&self, name: &ListName) -> Result<Arc<Lexicon>> {
+        let (Self { shelf, lists, .. }, name) = (self.clone(), name.clone());
+        spawn_blocking(move || {
+            let installed = shelf.list().map_err(Error::fault)?;
+            let Some(entry) = installed.iter().find(|entry| entry.name == name) else {
+                return Err(Refusal::UnknownDictionary(installed.into_iter().map(|entry| entry.name).collect()).into());
+            };
+            lists.get_or_insert_with(&entry.id, || {
+                shelf.load(&name).map_err(Error::fault).and_then(|words| {
+                    if words.id() == entry.id {
+                        Ok(words)
+                    } else {
+                        Err(Error::fault("a word list was replaced while it was read"))
+                    }
+                })
+            })
+        })
+        .await?
+    }
+
+    pub fn in_memory(&self, id: ListId) -> Option<Arc<Lexicon>> {
+        self.lists.get(&id)
+    }
+
+    /// The list that a game began with, whatever has become of the folder since.
+    pub async fn of_game(&self, connection: &mut PgConnection, id: ListId) -> Result<Arc<Lexicon>> {
+        let load = async {
+            let bytes = word_lists::load(connection, id).await?;
+            spawn_blocking(|| Lexicon::from_bytes(bytes).map(Arc::new).map_err(Error::fault)).await?
+        };
+        self.lists.get_or_insert_async(&id, load).await
+    }
+
+    pub async fn engine(&self, words: &Arc<Lexicon>) -> Result<Arc<Engine>> {
+        let (id, words, cache_dir) = (words.id(), words.clone(), self.cache_dir.clone());
+        let load = async { Ok(spawn_blocking(move || Arc::new(Engine::load(&words, &cache_dir))).await?) };
+        self.engines.get_or_insert_async(&id, load).await
+    }
+
+    /// Starts loading the engine that a new game will need, so that its first computer turn is on time.
+    pub fn warm_engine_for(&self, options: &Options, words: &Arc<Lexicon>) {
+        if options.bots > 0 && options.mode == Mode::Classic {
+            let (dictionaries, words) = (self.clone(), words.clone());
+            tokio::spawn(async move { dictionaries.engine(&words).await });
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! Why a request was not carried out.
+
+use std::time::Duration;
+
+use super::Listed;
+use crate::rules::BadNotation;
+use crate::store::Unreadable;
+use crate::table::{GameId, Refusal};
+
+/// All but the last three are the caller's to mend. `phrases` words them; `Display` is for the log.
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("refused")]
+    Refused(Refusal),
+    #[error("no game here")]
+    NoGame,
+    #[error("no finished game")]
+    NoFinishedGame,
+    #[error("the channel has a game")]
+    ChannelTaken,
+    #[error("not asked on a server")]
+    ServerOnly,
+    /// Asked in a DM, by someone with several games.
+    #[error("which game is meant")]
+    WhichGame(Vec<Listed>),
+    #[error("asked too often")]
+    TooFast(Duration),
+    /// The same request has been carried out before.
+    #[error("a repeat")]
+    Repeat,
+
+    #[error("game {0} cannot be read: {1}")]
+    Unreadable(GameId, Unreadable),
+    #[error("the database failed: {0}")]
+    Database(#[from] sqlx::Error),
+    #[error("{0}")]
+    Fault(String),
+}
+
+impl Error {
+    /// Whether it is ours to mend, and belongs in the log.
+    pub fn is_fault(&self) -> bool {
+        matches!(self, Self::Unreadable(..) | Self::Database(_) | Self::Fault(_))
+    }
+
+    pub(super) fn fault(cause: impl std::fmt::Display) -> Self {
+        Self::Fault(cause.to_string())
+    }
+}
+
+impl From<Refusal> for Error {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+impl From<BadNotation> for Error {
+    fn from(error: BadNotation) -> Self {
+        Self::Refused(error.into())
+    }
+}
+
+impl From<tokio::task::JoinError> for Error {
+    fn from(error: tokio::task::JoinError) -> Self {
+        Self::fault(error)
+    }
+}

@@ -1,0 +1,118 @@
+//! Finished classic games: their records, animations and reviews.
+
+use std::sync::Arc;
+
+use quick_cache::sync::Cache;
+use tokio::sync::Semaphore;
+use tokio::task::spawn_blocking;
+
+use super::{Caller, Error, Result, Service};
+use crate::engine::TurnReview;
+use crate::render::{self, Theme};
+use crate::rules::{Board, Seat, classic, gcg};
+use crate::store::games::{Game, Key};
+use crate::table::{GameId, Mode, Player, Refusal, Status, TableView};
+
+/// Enough for everyone who is turning a review's pages.
+const REVIEWS_IN_MEMORY: usize = 64;
+
+/// Where the costly work is done, one piece at a time, so that it never crowds out a game.
+pub(super) struct Studio {
+    bench: Semaphore,
+    reviews: Cache<(GameId, Seat), Arc<Vec<TurnReview>>>,
+}
+
+impl Default for Studio {
+    fn default() -> Self {
+        Self { bench: Semaphore::new(1), reviews: Cache::new(REVIEWS_IN_MEMORY) }
+    }
+}
+
+impl Studio {
+    async fn make<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
+        let _turn = self.bench.acquire().await;
+        Ok(spawn_blocking(work).await?)
+    }
+}
+
+pub struct Export {
+    pub game: GameId,
+    pub gcg: String,
+    pub gif: Vec<u8>,
+}
+
+/// One seat's turns in a finished game, beside the engine's.
+pub struct Review {
+    pub game: GameId,
+    pub view: TableView,
+    pub turns: Arc<Vec<TurnReview>>,
+    /// For each seat, its score at the start, after each turn of the game, and at the end.
+    pub scores: Vec<Vec<i32>>,
+}
+
+impl Review {
+    /// The three that lost most, the worst first, each with its number among the seat's turns.
+    pub fn costliest(&self) -> Vec<(usize, &TurnReview)> {
+        let mut turns: Vec<_> = (1..).zip(self.turns.iter()).filter(|(_, turn)| turn.loss > 0).collect();
+        turns.sort_by_key(|(_, turn)| std::cmp::Reverse(turn.loss));
+        turns.truncate(3);
+        turns
+    }
+}
+
+impl Service {
+    pub async fn export(&self, caller: &Caller, game: Option<GameId>, theme: Theme) -> Result<Export> {
+        let (game, record) = self.finished_classic(caller, game).await?;
+        self.limits.admit_costly(caller.user())?;
+        let names: Vec<String> = game.table.players().iter().map(Player::name).collect();
+        let gcg = gcg::write(&record, &names, game.table.options().dictionary.as_str());
+        let gif = self.studio.make(move || animation(&record, theme)).await?;
+        Ok(Export { game: game.id, gcg, gif })
+    }
+
+    pub async fn review(&self, caller: &Caller, game: Option<GameId>) -> Result<Review> {
+        let (game, record) = self.finished_classic(caller, game).await?;
+        let seat = game.table.seat_of(caller.user()).ok_or(Refusal::Spectator)?;
+        let scores = Seat::all(record.seats()).map(|seat| running_scores(&record, seat)).collect();
+        let analyse = async {
+            self.limits.admit_costly(caller.user())?;
+            let engine = self.dictionaries.engine(&self.words_of(&game).await?).await?;
+            self.studio.make(move || Arc::new(engine.review(&record, seat))).await
+        };
+        let turns = self.studio.reviews.get_or_insert_async(&(game.id, seat), analyse).await?;
+        Ok(Review { game: game.id, view: game.table.view(game.now), turns, scores })
+    }
+
+    /// The game named, or else this channel's last. A record holds every rack, so a running game has none.
+    async fn finished_classic(&self, caller: &Caller, game: Option<GameId>) -> Result<(Game, classic::Game)> {
+        let game = match game {
+            Some(id) => match self.load(caller, Key::Id(id)).await {
+                Err(Error::NoGame) => None,
+                loaded => Some(loaded?.0),
+            },
+            None => self.last_finished(caller, Some(Mode::Classic)).await?,
+        };
+        let game = game.filter(|game| game.table.status() == Status::Finished).ok_or(Error::NoFinishedGame)?;
+        let record = game.table.classic()?.clone();
+        Ok((game, record))
+    }
+}
+
+fn animation(record: &classic::Game, theme: Theme) -> Vec<u8> {
+    let plays = record.history().iter().filter_map(|turn| turn.deed.play());
+    let frames = plays.scan(Board::default(), |board, play| {
+        board.place(play);
+        Some((board.clone(), Some(play.clone())))
+    });
+    render::animation(frames, theme)
+}
+
+fn running_scores(record: &classic::Game, seat: Seat) -> Vec<i32> {
+    let by_turn = record.history().iter().scan(0, |total, turn| {
+        if turn.seat == seat {
+            *total = turn.total;
+        }
+        Some(*total)
+    });
+    [0].into_iter().chain(by_turn).chain([record.standings()[seat.index()].score]).collect()
+}

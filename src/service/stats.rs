@@ -1,0 +1,104 @@
+//! Statistics and ratings, by the Weng-Lin method, which takes 2 to 4 players and ties.
+
+use skillratings::MultiTeamOutcome;
+use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
+use sqlx::PgConnection;
+
+use super::{Caller, Result, Service, Tally};
+use crate::engine::Level;
+use crate::store::games::Game;
+use crate::store::stats::{self, Ranked, Rating};
+use crate::table::{Mode, Results, SeatResult, UserId};
+
+const LEADERBOARD_LENGTH: i64 = 10;
+/// Ratings are shown on a scale like Elo's, where everyone starts here.
+const STARTING_RATING: f64 = 1500.0;
+const POINTS_PER_SKILL: f64 = 30.0;
+
+/// A line of the leaderboard.
+pub struct Leader {
+    pub user: UserId,
+    pub rank: i64,
+    pub rating: i32,
+    pub games: i32,
+    pub wins: i32,
+}
+
+impl From<Ranked> for Leader {
+    fn from(Ranked { user, rank, skill, games, wins }: Ranked) -> Self {
+        let rating = STARTING_RATING + (skill - WengLinRating::new().rating) * POINTS_PER_SKILL;
+        Self { user, rank, rating: rating.round() as i32, games, wins }
+    }
+}
+
+/// One person's record on one server, in one mode.
+pub struct Stats {
+    pub standing: Option<Leader>,
+    pub rated: Option<Tally>,
+    pub against_computer: Vec<(Level, Tally)>,
+}
+
+impl Service {
+    /// The top of the server, and the caller wherever they stand.
+    pub async fn leaderboard(&self, caller: &Caller, mode: Mode) -> Result<Vec<Leader>> {
+        let ranked = stats::ranked(
+            &mut *self.connection().await?,
+            caller.on_server()?.server,
+            mode,
+            LEADERBOARD_LENGTH,
+            caller.user(),
+        )
+        .await?;
+        Ok(ranked.into_iter().map(Leader::from).collect())
+    }
+
+    pub async fn stats(&self, caller: &Caller, mode: Mode, user: UserId) -> Result<Stats> {
+        let (server, mut connection) = (caller.on_server()?.server, self.connection().await?);
+        let standing = stats::ranked(&mut connection, server, mode, 0, user).await?.pop().map(Leader::from);
+        let mut tallies = stats::tallies(&mut connection, server, mode, user).await?;
+        let mut take =
+            |against: Option<&str>| tallies.extract_if(.., |tally| tally.against.as_deref() == against).next();
+        let rated = take(None);
+        let against_computer =
+            Level::ALL.into_iter().filter_map(|level| Some((level, take(Some(level.name()))?))).collect();
+        Ok(Stats { standing, rated, against_computer })
+    }
+}
+
+/// Part of the transaction that finishes the game, so a game is rated exactly once.
+pub(super) async fn record(connection: &mut PgConnection, game: &Game, results: &Results) -> Result<()> {
+    let server = game.place.server;
+    stats::add_results(connection, game.id, server, results).await?;
+    if results.against.is_some() {
+        return Ok(());
+    }
+    // Rows are locked in the order of their ids, so that two games that end at once cannot deadlock.
+    let mut seats: Vec<&SeatResult> = results.seats.iter().collect();
+    seats.sort_by_key(|seat| seat.user);
+    let newcomer = WengLinRating::new();
+    let fresh = Rating { skill: newcomer.rating, uncertainty: newcomer.uncertainty };
+    let mut before = Vec::new();
+    for seat in &seats {
+        let rating = match seat.user {
+            Some(user) => stats::count_game(connection, server, results.mode, user, seat.rank == 1, fresh).await?,
+            None => fresh,
+        };
+        before.push([WengLinRating { rating: rating.skill, uncertainty: rating.uncertainty }]);
+    }
+    let teams: Vec<_> =
+        before.iter().zip(&seats).map(|(team, seat)| (&team[..], MultiTeamOutcome::new(seat.rank))).collect();
+    let after = weng_lin_multi_team(&teams, &WengLinConfig::new());
+    for (seat, rating) in seats.iter().zip(after.iter().flatten()) {
+        if let Some(user) = seat.user {
+            stats::set_rating(
+                connection,
+                server,
+                results.mode,
+                user,
+                Rating { skill: rating.rating, uncertainty: rating.uncertainty },
+            )
+            .await?;
+        }
+    }
+    Ok(())
+}

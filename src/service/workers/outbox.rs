@@ -1,0 +1,135 @@
+//! Sending the messages that are owed.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::sync::Semaphore;
+use tokio::time::sleep;
+
+use super::{POLL, Workers, survive};
+use crate::service::{Error, Letter, Parcel, Result, Service, Warning, now};
+use crate::store::{games, outbox, people};
+use crate::table::{GameId, MessageId, Notice};
+
+/// Enough that hung requests to some channels hold up no others.
+const AT_ONCE: usize = 96;
+/// A backlog is claimed in batches of at least this many.
+const SMALLEST_BATCH: u32 = 16;
+const FIRST_RETRY: Duration = Duration::from_millis(250);
+const LONGEST_RETRY: Duration = Duration::from_secs(120);
+/// Tries at recording a delivery while the database is away; after them the lease runs out.
+const SETTLE_TRIES: usize = 8;
+
+/// A front end's way of showing a letter to its readers.
+pub trait Courier: Send + Sync + 'static {
+    fn deliver(&self, parcel: &Parcel) -> impl Future<Output = Delivery> + Send;
+}
+
+/// What came of an attempt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Delivery {
+    /// Sent, or not worth another try.
+    Done,
+    /// Not tried, or turned away for now.
+    Wait(Duration),
+    /// It may work later.
+    Failed,
+    NoAccess,
+    ChannelGone,
+}
+
+pub(super) async fn run(workers: Workers, courier: Arc<impl Courier>) {
+    let (service, slots) = (&workers.service, Arc::new(Semaphore::new(AT_ONCE)));
+    while workers.stopping.run_until_cancelled(slots.acquire_many(SMALLEST_BATCH)).await.map(drop).is_some() {
+        let room = slots.available_permits();
+        let parcels = survive("claiming messages", service.claim(room).await).unwrap_or_default();
+        let is_behind = parcels.len() == room;
+        for parcel in parcels {
+            let (service, courier, slot) = (service.clone(), courier.clone(), slots.clone().acquire_owned().await);
+            workers.tasks.spawn(async move {
+                let delivery = courier.deliver(&parcel).await;
+                service.settle(parcel, delivery).await;
+                drop(slot);
+            });
+        }
+        if is_behind {
+            survive("calling for help", service.call_for_help().await);
+        } else if !workers.rest(&service.bells.outbox, POLL).await {
+            return;
+        }
+    }
+}
+
+impl Service {
+    async fn claim(&self, room: usize) -> Result<Vec<Parcel>> {
+        Ok(outbox::claim(&mut *self.connection().await?, self.front, self.process, room as i64, now()).await?)
+    }
+
+    /// Records what came of a parcel.
+    pub async fn settle(self: &Arc<Self>, mut parcel: Parcel, delivery: Delivery) {
+        parcel.attempts += u32::from(delivery == Delivery::Failed);
+        for _ in 0..SETTLE_TRIES {
+            let settled = self.try_settle(&parcel, delivery).await;
+            let may_pass = matches!(settled, Err(Error::Database(_)));
+            survive("recording a delivery", settled);
+            if !may_pass {
+                return;
+            }
+            sleep(POLL / 2).await;
+        }
+    }
+
+    async fn try_settle(self: &Arc<Self>, parcel: &Parcel, delivery: Delivery) -> Result<()> {
+        match delivery {
+            Delivery::Wait(wait) => return self.put_back(parcel, wait).await,
+            Delivery::Failed => return self.put_back(parcel, backoff(parcel.attempts)).await,
+            Delivery::NoAccess => self.tell_of_no_access(&parcel.letter).await?,
+            Delivery::ChannelGone => self.channel_gone(parcel.letter.place.channel).await?,
+            Delivery::Done => {}
+        }
+        if outbox::finish(&mut *self.connection().await?, parcel).await? {
+            self.bells.outbox.notify_one();
+        }
+        Ok(())
+    }
+
+    async fn put_back(self: &Arc<Self>, parcel: &Parcel, wait: Duration) -> Result<()> {
+        outbox::put_back(&mut *self.connection().await?, parcel, now() + wait).await?;
+        let service = Arc::downgrade(self);
+        tokio::spawn(async move {
+            sleep(wait).await;
+            service.upgrade().inspect(|service| service.bells.outbox.notify_one());
+        });
+        Ok(())
+    }
+
+    /// Once a game, by DM and with their next private reply, since either may be all that reaches them.
+    async fn tell_of_no_access(&self, letter: &Letter) -> Result<()> {
+        let Notice::Public { table, .. } = &letter.notice else { return Ok(()) };
+        let mut transaction = self.database.pool().begin().await?;
+        if games::mark_unreachable(&mut transaction, letter.game).await? {
+            for user in table.users() {
+                people::warn(&mut transaction, user, Warning::CannotPost(letter.place.channel)).await?;
+            }
+            let letters = table.users().map(|to| Letter { notice: Notice::Unreachable { to }, ..*letter }).collect();
+            outbox::add(&mut transaction, self.front, letters, None, now()).await?;
+        }
+        Ok(transaction.commit().await?)
+    }
+
+    pub async fn lobby_message(&self, game: GameId) -> Result<Option<MessageId>> {
+        Ok(games::lobby_message(&mut *self.connection().await?, game).await?)
+    }
+
+    pub async fn set_lobby_message(&self, game: GameId, message: MessageId) -> Result<()> {
+        Ok(games::set_lobby_message(&mut *self.connection().await?, game, message).await?)
+    }
+}
+
+/// Doubles with each failure, with some jitter so that an outage does not end in a stampede.
+fn backoff(failures: u32) -> Duration {
+    FIRST_RETRY
+        .saturating_mul(1 << failures.saturating_sub(1).min(16))
+        .min(LONGEST_RETRY)
+        .mul_f64(rand::random_range(0.75..1.0))
+}

@@ -1,0 +1,215 @@
+//! Messages that are owed. Each channel and each person's DM is a lane, whose messages go out in order.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use sqlx::PgConnection;
+use sqlx::types::Json;
+use time::OffsetDateTime;
+
+use super::people::{Mailbox, Preferences};
+use super::work::ProcessId;
+use super::{FORMAT, Front, Result, decode, encode};
+use crate::table::{ChannelId, GameId, Notice, Place, UserId};
+
+/// How long a sender may take before another may try. A dead sender's claims are freed sooner.
+const LEASE: Duration = Duration::from_secs(30);
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Letter {
+    pub game: GameId,
+    pub place: Place,
+    pub notice: Notice,
+}
+
+/// A letter that this process has claimed, and must [`finish`] or [`put_back`].
+#[derive(Debug)]
+pub struct Parcel {
+    id: i64,
+    pub nonce: i64,
+    /// How many times sending it has failed.
+    pub attempts: u32,
+    pub letter: Letter,
+    /// Its reader's, if it is a DM.
+    pub mailbox: Mailbox,
+}
+
+/// Queues letters of one game, and drops the unsent ones that they replace. With `claim_first`, the
+/// first comes back claimed, if it is for the channel and nothing is queued before it.
+pub async fn add(
+    connection: &mut PgConnection,
+    front: Front,
+    letters: Vec<Letter>,
+    claim_first: Option<ProcessId>,
+    time: OffsetDateTime,
+) -> Result<Option<Parcel>> {
+    let Some(game) = letters.first().map(|letter| letter.game) else { return Ok(None) };
+    let lane = |letter: &Letter| letter.notice.reader().map_or(letter.place.channel.0, |user| user.0).cast_signed();
+    let claimed = sqlx::query!(
+        r#"WITH new AS (
+            SELECT * FROM unnest($3::bigint[], $4::boolean[], $5::boolean[], $6::text[])
+                WITH ORDINALITY AS new (lane, is_dm, replaceable, letter, number)
+        ), replaced AS (
+            DELETE FROM outbox WHERE lane = ANY($3) AND game_id = $2 AND replaceable AND sender IS NULL
+                AND (lane, is_dm) IN (SELECT lane, is_dm FROM new WHERE replaceable)
+        ), added AS (
+            INSERT INTO outbox (front, game_id, lane, is_dm, replaceable, format, letter, sender, due_at, created_at)
+            SELECT $1, $2, lane, is_dm, replaceable, $7, letter::json, sender,
+                CASE WHEN sender IS NULL THEN $9::timestamptz ELSE $10::timestamptz END, $9
+            FROM new, LATERAL (
+                SELECT CASE WHEN number = 1 AND NOT is_dm
+                    AND NOT EXISTS (SELECT FROM outbox WHERE lane = ($3::bigint[])[1] AND NOT is_dm) THEN $8::bigint END AS sender
+            ) AS claim
+            ORDER BY number
+            RETURNING id, nonce, sender
+        )
+        SELECT id AS "id!", nonce AS "nonce!" FROM added WHERE sender IS NOT NULL"#,
+        front as Front,
+        game.0.cast_signed(),
+        &letters.iter().map(lane).collect::<Vec<_>>(),
+        &letters.iter().map(|letter| letter.notice.reader().is_some()).collect::<Vec<_>>(),
+        &letters.iter().map(|letter| letter.notice.is_replaceable()).collect::<Vec<_>>(),
+        &letters.iter().map(encode).collect::<Result<Vec<_>>>()?,
+        FORMAT,
+        claim_first.map(|process| process.0),
+        time,
+        time + LEASE,
+    )
+    .fetch_optional(connection)
+    .await?;
+    let first = claimed.zip(letters.into_iter().next());
+    Ok(first.map(|(row, letter)| Parcel {
+        id: row.id,
+        nonce: row.nonce,
+        attempts: 0,
+        letter,
+        mailbox: Mailbox::default(),
+    }))
+}
+
+/// Claims the first letter of each lane that is ready, up to `limit`.
+pub async fn claim(
+    connection: &mut PgConnection,
+    front: Front,
+    process: ProcessId,
+    limit: i64,
+    time: OffsetDateTime,
+) -> Result<Vec<Parcel>> {
+    let rows = sqlx::query!(
+        r#"WITH claimed AS (
+            UPDATE outbox SET sender = $2, due_at = $4 WHERE id = ANY (ARRAY(
+                SELECT id FROM outbox head
+                WHERE front = $1 AND due_at <= $3 AND format <= $6
+                    AND id = (SELECT min(id) FROM outbox WHERE lane = head.lane AND is_dm = head.is_dm)
+                ORDER BY due_at LIMIT $5 FOR UPDATE SKIP LOCKED))
+            RETURNING id, lane, is_dm, nonce, attempts, format, letter
+        )
+        SELECT claimed.id, nonce, attempts, format, letter::text AS "letter!",
+            preferences AS "preferences?: Json<Preferences>", dm_channel_id, dms_closed AS "dms_closed?"
+        FROM claimed LEFT JOIN people ON is_dm AND people.id = lane
+        ORDER BY claimed.id"#,
+        front as Front,
+        process.0,
+        time,
+        time + LEASE,
+        limit,
+        FORMAT
+    )
+    .fetch_all(&mut *connection)
+    .await?;
+
+    let mut parcels = Vec::new();
+    for row in rows {
+        let mailbox = Mailbox {
+            preferences: row.preferences.map(|json| json.0).unwrap_or_default(),
+            channel: row.dm_channel_id.map(|id| ChannelId(id.cast_unsigned())),
+            is_closed: row.dms_closed.unwrap_or_default(),
+        };
+        match decode(row.format, &row.letter) {
+            Ok(letter) => parcels.push(Parcel {
+                id: row.id,
+                nonce: row.nonce,
+                attempts: row.attempts.cast_unsigned(),
+                letter,
+                mailbox,
+            }),
+            Err(error) => {
+                tracing::error!(row = row.id, "dropping a message: {error}");
+                delete(connection, row.id).await?;
+            }
+        }
+    }
+    Ok(parcels)
+}
+
+/// Removes a letter that was sent or never can be, and says whether its lane has more.
+pub async fn finish(connection: &mut PgConnection, parcel: &Parcel) -> Result<bool> {
+    delete(connection, parcel.id).await
+}
+
+async fn delete(connection: &mut PgConnection, id: i64) -> Result<bool> {
+    let more = sqlx::query_scalar!(
+        r#"DELETE FROM outbox sent WHERE id = $1
+        RETURNING EXISTS (SELECT FROM outbox WHERE lane = sent.lane AND is_dm = sent.is_dm AND id > $1) AS "more!""#,
+        id
+    );
+    Ok(more.fetch_optional(connection).await?.unwrap_or_default())
+}
+
+/// Gives up the claim. The lane waits until `due`.
+pub async fn put_back(connection: &mut PgConnection, parcel: &Parcel, due: OffsetDateTime) -> Result<()> {
+    sqlx::query!(
+        "UPDATE outbox SET sender = NULL, due_at = $2, attempts = $3 WHERE id = $1",
+        parcel.id,
+        due,
+        parcel.attempts.cast_signed()
+    )
+    .execute(connection)
+    .await
+    .map(drop)
+}
+
+/// Drops all that is owed to a channel.
+pub async fn clear_channel(connection: &mut PgConnection, channel: ChannelId) -> Result<()> {
+    sqlx::query!("DELETE FROM outbox WHERE lane = $1 AND NOT is_dm", channel.0.cast_signed())
+        .execute(connection)
+        .await
+        .map(drop)
+}
+
+/// Takes a person out of every letter that is waiting.
+pub async fn forget(connection: &mut PgConnection, user: UserId) -> Result<()> {
+    let rows = sqlx::query!(
+        r#"SELECT id, format, letter::text AS "letter!" FROM outbox WHERE strpos(letter::text, $1) > 0"#,
+        user.to_string()
+    )
+    .fetch_all(&mut *connection)
+    .await?;
+    for row in rows {
+        let letter = decode::<Letter>(row.format, &row.letter).ok();
+        match letter.and_then(|letter| Some(Letter { notice: letter.notice.without(user)?, ..letter })) {
+            Some(letter) => {
+                sqlx::query!("UPDATE outbox SET letter = $2::text::json WHERE id = $1", row.id, encode(&letter)?)
+                    .execute(&mut *connection)
+                    .await?;
+            }
+            None => drop(delete(connection, row.id).await?),
+        }
+    }
+    Ok(())
+}
+
+pub struct Backlog {
+    pub depth: i64,
+    pub oldest: Option<OffsetDateTime>,
+}
+
+pub async fn backlog(connection: &mut PgConnection, front: Front) -> Result<Backlog> {
+    sqlx::query_as!(
+        Backlog,
+        r#"SELECT count(*) AS "depth!", min(created_at) AS oldest FROM outbox WHERE front = $1"#,
+        front as Front
+    )
+    .fetch_one(connection)
+    .await
+}

@@ -1,0 +1,81 @@
+//! Each Discord server's settings, and whether the bot is still on it.
+
+use sqlx::PgConnection;
+use sqlx::types::Json;
+use time::OffsetDateTime;
+
+use super::Result;
+use super::heartbeats::Shard;
+use crate::table::{Config, ServerId};
+
+pub async fn config(connection: &mut PgConnection, server: ServerId) -> Result<Config> {
+    let stored = sqlx::query_scalar!(
+        r#"SELECT config AS "config: Json<Config>" FROM servers WHERE id = $1"#,
+        server.0.cast_signed()
+    );
+    Ok(stored.fetch_optional(connection).await?.map(|json| json.0).unwrap_or_default())
+}
+
+/// Makes the server's row if need be and locks it. Being asked shows that the bot is on the server.
+pub async fn lock_config(connection: &mut PgConnection, server: ServerId) -> Result<Config> {
+    let stored = sqlx::query_scalar!(
+        r#"INSERT INTO servers (id) VALUES ($1) ON CONFLICT (id) DO UPDATE SET removed_at = NULL
+        RETURNING config AS "config: Json<Config>""#,
+        server.0.cast_signed()
+    );
+    Ok(stored.fetch_one(connection).await?.0)
+}
+
+pub async fn set_config(connection: &mut PgConnection, server: ServerId, config: &Config) -> Result<()> {
+    sqlx::query!("UPDATE servers SET config = $2 WHERE id = $1", server.0.cast_signed(), Json(config) as _)
+        .execute(connection)
+        .await
+        .map(drop)
+}
+
+/// Starts the 30 days, and stops the server's clocks in case the bot is invited back.
+pub async fn mark_removed(connection: &mut PgConnection, server: ServerId, time: OffsetDateTime) -> Result<()> {
+    sqlx::query!(
+        "WITH marked AS (UPDATE servers SET removed_at = coalesce(removed_at, $2) WHERE id = $1)
+        UPDATE games SET due_at = NULL, updated_at = $2 WHERE server_id = $1 AND due_at IS NOT NULL",
+        server.0.cast_signed(),
+        time
+    )
+    .execute(connection)
+    .await
+    .map(drop)
+}
+
+/// Undoes [`mark_removed`]. The games fall due at once, which works out their deadlines again.
+pub async fn mark_present(connection: &mut PgConnection, server: ServerId, time: OffsetDateTime) -> Result<()> {
+    sqlx::query!(
+        "WITH marked AS (UPDATE servers SET removed_at = NULL WHERE id = $1 AND removed_at IS NOT NULL)
+        UPDATE games SET epoch = epoch + make_interval(secs => extract(epoch FROM $2 - updated_at)), due_at = $2, updated_at = $2
+        WHERE server_id = $1 AND status IN ('lobby', 'running') AND due_at IS NULL",
+        server.0.cast_signed(),
+        time
+    )
+    .execute(connection)
+    .await
+    .map(drop)
+}
+
+/// Starts the 30 days for the servers that dropped the bot while the shard was away.
+pub async fn mark_missing(
+    connection: &mut PgConnection,
+    shard: Shard,
+    present: &[ServerId],
+    time: OffsetDateTime,
+) -> Result<()> {
+    let present: Vec<i64> = present.iter().map(|server| server.0.cast_signed()).collect();
+    sqlx::query!(
+        "UPDATE servers SET removed_at = $4 WHERE id <> 0 AND removed_at IS NULL AND shard_of(id, $2) = $1 AND id <> ALL($3)",
+        shard.number.cast_signed(),
+        shard.total.cast_signed(),
+        &present,
+        time
+    )
+    .execute(connection)
+    .await
+    .map(drop)
+}

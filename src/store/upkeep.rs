@@ -1,0 +1,43 @@
+//! Short-lived rows: the requests already seen, and clearing out what is no longer needed.
+
+use sqlx::PgConnection;
+use time::OffsetDateTime;
+
+use super::Result;
+use crate::table::RequestId;
+
+/// Records a request, and says whether it is new.
+pub async fn first_time(connection: &mut PgConnection, request: RequestId, time: OffsetDateTime) -> Result<bool> {
+    let added = sqlx::query!(
+        "INSERT INTO requests (id, created_at) VALUES ($1, $2) ON CONFLICT DO NOTHING",
+        request.0.cast_signed(),
+        time
+    )
+    .execute(connection)
+    .await?;
+    Ok(added.rows_affected() == 1)
+}
+
+/// The periods here are the ones that the privacy page promises.
+pub async fn sweep(connection: &mut PgConnection, time: OffsetDateTime) -> Result<()> {
+    sqlx::query!(
+        "WITH requests AS (DELETE FROM requests WHERE created_at < $1::timestamptz - interval '20 minutes'),
+            letters AS (DELETE FROM outbox WHERE created_at < $1::timestamptz - interval '7 days')
+        DELETE FROM games WHERE status = 'closed' AND updated_at < $1::timestamptz - interval '30 days'",
+        time
+    )
+    .execute(&mut *connection)
+    .await?;
+    sqlx::query!("DELETE FROM servers WHERE removed_at < $1::timestamptz - interval '30 days'", time)
+        .execute(&mut *connection)
+        .await?;
+    sqlx::query!(
+        "WITH lists AS (
+            DELETE FROM word_lists WHERE id IN (
+                SELECT id FROM word_lists WHERE NOT EXISTS (SELECT FROM games WHERE word_list = word_lists.id) FOR UPDATE SKIP LOCKED))
+        DELETE FROM people WHERE preferences = '{}' AND NOT EXISTS (SELECT FROM game_users WHERE user_id = people.id)"
+    )
+    .execute(connection)
+    .await
+    .map(drop)
+}

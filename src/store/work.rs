@@ -1,0 +1,111 @@
+//! Sharing out deadlines and computer turns among the processes on one database.
+
+use sqlx::postgres::PgListener;
+use sqlx::{PgConnection, PgPool};
+use time::OffsetDateTime;
+
+use super::heartbeats::OUTAGE_AFTER;
+use super::{Front, Result};
+use crate::table::GameId;
+
+const CHANNEL: &str = "sevenrack_work";
+
+/// One running process. It holds the advisory lock of this number for as long as it lives, so
+/// others can tell at once that what it had claimed is free.
+#[derive(Clone, Copy, Debug)]
+pub struct ProcessId(pub(super) i64);
+
+impl ProcessId {
+    pub fn random() -> Self {
+        Self(rand::random_range(1 << 32..i64::MAX))
+    }
+}
+
+/// Takes the process's lock, on a connection that also hears [`call_for_help`].
+pub async fn listen(pool: &PgPool, process: ProcessId) -> Result<PgListener> {
+    let mut listener = PgListener::connect_with(pool).await?;
+    // A connection made behind our back would not hold the lock.
+    listener.eager_reconnect(false);
+    sqlx::query!("SELECT pg_advisory_lock_shared($1)", process.0).execute(&mut listener).await?;
+    listener.listen(CHANNEL).await?;
+    Ok(listener)
+}
+
+/// Wakes every process. It is never part of a move's transaction, because Postgres commits
+/// notifying transactions one at a time.
+pub async fn call_for_help(connection: &mut PgConnection) -> Result<()> {
+    sqlx::query!("SELECT pg_notify($1, '')", CHANNEL).execute(connection).await.map(drop)
+}
+
+/// Frees the messages and computer turns that dead processes had claimed, and says whether there were any.
+pub async fn free_orphans(connection: &mut PgConnection, process: ProcessId, time: OffsetDateTime) -> Result<bool> {
+    sqlx::query_scalar!(
+        r#"WITH letters AS (
+            UPDATE outbox SET sender = NULL, due_at = $2
+            WHERE due_at > $2 AND CASE WHEN sender <> $1 THEN pg_try_advisory_xact_lock(sender) END RETURNING 1
+        ), turns AS (
+            UPDATE games SET thinker = NULL
+            WHERE thinking AND CASE WHEN thinker <> $1 THEN pg_try_advisory_xact_lock(thinker) END RETURNING 1
+        )
+        SELECT EXISTS (SELECT FROM letters) OR EXISTS (SELECT FROM turns) AS "any!""#,
+        process.0,
+        time
+    )
+    .fetch_one(connection)
+    .await
+}
+
+/// The games that fall due before `until` and whose shard is connected, the soonest first.
+pub async fn due_games(
+    connection: &mut PgConnection,
+    front: Front,
+    time: OffsetDateTime,
+    until: OffsetDateTime,
+    limit: i64,
+) -> Result<Vec<(GameId, OffsetDateTime)>> {
+    let rows = sqlx::query!(
+        r#"SELECT id, due_at AS "due_at!" FROM games
+        WHERE front = $1 AND due_at <= $2 AND EXISTS (
+            SELECT FROM heartbeats h WHERE h.front = $1 AND h.shard = shard_of(server_id, h.total) AND h.seen_at > $3)
+        ORDER BY due_at LIMIT $4"#,
+        front as Front,
+        until,
+        time - OUTAGE_AFTER,
+        limit
+    )
+    .fetch_all(connection)
+    .await?;
+    Ok(rows.into_iter().map(|row| (GameId(row.id.cast_unsigned()), row.due_at)).collect())
+}
+
+/// Keeps a game whose deadline could not be handled from being tried again at once.
+pub async fn postpone(connection: &mut PgConnection, id: GameId, until: OffsetDateTime) -> Result<()> {
+    sqlx::query!("UPDATE games SET due_at = $2 WHERE id = $1 AND due_at < $2", id.0.cast_signed(), until)
+        .execute(connection)
+        .await
+        .map(drop)
+}
+
+/// Claims computer turns that nobody is on. One that is ours and not `in_hand` was dropped, so it is claimed again.
+pub async fn claim_computer_turns(
+    connection: &mut PgConnection,
+    front: Front,
+    process: ProcessId,
+    in_hand: &[GameId],
+    limit: i64,
+) -> Result<Vec<GameId>> {
+    let in_hand: Vec<i64> = in_hand.iter().map(|id| id.0.cast_signed()).collect();
+    let ids = sqlx::query_scalar!(
+        "UPDATE games SET thinker = $2 WHERE id = ANY (ARRAY(
+            SELECT id FROM games WHERE thinking AND front = $1 AND coalesce(thinker, $2) = $2 AND id <> ALL($3)
+            LIMIT $4 FOR NO KEY UPDATE SKIP LOCKED))
+        RETURNING id",
+        front as Front,
+        process.0,
+        &in_hand,
+        limit
+    )
+    .fetch_all(connection)
+    .await?;
+    Ok(ids.into_iter().map(|id| GameId(id.cast_unsigned())).collect())
+}
