@@ -4,10 +4,11 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Context;
-use tokio::runtime;
 
 use super::print;
+use super::running::block_on;
 use super::settings::Settings;
+use crate::phrases::counted;
 use crate::store::backup::{self, Location};
 
 #[derive(clap::Args)]
@@ -26,28 +27,20 @@ pub struct RestoreArguments {
 }
 
 pub fn run(Arguments { file }: Arguments, settings: &Settings) -> anyhow::Result<ExitCode> {
-    let games = finish(backup::back_up(&location(settings), &file))?;
+    let games = block_on(backup::back_up(&location(settings), &file))?;
     let games = games.with_context(|| format!("cannot back up to {}", file.display()))?;
-    print(&format!("Backed up {} to {}\n", counted(games), file.display()))?;
+    print(&format!("Backed up {} to {}\n", counted(games, "game"), file.display()))?;
     Ok(ExitCode::SUCCESS)
 }
 
 pub fn restore(RestoreArguments { file, force }: RestoreArguments, settings: &Settings) -> anyhow::Result<ExitCode> {
-    let games = finish(backup::restore(&location(settings), &file, force))?;
+    let games = block_on(backup::restore(&location(settings), &file, force))?;
     let games = games.with_context(|| format!("cannot restore {}", file.display()))?;
-    print(&format!("Restored {} from {}\n", counted(games), file.display()))?;
+    print(&format!("Restored {} from {}\n", counted(games, "game"), file.display()))?;
     Ok(ExitCode::SUCCESS)
 }
 
 fn location(settings: &Settings) -> Location<'_> {
     let Settings { database_url, data_dir, pg_bin_dir, .. } = settings;
     Location { url: database_url.as_deref(), data_dir, pg_bin_dir: pg_bin_dir.as_deref() }
-}
-
-fn finish<T>(work: impl Future<Output = T>) -> std::io::Result<T> {
-    Ok(runtime::Builder::new_current_thread().enable_all().build()?.block_on(work))
-}
-
-fn counted(games: i64) -> String {
-    if games == 1 { "1 game".into() } else { format!("{games} games") }
 }

@@ -1,21 +1,24 @@
 //! Arguments, settings and the terminal game. Knows nothing of scoring.
 
 mod backup;
+mod bot;
 mod dictionary;
+mod doctor;
 mod endgame;
+mod local;
+mod logging;
 mod moves;
 mod positions;
 mod replay;
+mod running;
 mod selfplay;
 pub mod settings;
 mod train;
 
-use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
-use anyhow::Context;
-use clap::{Parser, Subcommand};
-use tracing_subscriber::EnvFilter;
+use clap::{CommandFactory, Parser, Subcommand};
 
 use settings::Settings;
 
@@ -32,6 +35,12 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Run the Discord bot; the same as no command
+    Run,
+    /// Play in the terminal, with no Discord
+    Local(local::Arguments),
+    /// Check the token, the database, the dictionaries and the registered commands
+    Doctor,
     /// Install, list and remove word lists, and look words up
     Dictionary(dictionary::Arguments),
     /// List every legal play for each `BOARD RACK` line of standard input
@@ -48,6 +57,8 @@ enum Command {
     Restore(backup::RestoreArguments),
     /// Score a GCG game record again; exits 1 if any play differs
     Replay(replay::Arguments),
+    /// Print a shell's completion script
+    Completions { shell: clap_complete::Shell },
 }
 
 /// Runs the program. A failure is one line on standard error.
@@ -65,7 +76,7 @@ pub fn main() -> ExitCode {
 
 fn run(arguments: Arguments) -> anyhow::Result<ExitCode> {
     let settings = Settings::load()?;
-    start_logging(&settings)?;
+    logging::start(&settings)?;
     match arguments.command {
         Some(Command::Dictionary(arguments)) => dictionary::run(arguments, &settings),
         Some(Command::Moves(arguments)) => moves::run(arguments, &settings),
@@ -75,8 +86,18 @@ fn run(arguments: Arguments) -> anyhow::Result<ExitCode> {
         Some(Command::Backup(arguments)) => backup::run(arguments, &settings),
         Some(Command::Restore(arguments)) => backup::restore(arguments, &settings),
         Some(Command::Replay(arguments)) => replay::run(arguments),
-        None => anyhow::bail!("no command given"),
+        Some(Command::Local(arguments)) => local::run(arguments, &settings),
+        Some(Command::Doctor) => doctor::run(&settings),
+        Some(Command::Completions { shell }) => completions(shell),
+        Some(Command::Run) | None => bot::run(&settings),
     }
+}
+
+fn completions(shell: clap_complete::Shell) -> anyhow::Result<ExitCode> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Arguments::command(), env!("CARGO_PKG_NAME"), &mut script);
+    print(&String::from_utf8_lossy(&script))?;
+    Ok(ExitCode::SUCCESS)
 }
 
 /// Help is shown whole, and a mistake as one line: clap's message and tips, without its usage summary.
@@ -94,15 +115,6 @@ fn parse_arguments() -> anyhow::Result<Arguments> {
         let message: Vec<String> = message.map(|text| text.split_whitespace().collect::<Vec<_>>().join(" ")).collect();
         anyhow::anyhow!("{} (see --help)", message.join("; "))
     })
-}
-
-fn start_logging(settings: &Settings) -> anyhow::Result<()> {
-    let filter = EnvFilter::try_new(settings.log.as_deref().unwrap_or("warn,sevenrack=info"))
-        .ok()
-        .context("RUST_LOG must be a filter such as warn,sevenrack=debug")?;
-    let logger = tracing_subscriber::fmt().with_env_filter(filter).with_target(false);
-    logger.with_writer(io::stderr).with_ansi(io::stderr().is_terminal()).init();
-    Ok(())
 }
 
 /// Writes to standard output, for a command whose exit code matters even if nobody reads on.

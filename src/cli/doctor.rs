@@ -1,0 +1,77 @@
+//! `sevenrack doctor`: checks the set-up, and says how to mend what is wrong.
+
+use std::process::ExitCode;
+
+use anyhow::{Context, bail};
+
+use super::settings::Settings;
+use super::{bot, print, running};
+use crate::discord::{self, Inspection};
+use crate::lexicon::ListName;
+use crate::phrases::listed;
+
+pub fn run(settings: &Settings) -> anyhow::Result<ExitCode> {
+    let mut is_well = true;
+    let mut report = |subject: &str, finding: anyhow::Result<String>| {
+        is_well &= finding.is_ok();
+        print(&match finding {
+            Ok(text) => format!("ok    {subject}: {text}\n"),
+            Err(error) => format!("FAIL  {subject}: {error:#}\n"),
+        })
+    };
+    report("dictionaries", dictionaries(settings))?;
+    running::block_on(async {
+        report("database", database(settings).await)?;
+        match inspect(settings).await {
+            Ok(found) => {
+                report(
+                    "token",
+                    Ok(format!(
+                        "accepted, with {} identifies left today; invite the bot with {}",
+                        found.identifies_left, found.invite_link
+                    )),
+                )?;
+                report("commands", commands(&found))?;
+            }
+            Err(error) => report("token", Err(error))?,
+        }
+        anyhow::Ok(())
+    })??;
+    Ok(if is_well { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+fn dictionaries(settings: &Settings) -> anyhow::Result<String> {
+    let shelf = settings.shelf()?;
+    let mut found = Vec::new();
+    for entry in shelf.list()? {
+        shelf.load(&entry.name)?;
+        let doubt = entry.name.doubt(entry.words).map(|doubt| format!("; {doubt}")).unwrap_or_default();
+        found.push(format!("{} ({} words{doubt})", entry.name, entry.words));
+    }
+    let default = shelf.default_name();
+    let advice =
+        if default == ListName::csw24() { "" } else { ". For CSW24: sevenrack dictionary add FILE --name CSW24" };
+    Ok(format!("{}; new games use {default}{advice}", listed(found, "and")))
+}
+
+async fn database(settings: &Settings) -> anyhow::Result<String> {
+    running::open_database(settings).await?.close().await;
+    Ok(match settings.database_url {
+        Some(_) => "DATABASE_URL answers, and its tables are up to date".to_owned(),
+        None => format!("the private server in {} runs, and its tables are up to date", settings.data_dir.display()),
+    })
+}
+
+async fn inspect(settings: &Settings) -> anyhow::Result<Inspection> {
+    let connection =
+        bot::connection(settings).context("DISCORD_TOKEN is not set: run `sevenrack` for the steps to get one")?;
+    Ok(discord::inspect(&connection).await?)
+}
+
+fn commands(found: &Inspection) -> anyhow::Result<String> {
+    if !found.outdated_commands.is_empty() {
+        let names = listed(found.outdated_commands.iter().map(|name| format!("/{name}")), "and");
+        bail!("Discord lacks this release's {names}: run `sevenrack`, which registers them as it starts");
+    }
+    Ok("all are registered".to_owned())
+}

@@ -1,0 +1,64 @@
+//! The flags of the terminal game: those of `/game new`, and a few of its own.
+
+use std::path::PathBuf;
+
+use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
+
+use crate::phrases::{join, listed};
+use crate::table::{Field, Setting};
+
+#[derive(Args, Default)]
+pub struct Arguments {
+    #[command(flatten)]
+    pub game: GameFlags,
+    /// Abandon any unfinished game, instead of resuming it
+    #[arg(long)]
+    pub new: bool,
+    /// The people's names, with commas between
+    #[arg(long, value_delimiter = ',')]
+    pub names: Vec<String>,
+    /// Where to write the board as a PNG [default: board.png in the data folder]
+    #[arg(long, value_name = "FILE")]
+    pub picture: Option<PathBuf>,
+}
+
+/// A flag for each of the fields.
+#[derive(Default)]
+pub struct GameFlags(pub Vec<Setting>);
+
+impl Args for GameFlags {
+    fn augment_args(command: Command) -> Command {
+        command.args(Field::ALL.map(|field| {
+            let values: Vec<String> = field.choices().iter().map(Setting::value).collect();
+            let help = if values.is_empty() {
+                field.help().to_owned()
+            } else {
+                format!("{} [{}]", field.help(), join(&values, ", "))
+            };
+            let advice = if values.is_empty() {
+                "give the name of an installed list".to_owned()
+            } else {
+                format!("choose {}", listed(values, "or"))
+            };
+            Arg::new(field.name())
+                .long(field.name())
+                .value_name("VALUE")
+                .help(help)
+                .value_parser(move |text: &str| field.parse(text).ok_or(advice.clone()))
+        }))
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        Self::augment_args(command)
+    }
+}
+
+impl FromArgMatches for GameFlags {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        Ok(Self(Field::ALL.into_iter().filter_map(|field| matches.get_one(field.name()).cloned()).collect()))
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        Self::from_arg_matches(matches).map(|flags| *self = flags)
+    }
+}

@@ -1,0 +1,72 @@
+//! The board and the cards in colour, and still readable without it.
+
+use anstyle::{Ansi256Color, Style};
+
+use crate::phrases::join;
+use crate::rules::pass::{PublicView, ROW_LENGTH};
+use crate::rules::{BOARD_SIZE, Board, Play, Premium, Seat, Square};
+use crate::tiles::PlacedTile;
+
+fn coloured(ink: u8, paper: u8) -> Style {
+    Style::new().fg_color(Some(Ansi256Color(ink).into())).bg_color(Some(Ansi256Color(paper).into()))
+}
+
+/// Three columns wide. A new tile has brackets, and a blank is in lower case.
+fn cell(tile: Option<PlacedTile>, is_new: bool, premium: Premium) -> String {
+    let (text, style) = match (tile, premium) {
+        (Some(tile), _) if is_new => (format!("[{}]", tile.to_char()), coloured(16, 220).bold()),
+        (Some(tile), _) => (format!(" {} ", tile.to_char()), coloured(if tile.is_blank { 25 } else { 16 }, 230).bold()),
+        (None, Premium::None) => (" · ".to_owned(), coloured(242, 236)),
+        (None, premium) => {
+            let paper = match premium {
+                Premium::TripleWord => 124,
+                Premium::DoubleWord => 132,
+                Premium::TripleLetter => 26,
+                _ => 31,
+            };
+            (format!("{:<3}", premium.label().to_lowercase()), coloured(255, paper))
+        }
+    };
+    format!("{style}{text}{style:#}")
+}
+
+pub fn board(board: &Board, marked: Option<&Play>) -> String {
+    let squares: Vec<Square> = Square::all().collect();
+    let letters =
+        format!("   {}", join(squares[..BOARD_SIZE].iter().map(|square| format!(" {} ", square.column_letter())), ""));
+    let draw = |&square: &Square| {
+        let is_new = marked.is_some_and(|play| play.placed().any(|(new, _)| new == square));
+        let drawn = cell(board.get(square), is_new, square.premium());
+        if square == Square::STAR { drawn.replace("dw ", " ★ ") } else { drawn }
+    };
+    let rows = (1..)
+        .zip(squares.chunks(BOARD_SIZE))
+        .map(|(number, row)| format!("{number:>2} {} {number}", join(row.iter().map(draw), "")));
+    format!("{letters}\n{}\n{letters}", join(rows, "\n"))
+}
+
+/// Side by side.
+pub fn cards(game: &PublicView) -> String {
+    let seats = || Seat::all(game.seats());
+    let heading = join(seats().map(|seat| format!("  {:<15}", format!("#{}", seat.0 + 1))), "  ");
+    let rows = game.length.rows().map(|row| {
+        let of_seat = |seat| {
+            let word = game.card(seat).find(|word| word.row == row);
+            let is_new = word.is_some_and(|word| word.round == game.rounds_scored());
+            let tile = |column: usize| word.and_then(|word| word.spelling.get(column).copied());
+            format!(
+                "{row} {}",
+                join(
+                    (0..ROW_LENGTH).zip(game.length.premiums(row)).map(|(column, premium)| cell(
+                        tile(column),
+                        is_new,
+                        premium
+                    )),
+                    ""
+                )
+            )
+        };
+        join(seats().map(of_seat), "  ")
+    });
+    format!("{}\n{}", heading.trim_end(), join(rows, "\n"))
+}

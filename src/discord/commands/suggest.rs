@@ -1,0 +1,66 @@
+//! Autocomplete. Clients sometimes send a choice's name for its value, so every name must itself parse.
+
+use serenity::all::AutocompleteChoice;
+
+use super::Request;
+use super::classic::place_name;
+use crate::discord::message::{CHOICE_LIMIT, SHORT_TEXT_LIMIT};
+use crate::phrases::{self, clipped};
+use crate::rules::{At, Play};
+use crate::service::Result;
+
+pub async fn suggest(request: &Request<'_>, option: &str) -> Vec<AutocompleteChoice> {
+    let typed = request.call.text(option).unwrap_or_default().to_uppercase();
+    let found = match option {
+        "at" => places(request, &typed).await,
+        "dictionary" => dictionaries(request).await.map(|choices| matching(choices, &typed)),
+        "game" => games(request).await.map(|choices| matching(choices, &typed)),
+        "player" => seats(request).await.map(|choices| matching(choices, &typed)),
+        _ => Ok(Vec::new()),
+    };
+    let choices = found.unwrap_or_default().into_iter().take(CHOICE_LIMIT);
+    choices.map(|Choice { name, value }| AutocompleteChoice::new(clipped(&name, SHORT_TEXT_LIMIT), value)).collect()
+}
+
+struct Choice {
+    name: String,
+    value: String,
+}
+
+fn matching(mut choices: Vec<Choice>, typed: &str) -> Vec<Choice> {
+    choices.retain(|choice| choice.name.to_uppercase().contains(typed));
+    choices
+}
+
+/// A client picks the first choice on Enter, so a whole square that was typed comes first.
+async fn places(request: &Request<'_>, typed: &str) -> Result<Vec<Choice>> {
+    let word = request.word()?;
+    let plays = request.look().await?.places(&word)?;
+    let whole: Option<At> = typed.parse().ok();
+    let is_meant = |play: &&Play| whole == Some(play.main().at) || place_name(play).to_uppercase().starts_with(typed);
+    let mut meant: Vec<&Play> = plays.iter().filter(is_meant).collect();
+    meant.sort_by_key(|play| whole != Some(play.main().at));
+    // The value names the word too, so that a choice kept from another word is known for what it is.
+    Ok(meant.into_iter().map(|play| Choice { name: place_name(play), value: place_name(play) }).collect())
+}
+
+async fn dictionaries(request: &Request<'_>) -> Result<Vec<Choice>> {
+    let (_, choices) = request.service().config(request.caller.on_server()?.server).await?;
+    Ok(choices.dictionaries.iter().map(|name| Choice { name: name.to_string(), value: name.to_string() }).collect())
+}
+
+async fn games(request: &Request<'_>) -> Result<Vec<Choice>> {
+    let games = request.service().finished_games(request.caller).await?;
+    Ok(games.iter().map(|game| Choice { name: phrases::game_label(game), value: game.game.to_string() }).collect())
+}
+
+async fn seats(request: &Request<'_>) -> Result<Vec<Choice>> {
+    let view = request.look().await?.view;
+    let others = view.seats().filter(|&seat| view.player(seat).user() != Some(request.caller.user()));
+    Ok(others
+        .map(|seat| Choice {
+            name: format!("#{} {}", seat.0 + 1, view.player(seat).name()),
+            value: format!("#{}", seat.0 + 1),
+        })
+        .collect())
+}

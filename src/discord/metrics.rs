@@ -1,0 +1,102 @@
+//! `/healthz` and Prometheus `/metrics`.
+
+use std::sync::Arc;
+use std::sync::atomic::AtomicU64;
+use std::time::Duration;
+
+use axum::Router;
+use axum::extract::State;
+use axum::http::{StatusCode, header};
+use axum::response::IntoResponse;
+use axum::routing::get;
+use prometheus_client::encoding::text::encode;
+use prometheus_client::metrics::counter::Counter;
+use prometheus_client::metrics::family::Family;
+use prometheus_client::metrics::gauge::Gauge;
+use prometheus_client::metrics::histogram::Histogram;
+use prometheus_client::registry::Registry;
+use tokio::net::TcpListener;
+
+use super::Bot;
+use super::rest::Failure;
+
+const LATENCY_BUCKETS: [f64; 10] = [0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 3.0];
+
+/// Its clones share their figures.
+#[derive(Clone)]
+pub struct Metrics {
+    turn_seconds: Histogram,
+    failures: Family<[(&'static str, String); 1], Counter>,
+    shards_away: Gauge,
+}
+
+impl Default for Metrics {
+    fn default() -> Self {
+        let metrics = Self {
+            turn_seconds: Histogram::new(LATENCY_BUCKETS),
+            failures: Family::default(),
+            shards_away: Gauge::default(),
+        };
+        metrics.set_shards_away(1);
+        metrics
+    }
+}
+
+impl Metrics {
+    pub fn time_turn(&self, taken: Duration) {
+        self.turn_seconds.observe(taken.as_secs_f64());
+    }
+
+    pub fn count_failure(&self, failure: &Failure) {
+        let kind = match failure {
+            Failure::Refused { code, .. } => code.to_string(),
+            Failure::Limited(_) => "rate_limited".to_owned(),
+            Failure::BadToken => "bad_token".to_owned(),
+            Failure::Unavailable(_) => "unavailable".to_owned(),
+        };
+        self.failures.get_or_create(&[("kind", kind)]).inc();
+    }
+
+    pub fn set_shards_away(&self, count: usize) {
+        self.shards_away.set(count as i64);
+    }
+}
+
+pub(super) async fn serve(listener: TcpListener, bot: Arc<Bot>) {
+    let routes = Router::new().route("/healthz", get(health)).route("/metrics", get(metrics)).with_state(bot);
+    if let Err(error) = axum::serve(listener, routes).await {
+        tracing::error!("serving metrics: {error}");
+    }
+}
+
+async fn health(State(bot): State<Arc<Bot>>) -> (StatusCode, &'static str) {
+    match (bot.service.health().await, bot.metrics.shards_away.get()) {
+        (Err(_), _) => (StatusCode::SERVICE_UNAVAILABLE, "the database is not answering\n"),
+        (_, 1..) => (StatusCode::SERVICE_UNAVAILABLE, "a shard is not connected to Discord\n"),
+        _ => (StatusCode::OK, "ok\n"),
+    }
+}
+
+async fn metrics(State(bot): State<Arc<Bot>>) -> impl IntoResponse {
+    let mut registry = Registry::with_prefix("sevenrack");
+    let Metrics { turn_seconds, failures, shards_away } = bot.metrics.clone();
+    registry.register("turn_latency_seconds", "From a move's interaction to its reply", turn_seconds);
+    registry.register("discord_errors", "Requests to Discord that failed, by error code or kind", failures);
+    registry.register("shards_disconnected", "This process's shards that are not connected", shards_away);
+
+    let health = bot.service.health().await.ok();
+    let mut gauge = |name, help, value: f64| {
+        let gauge = Gauge::<f64, AtomicU64>::default();
+        gauge.set(value);
+        registry.register(name, help, gauge);
+    };
+    gauge("database_up", "Whether the database answers", u8::from(health.is_some()).into());
+    if let Some(health) = health {
+        gauge("live_games", "Lobbies and running games, over all processes", health.live_games as f64);
+        gauge("outbox_depth", "Messages that are owed, over all processes", health.outbox_depth as f64);
+        gauge("outbox_age_seconds", "How long the oldest has waited", health.outbox_age.as_secs_f64());
+    }
+    let mut text = String::new();
+    let status = if encode(&mut text, &registry).is_ok() { StatusCode::OK } else { StatusCode::INTERNAL_SERVER_ERROR };
+    (status, [(header::CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")], text)
+}

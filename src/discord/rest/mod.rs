@@ -1,0 +1,227 @@
+//! The one way to Discord's REST API, for tests and production alike.
+//!
+//! serenity builds the requests, and we send them: its limiter is off behind a proxy, and without
+//! it a 429 loses its `retry_after`.
+
+mod pace;
+
+use std::time::Duration;
+
+use reqwest::header::CONTENT_LENGTH;
+use reqwest::multipart::{Form, Part};
+use reqwest::{Client, RequestBuilder, StatusCode, Url, redirect};
+use serde_json::Value;
+use serenity::http::{LightMethod, Request, Route};
+use tokio_util::sync::CancellationToken;
+
+pub use self::pace::Bucket;
+use self::pace::Pace;
+use super::message::File;
+use super::metrics::Metrics;
+
+/// Well within an outbox lease, so that a hung request is never sent twice at once.
+const TIMEOUT: Duration = Duration::from_secs(8);
+/// An interaction's first answer is worthless after 3 seconds.
+const CALLBACK_TIMEOUT: Duration = Duration::from_secs(3);
+/// Discord does not say how long to wait when DMs are opened too fast.
+const DM_COOLDOWN: Duration = Duration::from_secs(10);
+
+/// Discord's error codes, as far as they change what we do.
+pub mod code {
+    pub const UNKNOWN_CHANNEL: u64 = 10003;
+    pub const UNKNOWN_MESSAGE: u64 = 10008;
+    pub const DMS_OPENED_TOO_FAST: u64 = 40003;
+    pub const ALREADY_ACKNOWLEDGED: u64 = 40060;
+    pub const MISSING_ACCESS: u64 = 50001;
+    pub const DM_REFUSED: u64 = 50007;
+    pub const MISSING_PERMISSION: u64 = 50013;
+    pub const THREAD_ARCHIVED: u64 = 50083;
+    pub const NO_SHARED_SERVER: u64 = 50278;
+    pub const THREAD_LOCKED: u64 = 160005;
+}
+
+/// None of these holds a URL, which may hold an interaction's token.
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    #[error("Discord refused it with status {status} and code {code}")]
+    Refused { status: u16, code: u64 },
+    #[error("rate-limited for {0:?}")]
+    Limited(Duration),
+    #[error("Discord refused the token")]
+    BadToken,
+    /// It may have taken effect all the same.
+    #[error("{0}")]
+    Unavailable(String),
+}
+
+impl Failure {
+    pub fn code(&self) -> Option<u64> {
+        if let Self::Refused { code, .. } = self { Some(*code) } else { None }
+    }
+
+    fn of_transport(error: reqwest::Error) -> Self {
+        let error = error.without_url();
+        let causes = std::iter::successors(Some(&error as &dyn std::error::Error), |cause| cause.source());
+        Self::Unavailable(causes.last().map(ToString::to_string).unwrap_or_default())
+    }
+}
+
+/// What a request carries.
+#[derive(Clone, Default)]
+pub struct Body {
+    pub json: Value,
+    pub files: Vec<File>,
+}
+
+impl From<Value> for Body {
+    fn from(json: Value) -> Self {
+        Self { json, files: Vec::new() }
+    }
+}
+
+impl From<(Value, Vec<File>)> for Body {
+    fn from((json, files): (Value, Vec<File>)) -> Self {
+        Self { json, files }
+    }
+}
+
+pub struct Rest {
+    client: Client,
+    authorization: String,
+    /// Where requests go in place of Discord.
+    proxy: Option<String>,
+    pace: Pace,
+    metrics: Metrics,
+    /// Cancelled when Discord stops taking the token. From then on nothing is sent.
+    pub revoked: CancellationToken,
+}
+
+impl Rest {
+    pub fn new(token: &str, api_url: Option<&Url>, metrics: Metrics) -> reqwest::Result<Self> {
+        // A given address is the only place asked: not where it redirects to, nor a proxy from the environment.
+        let builder = Client::builder().timeout(TIMEOUT).redirect(redirect::Policy::none());
+        Ok(Self {
+            client: if api_url.is_some() { builder.no_proxy() } else { builder }.build()?,
+            authorization: format!("Bot {token}"),
+            proxy: api_url.map(Url::to_string),
+            pace: Pace::default(),
+            metrics,
+            revoked: CancellationToken::new(),
+        })
+    }
+
+    /// The same client and address, for the one request that serenity makes itself.
+    pub fn for_serenity(&self) -> serenity::http::Http {
+        let builder = serenity::http::HttpBuilder::new(&self.authorization)
+            .client(self.client.clone())
+            .ratelimiter_disabled(true);
+        match &self.proxy {
+            Some(proxy) => builder.proxy(proxy).build(),
+            None => builder.build(),
+        }
+    }
+
+    /// Sends a request once, unless its rate limit is known to be used up.
+    pub async fn send(
+        &self,
+        bucket: Bucket,
+        method: LightMethod,
+        route: Route<'_>,
+        body: Body,
+    ) -> Result<Value, Failure> {
+        if self.revoked.is_cancelled() {
+            return Err(Failure::BadToken);
+        }
+        let queue = self.pace.admit(bucket).map_err(Failure::Limited)?;
+        if !queue.is_zero() {
+            tokio::time::sleep(queue).await;
+        }
+        let answer = self.exchange(bucket, self.build(method, route, body)?).await;
+        if let Err(failure) = &answer {
+            self.metrics.count_failure(failure);
+        }
+        answer
+    }
+
+    /// For what has no outbox row to be retried from: tries again while that may help, for so long at most.
+    pub async fn persist(
+        &self,
+        patience: Duration,
+        bucket: Bucket,
+        method: LightMethod,
+        route: Route<'_>,
+        body: Body,
+    ) -> Result<Value, Failure> {
+        let (until, mut pause) = (tokio::time::Instant::now() + patience, Duration::from_millis(50));
+        loop {
+            let answer = self.send(bucket, method, route, body.clone()).await;
+            pause = match answer {
+                Err(Failure::Limited(wait)) => wait,
+                Err(Failure::Unavailable(_)) => pause * 2,
+                _ => return answer,
+            };
+            if tokio::time::Instant::now() + pause > until {
+                return answer;
+            }
+            tokio::time::sleep(pause).await;
+        }
+    }
+
+    fn build(
+        &self,
+        method: LightMethod,
+        route: Route<'_>,
+        Body { json, files }: Body,
+    ) -> Result<RequestBuilder, Failure> {
+        let timeout = if matches!(route, Route::InteractionResponse { .. }) { CALLBACK_TIMEOUT } else { TIMEOUT };
+        let plain = (files.is_empty() && !json.is_null()).then(|| json.to_string().into_bytes());
+        let request =
+            Request::new(route, method).body(plain).build(&self.client, &self.authorization, self.proxy.as_deref());
+        let request = request.map_err(|_| Failure::BadToken)?.timeout(timeout);
+        if files.is_empty() {
+            return Ok(request);
+        }
+        // serenity cannot number several uploads from outside its crate, so the form is ours.
+        let mut request = request.build().map_err(Failure::of_transport)?;
+        request.headers_mut().remove(CONTENT_LENGTH);
+        let form = files
+            .into_iter()
+            .enumerate()
+            .fold(Form::new().text("payload_json", json.to_string()), |form, (index, file)| {
+                form.part(format!("files[{index}]"), Part::bytes(file.content).file_name(file.name))
+            });
+        Ok(RequestBuilder::from_parts(self.client.clone(), request).multipart(form))
+    }
+
+    async fn exchange(&self, bucket: Bucket, request: RequestBuilder) -> Result<Value, Failure> {
+        let response = request.send().await.map_err(Failure::of_transport)?;
+        let (status, headers) = (response.status(), response.headers().clone());
+        let bytes = response.bytes().await.map_err(Failure::of_transport)?;
+        let answer: Value = serde_json::from_slice(&bytes).unwrap_or_default();
+        if let Some(wait) = self.pace.learn(bucket, status, &headers, &answer) {
+            return Err(Failure::Limited(wait));
+        }
+        match status {
+            _ if status.is_success() => Ok(answer),
+            // An interaction's routes are authorised by its own token, which may simply have expired.
+            StatusCode::UNAUTHORIZED if bucket != Bucket::Interaction => {
+                self.revoked.cancel();
+                Err(Failure::BadToken)
+            }
+            _ if answer["code"] == code::DMS_OPENED_TOO_FAST => {
+                self.pace.close(bucket, DM_COOLDOWN);
+                Err(Failure::Limited(DM_COOLDOWN))
+            }
+            _ if status.is_client_error() && status != StatusCode::REQUEST_TIMEOUT => {
+                Err(Failure::Refused { status: status.as_u16(), code: answer["code"].as_u64().unwrap_or_default() })
+            }
+            _ => Err(Failure::Unavailable(format!("status {status}"))),
+        }
+    }
+}
+
+/// The `id` of what Discord has just made.
+pub fn id_of(answer: &Value) -> Result<u64, Failure> {
+    let id = answer["id"].as_str().and_then(|id| id.parse().ok()).filter(|&id| id != 0);
+    id.ok_or_else(|| Failure::Unavailable("an answer with no id".to_owned()))
+}

@@ -1,0 +1,152 @@
+//! What is asked of Discord before any game: the token, the gateway, the commands, the invite link.
+
+use std::net::SocketAddr;
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use reqwest::Url;
+use serde_json::{Value, json};
+use serenity::all::{ApplicationId, BotGateway, Permissions, SessionStartLimit};
+use serenity::http::{LightMethod, Route};
+
+use super::definitions;
+use super::metrics::Metrics;
+use super::rest::{self, Body, Bucket, Failure, Rest};
+
+/// How long Discord gets to answer at the start.
+const PATIENCE: Duration = Duration::from_secs(10);
+/// Discord resets the token of a bot that uses up its day's identifies. Below this many, we slow down.
+const IDENTIFY_RESERVE: u64 = 200;
+
+const WANTED_PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
+    .union(Permissions::SEND_MESSAGES)
+    .union(Permissions::EMBED_LINKS)
+    .union(Permissions::ATTACH_FILES)
+    .union(Permissions::CREATE_PUBLIC_THREADS)
+    .union(Permissions::SEND_MESSAGES_IN_THREADS);
+
+/// How this process reaches Discord. It holds the token, so there is no `Debug`.
+pub struct Connection {
+    pub token: String,
+    pub api_url: Option<Url>,
+    /// Which to run, and of how many. All that Discord advises, if none.
+    pub shards: Option<(RangeInclusive<u32>, u32)>,
+    pub metrics_addr: Option<SocketAddr>,
+}
+
+/// Each says what to do.
+#[derive(Debug, thiserror::Error)]
+pub enum SetupError {
+    #[error(
+        "Discord refused the token: at https://discord.com/developers/applications open your application, choose Bot, \
+         then Reset Token, and put the new one in DISCORD_TOKEN"
+    )]
+    BadToken,
+    #[error("cannot reach Discord ({0}): check the network, and DISCORD_API_URL if it is set")]
+    Unreachable(String),
+    #[error("Discord closed the gateway ({0}): check SEVENRACK_SHARDS, and start again")]
+    Gateway(String),
+    #[error("cannot serve metrics on {0} ({1}): choose another SEVENRACK_METRICS_ADDR")]
+    Metrics(SocketAddr, std::io::Error),
+}
+
+impl From<Failure> for SetupError {
+    fn from(failure: Failure) -> Self {
+        match failure {
+            Failure::BadToken => Self::BadToken,
+            other => Self::Unreachable(other.to_string()),
+        }
+    }
+}
+
+impl Connection {
+    pub(super) fn rest(&self, metrics: Metrics) -> Result<Rest, SetupError> {
+        Rest::new(&self.token, self.api_url.as_ref(), metrics)
+            .map_err(|error| SetupError::Unreachable(error.to_string()))
+    }
+}
+
+async fn get(rest: &Rest, bucket: Bucket, route: Route<'_>) -> Result<Value, Failure> {
+    rest.persist(PATIENCE, bucket, LightMethod::Get, route, Body::default()).await
+}
+
+/// This also proves the token, at no cost in identifies.
+pub(super) async fn gateway(rest: &Rest) -> Result<BotGateway, SetupError> {
+    let answer = get(rest, Bucket::Gateway, Route::GatewayBot).await?;
+    serde_json::from_value(answer).map_err(|_| SetupError::Unreachable("the answer is not Discord's".to_owned()))
+}
+
+/// How long to wait before starting so many shards, so that a crash loop cannot use up the day's identifies.
+pub(super) fn identify_wait(limit: &SessionStartLimit, shards: u64) -> Duration {
+    match limit.remaining / shards.max(1) {
+        _ if limit.remaining >= IDENTIFY_RESERVE + shards => Duration::ZERO,
+        starts_left => Duration::from_millis(limit.reset_after / starts_left.max(1)),
+    }
+}
+
+pub(super) async fn register_commands(rest: &Rest, application_id: ApplicationId) -> Result<(), Failure> {
+    let commands = json!(definitions::all());
+    rest.persist(PATIENCE, Bucket::Commands, LightMethod::Put, Route::Commands { application_id }, commands.into())
+        .await
+        .map(drop)
+}
+
+pub(super) fn invite_link(application: ApplicationId) -> String {
+    format!(
+        "https://discord.com/oauth2/authorize?client_id={application}&scope=bot+applications.commands&permissions={}",
+        WANTED_PERMISSIONS.bits()
+    )
+}
+
+/// What Discord says of this bot.
+pub struct Inspection {
+    pub invite_link: String,
+    pub identifies_left: u64,
+    /// The names of our commands that Discord lacks, or has with other options.
+    pub outdated_commands: Vec<String>,
+}
+
+/// Only reads, and spends no identify.
+pub async fn inspect(connection: &Connection) -> Result<Inspection, SetupError> {
+    let rest = connection.rest(Metrics::default())?;
+    let identifies_left = gateway(&rest).await?.session_start_limit.remaining;
+    let application_id =
+        ApplicationId::new(rest::id_of(&get(&rest, Bucket::Lookup, Route::Oauth2ApplicationCurrent).await?)?);
+    let registered = get(&rest, Bucket::Commands, Route::Commands { application_id }).await?;
+    let registered: Vec<String> = registered.as_array().into_iter().flatten().map(outline).collect();
+    let outdated = definitions::all()
+        .into_iter()
+        .map(|command| json!(command))
+        .filter(|command| !registered.contains(&outline(command)));
+    let outdated_commands = outdated.filter_map(|command| command["name"].as_str().map(str::to_owned)).collect();
+    Ok(Inspection { invite_link: invite_link(application_id), identifies_left, outdated_commands })
+}
+
+/// A command's names, nested as its options are. Discord adds fields of its own to the rest.
+fn outline(command: &Value) -> String {
+    let options: String = command["options"].as_array().into_iter().flatten().map(outline).collect();
+    format!("{}({options})", command["name"])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_last_identifies_are_spread_over_the_rest_of_the_day() {
+        let wait = |remaining: u64, shards| {
+            let limit =
+                json!({ "total": 1000, "remaining": remaining, "reset_after": 3_600_000, "max_concurrency": 1 });
+            identify_wait(&serde_json::from_value(limit).unwrap(), shards).as_secs()
+        };
+        assert_eq!([wait(201, 1), wait(100, 1), wait(100, 4), wait(0, 1)], [0, 36, 144, 3600]);
+    }
+
+    #[test]
+    fn the_invite_link_asks_for_six_permissions() {
+        assert!(
+            invite_link(ApplicationId::new(7))
+                .ends_with("client_id=7&scope=bot+applications.commands&permissions=309237697536")
+        );
+    }
+}

@@ -1,0 +1,158 @@
+//! What the game says, in English, for both front ends. Knows nothing of serenity or the terminal's input.
+
+mod classic;
+mod news;
+mod pass;
+mod records;
+mod refusals;
+
+use std::fmt::Display;
+
+pub use classic::{board_description, board_in_words, history_pages, letter_count, preview, verdict};
+pub use news::{announcement, game_label, game_state, receipt, settings, summary};
+pub use pass::{cards_description, own_card, placed, rounds};
+pub use records::{Illustration, ReviewPage, leaderboard, review_pages, stats};
+pub use refusals::{failure, refusal};
+
+use crate::table::{Player, UnixTime, UserId};
+use crate::tiles::Tile;
+
+/// How names, emphasis and times are written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Voice {
+    /// Discord's markdown and mentions.
+    Chat,
+    /// ANSI styles, which the terminal front end strips where they are not wanted.
+    Terminal,
+}
+
+impl Voice {
+    pub fn name(self, player: &Player) -> String {
+        match (self, player.user()) {
+            (Self::Chat, Some(user)) => mention(user),
+            _ => self.text(&player.name()),
+        }
+    }
+
+    /// Someone else's text, made to stay text.
+    pub fn text(self, text: &str) -> String {
+        let mut safe = String::new();
+        for character in text.chars().filter(|character| !character.is_control()) {
+            if self == Self::Chat && "\\*_~`|>#-[]<@:".contains(character) {
+                safe.push('\\');
+            }
+            safe.push(character);
+        }
+        safe
+    }
+
+    pub fn bold(self, text: impl Display) -> String {
+        match self {
+            Self::Chat => format!("**{text}**"),
+            Self::Terminal => format!("\x1b[1m{text}\x1b[22m"),
+        }
+    }
+
+    pub fn code(self, text: impl Display) -> String {
+        match self {
+            Self::Chat => format!("`{text}`"),
+            Self::Terminal => format!("\x1b[36m{text}\x1b[39m"),
+        }
+    }
+
+    /// A command by its slash name, such as `game new`.
+    pub fn command(self, name: &str) -> String {
+        match self {
+            Self::Chat => self.code(format!("/{name}")),
+            Self::Terminal => self.code(name.trim_start_matches("game ")),
+        }
+    }
+
+    /// Such as "in 3 minutes".
+    pub fn when(self, time: UnixTime) -> String {
+        match self {
+            Self::Chat => format!("<t:{}:R>", time.0),
+            Self::Terminal => format!(
+                "in {}",
+                duration(time.0.saturating_sub(time::OffsetDateTime::now_utc().unix_timestamp()).max(0).unsigned_abs())
+            ),
+        }
+    }
+}
+
+pub fn mention(user: UserId) -> String {
+    format!("<@{user}>")
+}
+
+/// Scripts read this line, so its form is fixed.
+pub fn rack_line(tiles: impl IntoIterator<Item = Tile>) -> String {
+    format!("Rack: `{}`", spaced(tiles))
+}
+
+pub fn spaced(tiles: impl IntoIterator<Item = Tile>) -> String {
+    join(tiles, " ")
+}
+
+pub fn join(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
+}
+
+/// Such as "A, B and C", with the given last word.
+pub fn listed(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
+    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.pop() {
+        Some(last) if !items.is_empty() => format!("{} {conjunction} {last}", items.join(", ")),
+        last => last.unwrap_or_default(),
+    }
+}
+
+/// Such as "1 tile" or "7 tiles".
+pub fn counted(number: impl Display, noun: &str) -> String {
+    let number = number.to_string();
+    format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
+}
+
+fn duration(seconds: u64) -> String {
+    match (seconds / 3600, seconds / 60, seconds % 60) {
+        (_, 0, seconds) => counted(seconds, "second"),
+        (0, minutes, 0) => counted(minutes, "minute"),
+        (0, minutes, seconds) => format!("{} {}", counted(minutes, "minute"), counted(seconds, "second")),
+        (hours, ..) => counted(hours, "hour"),
+    }
+}
+
+/// The text, cut to so many UTF-16 units, which is the strictest way that a limit may be counted.
+pub fn clipped(text: &str, limit: usize) -> String {
+    if text.encode_utf16().count() <= limit {
+        return text.to_owned();
+    }
+    let mut used = 0;
+    let fits = |character: &char| {
+        used += character.len_utf16();
+        used < limit
+    };
+    text.chars().take_while(fits).chain(['…']).collect()
+}
+
+/// The lines that are not empty.
+fn lines(lines: impl IntoIterator<Item = String>) -> String {
+    join(lines.into_iter().filter(|line| !line.is_empty()), "\n")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn text_stays_text() {
+        assert_eq!(Voice::Chat.text("**a** @everyone <@1> [x](y)\n# b"), r"\*\*a\*\* \@everyone \<\@1\> \[x\](y)\# b");
+        assert_eq!(Voice::Terminal.text("a\x1b[2J*"), "a[2J*");
+    }
+
+    #[test]
+    fn clipping_counts_as_strictly_as_any_client() {
+        assert_eq!(clipped("abc", 3), "abc");
+        assert_eq!(clipped("abcd", 3), "ab…");
+        assert_eq!(clipped("😀😀😀", 4), "😀…");
+    }
+}

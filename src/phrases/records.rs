@@ -1,0 +1,149 @@
+//! Reviews, statistics and the leaderboard in words.
+
+use super::classic::{deed, play};
+use super::{Voice, counted, join, lines, spaced};
+use crate::engine::TurnReview;
+use crate::render::{self, Theme};
+use crate::rules::classic::Deed;
+use crate::service::{Leader, Review, Stats, Tally};
+use crate::table::{Mode, Setting, UserId};
+
+const TURNS_ON_A_PAGE: usize = 7;
+const MISSED_BINGOS_SHOWN: usize = 10;
+
+pub struct ReviewPage<'a> {
+    pub text: String,
+    pub illustration: Option<Illustration<'a>>,
+}
+
+pub enum Illustration<'a> {
+    Scores(&'a [Vec<i32>]),
+    /// The board with the engine's best play on it.
+    Turn(&'a TurnReview),
+}
+
+impl Illustration<'_> {
+    /// The PNG and its alt text.
+    pub fn draw(&self, theme: Theme) -> (Vec<u8>, String) {
+        match self {
+            Self::Scores(scores) => {
+                (render::chart(scores, theme), "A chart of each seat's score, turn by turn.".to_owned())
+            }
+            Self::Turn(turn) => {
+                let (mut board, best) = (turn.board.clone(), turn.best.play());
+                best.inspect(|play| board.place(play));
+                let rack: Vec<_> = turn.rack.iter().collect();
+                (render::board_with_rack(&board, best, &rack, theme), super::board_description(&board, best))
+            }
+        }
+    }
+}
+
+/// An overview with the chart, the costliest turns as pictures, then every turn.
+pub fn review_pages(voice: Voice, review: &Review) -> Vec<ReviewPage<'_>> {
+    let overview =
+        ReviewPage { text: overview(voice, review), illustration: Some(Illustration::Scores(&review.scores)) };
+    let costly = review.costliest().into_iter().map(|(number, turn)| ReviewPage {
+        text: format!("{}\n{}", voice.bold("One of your costliest turns"), turn_review(voice, number, turn)),
+        illustration: Some(Illustration::Turn(turn)),
+    });
+    let turns: Vec<String> =
+        (1..).zip(review.turns.iter()).map(|(number, turn)| turn_review(voice, number, turn)).collect();
+    let all = turns.chunks(TURNS_ON_A_PAGE).map(|page| ReviewPage { text: page.join("\n"), illustration: None });
+    [overview].into_iter().chain(costly).chain(all).collect()
+}
+
+fn overview(voice: Voice, review: &Review) -> String {
+    let (table, turns) = (&review.view, &review.turns);
+    let scores = table
+        .seats()
+        .map(|seat| format!("{} {}", voice.code(format!("#{}", seat.0 + 1)), super::news::score(voice, table, seat)));
+    let (matched, lost) =
+        (turns.iter().filter(|turn| turn.loss == 0).count(), turns.iter().map(|turn| turn.loss).sum::<u32>());
+    let missed = (1..)
+        .zip(turns.iter())
+        .filter_map(|(number, turn)| Some(format!("- Turn {number}: {}", play(voice, turn.missed_bingo.as_ref()?))));
+    let missed = join(missed.take(MISSED_BINGOS_SHOWN), "\n");
+    lines([
+        voice.bold(format!("Your review of game {}", review.game)),
+        join(scores, "\n"),
+        format!(
+            "You matched the engine on {matched} of {}. The rest cost about {}, counting the tiles that you kept.",
+            counted(turns.len(), "turn"),
+            counted(lost, "point")
+        ),
+        if missed.is_empty() { "You missed no bingo.".to_owned() } else { format!("Missed bingos:\n{missed}") },
+    ])
+}
+
+fn turn_review(voice: Voice, number: usize, turn: &TurnReview) -> String {
+    let made = format!(
+        "{} {} You {}.",
+        voice.bold(format!("Turn {number}")),
+        voice.code(spaced(turn.rack.iter())),
+        deed(voice, &turn.made.public())
+    );
+    let best = match &turn.best {
+        _ if turn.loss == 0 => return format!("{made} ✅ The engine has nothing better."),
+        Deed::Played(best) => play(voice, best),
+        Deed::Swapped(tiles) => format!("swapping {}", voice.code(spaced(tiles.iter()))),
+        _ => "passing".to_owned(),
+    };
+    format!("{made}\n↳ Best was {best}: worth {} more.", turn.loss)
+}
+
+pub fn stats(voice: Voice, who: &str, mode: Mode, stats: &Stats) -> String {
+    let rated = stats.rated.as_ref().map_or_else(
+        || "No rated games yet.".to_owned(),
+        |rated| format!("Against people: {}", tally(voice, mode, rated)),
+    );
+    let computers = stats
+        .against_computer
+        .iter()
+        .map(|(level, games)| format!("Against {}: {}", level.name(), tally(voice, mode, games)));
+    lines([
+        format!("{} for {who}", voice.bold(format!("{} games", Setting::Mode(mode).label()))),
+        stats
+            .standing
+            .as_ref()
+            .map(|standing| format!("Rated {}, number {} here.", voice.bold(standing.rating), standing.rank))
+            .unwrap_or_default(),
+        rated,
+        join(computers, "\n"),
+    ])
+}
+
+fn tally(voice: Voice, mode: Mode, tally: &Tally) -> String {
+    let best_word = tally
+        .best_word
+        .as_ref()
+        .zip(tally.best_word_score)
+        .map(|(word, score)| format!(" · best word {} for {score}", voice.bold(word)));
+    let feat = if mode == Mode::Classic { "bingo" } else { "five-letter word" };
+    format!(
+        "{} · {} · average {:.0} · best game {}{} · {}",
+        counted(tally.games, "game"),
+        counted(tally.wins, "win"),
+        tally.average,
+        tally.best_game,
+        best_word.unwrap_or_default(),
+        counted(tally.bingos, feat)
+    )
+}
+
+pub fn leaderboard(voice: Voice, mode: Mode, leaders: &[Leader], name: impl Fn(UserId) -> String) -> String {
+    let line = |leader: &Leader| {
+        let record = format!("{} in {}", counted(leader.wins, "win"), counted(leader.games, "game"));
+        format!(
+            "{} {} {} · {record}",
+            voice.code(format!("#{}", leader.rank)),
+            name(leader.user),
+            voice.bold(leader.rating)
+        )
+    };
+    let empty = "No rated games yet. A game is rated when people play it with no computer seat, and each has moved.";
+    lines([
+        voice.bold(format!("{} leaderboard", Setting::Mode(mode).label())),
+        if leaders.is_empty() { empty.to_owned() } else { join(leaders.iter().map(line), "\n") },
+    ])
+}

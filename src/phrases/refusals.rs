@@ -1,0 +1,224 @@
+//! Why something was not done, and what to do about it.
+
+use super::{Voice, counted, duration, join, listed, mention, spaced};
+use crate::rules::{BadNotation, Illegal, classic, pass};
+use crate::service::Error;
+use crate::table::{Field, MAX_ALLOWED_CHANNELS, MAX_INVITED, Mode, Refusal, Setting, UserId};
+use crate::tiles::Tile;
+
+pub fn failure(voice: Voice, error: &Error) -> String {
+    let command = |name| voice.command(name);
+    match error {
+        Error::Refused(why) => refusal(voice, why),
+        Error::NoGame => format!("There is no game here. Start one with {}.", command("game new")),
+        Error::NoFinishedGame => "There is no such finished classic game. Records and reviews show the racks, so they wait until a game is over.".to_owned(),
+        Error::ChannelTaken => "There is a game here already, and a channel holds one at a time.".to_owned(),
+        Error::ServerOnly => "That works only in a server's channel.".to_owned(),
+        Error::WhichGame(_) => "Which game do you mean?".to_owned(),
+        Error::TooFast(wait) => format!("That is too many, too fast. Try again in {}.", duration(wait.as_secs() + 1)),
+        Error::Repeat => "That is done already.".to_owned(),
+        Error::Unreadable(..) => format!("This game cannot be read, and the fault is in the operator's log. A manager can clear it away with {}.", command("game end")),
+        Error::Database(_) => "The database is not answering. Your game is safe: try again in a moment.".to_owned(),
+        Error::Fault(_) => "Something went wrong here, and it is in the operator's log. Your game is safe: try again.".to_owned(),
+    }
+}
+
+pub fn refusal(voice: Voice, refusal: &Refusal) -> String {
+    let command = |name| voice.command(name);
+    let host =
+        |host: &Option<UserId>| host.map_or("the host".to_owned(), |host| format!("the host, {},", mention(host)));
+    match refusal {
+        Refusal::NotStarted => format!("The game has not started. The host starts it with {}.", command("game start")),
+        Refusal::AlreadyStarted => format!(
+            "The game has started. You can watch it, or leave it with {} if you are playing.",
+            command("resign")
+        ),
+        Refusal::GameOver => format!("That game has ended. Start another with {}.", command("game new")),
+        Refusal::StillRunning => "That game is still going.".to_owned(),
+        Refusal::Stale => "That was for an earlier turn, and the game has moved on. Use its newest message.".to_owned(),
+        Refusal::WrongMode(Mode::Pass) => {
+            format!("That is for classic games, and this is Pass. Place a word with {}.", command("lock"))
+        }
+        Refusal::WrongMode(Mode::Classic) => {
+            format!("That is for Pass games, and this is a classic one. Place a word with {}.", command("play"))
+        }
+        Refusal::Spectator => format!("You are not playing in this game. You can watch with {}.", command("board")),
+        Refusal::NotYourTurn(player) => format!("It is not your turn: {} is to move.", voice.name(player)),
+        Refusal::HostOnly(user) => format!("Only {} can do that.", host(user)),
+        Refusal::HostOrManagerOnly => "Only the host, or a member with Manage Server, can do that.".to_owned(),
+        Refusal::ManagerOnly => "Only a member with Manage Server can do that.".to_owned(),
+
+        Refusal::AlreadySeated => "You are in this game already.".to_owned(),
+        Refusal::NotInLobby => "You are not in this lobby.".to_owned(),
+        Refusal::LobbyFull => {
+            format!("Every seat is taken. You can watch, or open another game with {}.", command("game new"))
+        }
+        Refusal::NotInvited(user) => {
+            format!("This game is invite-only. Ask {} to use {}.", host(user), command("game invite"))
+        }
+        Refusal::AlreadyAsked(guest) => format!("{} is seated or invited already.", mention(*guest)),
+        Refusal::TooManyInvited => format!("A lobby takes {MAX_INVITED} invitations at most. Make it public instead."),
+        Refusal::TooFewPlayers => {
+            "A game needs at least 2 players. Wait for someone to join, or add a computer seat.".to_owned()
+        }
+        Refusal::TooFewSeats { needed: needed @ ..=4 } => {
+            format!("That needs {needed} seats, computer seats included. Choose more players, or fewer computers.")
+        }
+        Refusal::TooFewSeats { needed } => {
+            format!("That needs {needed} seats, and a game has 4 at most. Choose fewer computers.")
+        }
+
+        Refusal::NoClock => "This game's timer is off, so there is no clock to stop or start.".to_owned(),
+        Refusal::AlreadyPaused => format!("The clock is paused already. Start it with {}.", command("game resume")),
+        Refusal::NotPaused => "The clock is not paused.".to_owned(),
+
+        Refusal::NotAChoice(Field::Dictionary) => {
+            "No dictionary goes by that name. Choose one of those installed.".to_owned()
+        }
+        Refusal::NotAChoice(field) => format!(
+            "For {}, choose {}.",
+            voice.code(field.name()),
+            listed(field.choices().iter().map(Setting::value), "or")
+        ),
+        Refusal::ChannelNotAllowed(channels) => format!(
+            "Games cannot start here. Go to {}.",
+            listed(channels.iter().map(|channel| format!("<#{channel}>")), "or")
+        ),
+        Refusal::TooManyChannels => {
+            format!("The list takes {MAX_ALLOWED_CHANNELS} channels at most. Remove one first.")
+        }
+        Refusal::TimerNotAllowed(range) => {
+            format!(
+                "That timer is outside this server's range. Choose {}.",
+                listed(range.timers().map(|timer| Setting::Timer(timer).value()), "or")
+            )
+        }
+        Refusal::EmptyTimerRange => "The shortest timer must not be longer than the longest.".to_owned(),
+        Refusal::UnknownDictionary(installed) => {
+            format!(
+                "That dictionary is not installed. Choose {}.",
+                listed(installed.iter().map(|name| voice.text(name.as_str())), "or")
+            )
+        }
+
+        Refusal::Notation(bad) => notation(voice, *bad),
+        Refusal::IllegalPlay { why, .. } => illegal(voice, why),
+        Refusal::FitsNowhere => {
+            "That word fits nowhere on the board with your tiles. Give its square to learn why, or try another."
+                .to_owned()
+        }
+        Refusal::NoLookingUp => {
+            "You are in a Pass game, where the dictionary stays shut until a challenge. Ask again when it is over."
+                .to_owned()
+        }
+        Refusal::NoSuchSeat => {
+            format!("Nobody in this game goes by that. Give their seat's number, such as {}.", voice.code("#2"))
+        }
+        Refusal::Classic(why) => in_classic(voice, why),
+        Refusal::Pass(why) => in_pass(voice, why),
+    }
+}
+
+fn notation(voice: Voice, bad: BadNotation) -> String {
+    match bad {
+        BadNotation::Square => format!(
+            "That is not a square. Give the word's first square: {} reads across and {} down, with rows 1 to 15 and columns A to O.",
+            voice.code("8H"),
+            voice.code("H8")
+        ),
+        BadNotation::Character(character) => {
+            format!("“{}” is not a tile. Use the letters A to Z.", voice.text(&character.to_string()))
+        }
+        BadNotation::BlankWithoutLetter => {
+            format!("Put the ? before the letter that the blank stands for, as in {}.", voice.code("QUI?Z"))
+        }
+        BadNotation::Empty => "Give at least one letter.".to_owned(),
+        BadNotation::WordTooLong => "That is too long: no word has more than 15 letters.".to_owned(),
+        BadNotation::TooManyTiles => "That is too many: a rack has 7 tiles at most.".to_owned(),
+    }
+}
+
+fn illegal(voice: Voice, why: &Illegal) -> String {
+    match why {
+        Illegal::OffBoard => "The word runs off the board. Start it earlier, or turn it.".to_owned(),
+        Illegal::Occupied { square, holds } => {
+            format!("{square} already holds {}. Check the first square and the direction.", voice.bold(holds))
+        }
+        Illegal::NothingThere(square) => {
+            format!("There is no tile on {square} to play through. Spell that letter out.")
+        }
+        Illegal::NoNewTile => "Those letters are all on the board already. Add at least one tile.".to_owned(),
+        Illegal::NotInLine => "The tiles must lie in one unbroken line.".to_owned(),
+        Illegal::TooShort => {
+            "A word has at least 2 letters. Type the whole word, with the letters that are on the board.".to_owned()
+        }
+        Illegal::MissesStar => "The first word must cover the star on H8.".to_owned(),
+        Illegal::Detached => "The word must touch a tile that is on the board.".to_owned(),
+        Illegal::PartOfWord { at, spelling } => format!(
+            "With the tiles beside it, that reads {} at {at}. Type the whole word.",
+            voice.bold(spelling.word())
+        ),
+        Illegal::NotOnRack { lacking, blanks } => {
+            let tiles = listed(
+                lacking.iter().map(|tile| if tile == Tile::Blank { "a blank".to_owned() } else { voice.bold(tile) }),
+                "and",
+            );
+            let cover = if *blanks > 0 {
+                format!(", and your {} cannot cover that many", counted(blanks, "blank"))
+            } else {
+                String::new()
+            };
+            format!("Your rack lacks {tiles}{cover}. See your tiles with {}.", voice.command("rack"))
+        }
+        Illegal::NotWords(words) => {
+            let verb = if words.len() == 1 { "is" } else { "are" };
+            format!(
+                "{} {verb} not in this game's dictionary. That costs nothing: try another word.",
+                listed(words.iter().map(|word| voice.bold(word)), "and")
+            )
+        }
+    }
+}
+
+fn in_classic(voice: Voice, why: &classic::Refusal) -> String {
+    use classic::Refusal::*;
+    match why {
+        GameOver => refusal(voice, &Refusal::GameOver),
+        NotPlaying => refusal(voice, &Refusal::Spectator),
+        NotYourTurn(_) => "It is not your turn.".to_owned(),
+        Illegal(why) => illegal(voice, why),
+        NothingToSwap => "Choose at least one tile to swap.".to_owned(),
+        SwapNotOnRack(lacking) => format!(
+            "Your rack lacks {} for that swap. See your tiles with {}.",
+            voice.code(spaced(lacking.iter())),
+            voice.command("rack")
+        ),
+        BagTooSmall { bag: 0, .. } => "The bag is empty, so nothing can be swapped. Play a word, or pass.".to_owned(),
+        BagTooSmall { bag, wanted } => {
+            format!("The bag holds only {}, so you cannot swap {wanted}. Choose fewer.", counted(bag, "tile"))
+        }
+    }
+}
+
+fn in_pass(voice: Voice, why: &pass::Refusal) -> String {
+    use pass::Refusal::*;
+    match why {
+        GameOver => refusal(voice, &Refusal::GameOver),
+        NotPlaying => refusal(voice, &Refusal::Spectator),
+        RoundClosed => format!("No round is open for words. The next begins when everyone is {}.", voice.bold("Ready")),
+        RoundOpen => "The round is still being played. Wait until it is scored.".to_owned(),
+        AlreadyReady => "You are ready already, and waiting for the others.".to_owned(),
+        AlreadyPlaced => "You have placed your word for this round, and it cannot be changed.".to_owned(),
+        AlreadySkipped => "You have skipped this round.".to_owned(),
+        WordLength(length) => format!("A word here has 2 to 5 letters, and that has {length}."),
+        NotSpelledOut => "Spell out every letter.".to_owned(),
+        NoSuchRow { rows } => format!("The card has rows 1 to {rows}. Leave the row out to take the best."),
+        RowUsed { row, empty } => format!("Row {row} is used. Your empty rows: {}.", join(empty, ", ")),
+        Illegal(why) => illegal(voice, why),
+        Slur => "That cannot be played here. Choose another word.".to_owned(),
+        OwnWord => "You cannot challenge your own word.".to_owned(),
+        NothingToChallenge(_) => "That player has no word to challenge this round.".to_owned(),
+        AlreadyJudged(_) => "That word has been judged or returned already. This costs you nothing.".to_owned(),
+        ChallengeSpent => "Your challenge failed, so you have no other this round.".to_owned(),
+    }
+}
