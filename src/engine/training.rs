@@ -146,11 +146,12 @@ fn estimate(tallies: &[Tally]) -> Leaves {
 /// comes only from single tiles and pairs.
 fn suggested_by_parts(leave: Rack, points: &[f32]) -> f32 {
     let all: u8 = (1 << leave.len()) - 1;
-    let mean_without = |count: u32| {
-        let parts = (1..=all).filter(|dropped| dropped.count_ones() == count).map(|dropped| leave.pick(all ^ dropped));
-        let (sum, parts) = parts.fold((0.0, 0.0), |(sum, parts), part| (sum + points[leaves::rank(part)], parts + 1.0));
-        sum / parts
-    };
+    let (mut sums, mut parts) = ([0.0; RACK_SIZE], [0.0; RACK_SIZE]);
+    for dropped in 1..all + 1 {
+        sums[dropped.count_ones() as usize] += points[leaves::rank(leave.pick(all ^ dropped))];
+        parts[dropped.count_ones() as usize] += 1.0;
+    }
+    let mean_without = |count: usize| sums[count] / parts[count];
     match leave.len() {
         1 => 0.0,
         2 => 2.0 * mean_without(1),

@@ -7,12 +7,14 @@
 mod grid;
 mod line;
 mod moves;
+mod queue;
 mod search;
 mod span;
 mod subracks;
 
 pub use grid::Grid;
 pub use moves::{Kind, Move, Placement};
+use queue::SpanQueue;
 use search::Search;
 use subracks::Subracks;
 
@@ -44,6 +46,7 @@ impl Valuation for ScoreOnly {
 #[derive(Default)]
 pub struct Generator {
     subracks: Subracks,
+    queue: SpanQueue,
     searches: u64,
 }
 
@@ -66,7 +69,7 @@ impl Generator {
         self.subracks.prepare(grid.index, rack, |leave| valuation.worth(leave));
         let mut search = Search { grid, subracks: &self.subracks, bar, accept };
         search.swaps(valuation.swappable());
-        search.plays();
+        search.plays(&mut self.queue);
     }
 
     /// Adds every play and swap to `moves`, in no order.

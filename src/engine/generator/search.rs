@@ -1,6 +1,7 @@
 //! Fits a rack's words into a grid's spans.
 
 use super::line::Line;
+use super::queue::{Queued, SpanQueue};
 use super::span::Span;
 use super::subracks::{Subrack, Subracks};
 use super::{Grid, Kind, Move, Placement};
@@ -27,16 +28,26 @@ impl<Accept: FnMut(Move) -> f32> Search<'_, Accept> {
         }
     }
 
-    pub fn plays(&mut self) {
+    pub fn plays(&mut self, queue: &mut SpanQueue) {
         let Self { grid, subracks, .. } = *self;
-        for (line, spans) in grid.lines.iter().zip(&grid.spans) {
+        queue.clear();
+        for (line, spans) in grid.lines.iter().zip(&grid.spans).filter(|(_, spans)| !spans.is_empty()) {
             let unfillable = self.unfillable(line);
-            for span in spans {
+            for (place, span) in spans.iter().enumerate() {
                 let group = &subracks.groups[usize::from(span.tiles) % (RACK_SIZE + 1)];
                 let selection = &group.selections[usize::from(span.plays_through())];
-                if (span.empty & unfillable == 0) & (span.ceiling(&selection.values) + selection.worth > self.bar) {
-                    self.fill_span(line, span);
+                let bound = span.ceiling(&selection.values) + selection.worth;
+                if (span.empty & unfillable == 0) & (bound > self.bar) {
+                    queue.push(Queued { bound, line: line.number, place: place as u8 });
                 }
+            }
+        }
+        for queued in queue.best_first() {
+            if queued.bound > self.bar {
+                let line = usize::from(queued.line);
+                self.fill_span(&grid.lines[line], &grid.spans[line][usize::from(queued.place)]);
+            } else if queued.is_past(self.bar) {
+                return;
             }
         }
     }
