@@ -1,17 +1,21 @@
 //! `sevenrack selfplay`: matches between computer levels.
 
 use std::fmt::Write;
+use std::fs;
 use std::num::NonZeroUsize;
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Instant;
 
-use anyhow::ensure;
+use anyhow::{Context, ensure};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde_json::{Value, json};
 
 use super::settings::Settings;
 use crate::engine::{Contestant, Engine, Estimate, Match, Performance};
-use crate::rules::{MAX_SEATS, MIN_SEATS};
+use crate::lexicon::ListName;
+use crate::rules::classic::Game;
+use crate::rules::{MAX_SEATS, MIN_SEATS, gcg};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -27,6 +31,9 @@ pub struct Arguments {
     /// [default: one for each core]
     #[arg(long)]
     threads: Option<NonZeroUsize>,
+    /// Write each game's record into this folder
+    #[arg(long, value_name = "DIR")]
+    gcg: Option<PathBuf>,
     /// Print {"games", "turns", "seconds", "seats": [{"level", "wins", "mean_score", ...}]}
     #[arg(long)]
     json: bool,
@@ -42,12 +49,13 @@ pub fn run(arguments: Arguments, settings: &Settings) -> anyhow::Result<ExitCode
     let engine = Engine::load(&words, &settings.cache_dir());
     let threads = arguments.threads.or_else(|| std::thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get);
     let contest = Match { engine: &engine, words: &words, contestants, games, seed: arguments.seed };
+    let records = arguments.gcg.map(|folder| Records::new(folder, arguments.dictionary, settings)).transpose()?;
 
     let bar = progress_in_games(games as u64)?;
     let started = Instant::now();
-    let performances = contest.run(threads, |_, _| {
+    let performances = contest.run(threads, |number, game| {
         bar.inc(1);
-        Ok(())
+        records.as_ref().map_or(Ok(()), |records| records.write(&contest, number, game))
     })?;
     let seconds = started.elapsed().as_secs_f64();
     drop(bar);
@@ -61,6 +69,31 @@ pub fn run(arguments: Arguments, settings: &Settings) -> anyhow::Result<ExitCode
     };
     super::print(&report)?;
     Ok(ExitCode::SUCCESS)
+}
+
+/// Where the games' records go.
+struct Records {
+    folder: PathBuf,
+    list: ListName,
+}
+
+impl Records {
+    fn new(folder: PathBuf, dictionary: Option<String>, settings: &Settings) -> anyhow::Result<Self> {
+        fs::create_dir_all(&folder).with_context(|| format!("cannot make the folder {}", folder.display()))?;
+        let list = match dictionary {
+            Some(name) => name.parse()?,
+            None => settings.shelf()?.default_name(),
+        };
+        Ok(Self { folder, list })
+    }
+
+    fn write(&self, contest: &Match, number: usize, game: &Game) -> anyhow::Result<()> {
+        let names: Vec<String> = contest.seating(number).map(|place| contest.contestants[place].to_string()).collect();
+        let digits = contest.games.to_string().len();
+        let path = self.folder.join(format!("game-{:0digits$}.gcg", number + 1));
+        fs::write(&path, gcg::write(game, &names, self.list.as_str()))
+            .with_context(|| format!("cannot write {}", path.display()))
+    }
 }
 
 pub(super) fn progress_in_games(games: u64) -> anyhow::Result<ProgressBar> {

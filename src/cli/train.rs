@@ -1,12 +1,11 @@
 //! `sevenrack train`: makes the leave values again.
 
-use std::io::Write;
+use std::fs::{self, OpenOptions};
 use std::num::NonZeroU64;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Context, ensure};
-use tempfile::NamedTempFile;
+use anyhow::Context;
 
 use super::selfplay::progress_in_games;
 use super::settings::Settings;
@@ -18,7 +17,7 @@ pub struct Arguments {
     #[arg(long, default_value = "leaves.bin", value_name = "FILE")]
     output: PathBuf,
     /// How many games to learn from
-    #[arg(long, default_value = "60000")]
+    #[arg(long, default_value = "30000")]
     games: NonZeroU64,
     /// The same seed and words give the same file
     #[arg(long, default_value_t = 1)]
@@ -30,10 +29,8 @@ pub struct Arguments {
 
 pub fn run(Arguments { output, games, seed, dictionary }: Arguments, settings: &Settings) -> anyhow::Result<ExitCode> {
     let cannot_write = || format!("cannot write {}", output.display());
-    // Made first, so that a bad path is known before the minutes of work; the old file stays until the new is whole.
-    ensure!(!output.is_dir(), "{} is a folder; --output takes a file's name", output.display());
-    let folder = output.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    drop(NamedTempFile::new_in(folder).with_context(cannot_write)?);
+    // Opened first, so that a bad path is known before the minutes of work; an old file is kept until they are done.
+    OpenOptions::new().create(true).append(true).open(&output).with_context(cannot_write)?;
 
     let words = settings.dictionary(dictionary.as_deref())?;
     let engine = Engine::load(&words, &settings.cache_dir());
@@ -41,9 +38,7 @@ pub fn run(Arguments { output, games, seed, dictionary }: Arguments, settings: &
     let values = engine.train(games.get(), seed, || bar.inc(1));
     drop(bar);
 
-    let mut file = NamedTempFile::new_in(folder).with_context(cannot_write)?;
-    file.write_all(&values).with_context(cannot_write)?;
-    file.persist(&output).with_context(cannot_write)?;
+    fs::write(&output, values).with_context(cannot_write)?;
     super::print(&format!("Wrote {}. To play with it, build with it as assets/leaves.bin.\n", output.display()))?;
     Ok(ExitCode::SUCCESS)
 }

@@ -21,6 +21,8 @@ mod selfplay;
 mod simulation;
 mod situation;
 mod style;
+#[cfg(test)]
+mod tests;
 mod training;
 
 use std::path::Path;

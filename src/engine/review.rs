@@ -7,7 +7,6 @@ use super::budget::Budget;
 use super::endgame::{Next, Node, Solver};
 use super::generator::{Generator, Grid, Move, Valuation};
 use super::index::Vocabulary;
-use super::rack::Rack;
 use super::situation::Situation;
 use crate::rules::classic::{Deed, Game, PublicView, SeatView, Turn};
 use crate::rules::{Board, Play, Seat, Standing};
@@ -70,6 +69,7 @@ impl Engine {
                 let node = Node::new(situation.rack, other_rack, situation.scoreless);
                 compare_in_endgame(&grid, &node, &made, generator, budget)
             }
+            None if made.score == 0 && situation.is_last_chance() && situation.wins_by_ending_now() => (made, 0.0),
             None => {
                 let best = generator.best(&grid, situation.rack, &equity);
                 (best, best.equity - made.equity)
@@ -86,7 +86,7 @@ impl Engine {
 }
 
 fn is_bingo(found: &Move) -> bool {
-    found.placement().is_some() && found.leave == Rack::default()
+    found.placement().is_some() && found.leave.is_empty()
 }
 
 /// The best move, and how much more spread it leads to than the one made.

@@ -1,0 +1,45 @@
+//! What the computer player costs outside a match: `cargo bench --bench engine`. For moves, see `sevenrack selfplay`.
+
+use std::sync::Mutex;
+
+use divan::Bencher;
+use sevenrack::engine::{Contestant, Engine, Level, Match};
+use sevenrack::lexicon::Lexicon;
+use sevenrack::rules::Seat;
+
+fn main() {
+    divan::main();
+}
+
+/// The shipped list, and one made so many times as long by putting a letter before each word.
+#[divan::bench(args = [1, 10], sample_count = 3)]
+fn build(bencher: Bencher, times: u8) {
+    let open = Lexicon::open().set().stream().into_strs().unwrap();
+    let prefixed = (1..times).flat_map(|time| open.iter().map(move |word| format!("{}{word}", char::from(b'A' + time))));
+    let words = Lexicon::from_words(prefixed.chain(open.iter().cloned()));
+    bencher.bench(|| Engine::build(&words));
+}
+
+#[divan::bench(sample_count = 10)]
+fn load_from_cache(bencher: Bencher) {
+    let (words, folder) = (Lexicon::open(), tempfile::tempdir().unwrap());
+    Engine::load(&words, folder.path());
+    bencher.bench(|| Engine::load(&words, folder.path()));
+}
+
+/// A different game for each sample.
+#[divan::bench(sample_count = 30)]
+fn review(bencher: Bencher) {
+    let words = Lexicon::open();
+    let engine = Engine::build(&words);
+    let games = Mutex::new(Vec::new());
+    let contestants = &[Contestant::Level(Level::Normal); 2];
+    let keep = |_, game: &_| {
+        games.lock().unwrap().push(Clone::clone(game));
+        Ok(())
+    };
+    Match { engine: &engine, words: &words, contestants, games: 30, seed: 1 }.run(1, keep).unwrap();
+    let games = games.into_inner().unwrap();
+    let mut games = games.iter().cycle();
+    bencher.bench_local(|| games.next().map(|game| engine.review(game, Seat(0))));
+}

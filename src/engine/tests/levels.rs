@@ -1,0 +1,139 @@
+//! How the levels behave.
+
+use super::*;
+use crate::lexicon::{is_common, is_impolite};
+use crate::rules::Seat;
+use crate::rules::classic::Ending;
+
+/// Games in which the top score is impolite: as the main word, as a cross word, and with a blank.
+pub(super) fn temptations() -> (Lexicon, Engine, [Game; 3]) {
+    let words = Lexicon::from_words(["SHIT", "HIT", "IT", "SO", "TO"]);
+    let mut hooked = dealt("HITVVWWSOUUUGG");
+    make(&mut hooked, &play("8H", "HIT"), &words);
+    let engine = Engine::build(&words);
+    (words, engine, [dealt("SHITVVW"), hooked, dealt("?HITVVW")])
+}
+
+#[test]
+fn no_level_forms_an_impolite_word() {
+    let (words, engine, games) = temptations();
+    for game in games {
+        let plays = engine.plays(game.board(), &game.rack(game.to_move().unwrap())).unwrap();
+        let mut best = plays.iter().filter(|play| play.score() == plays[0].score());
+        assert!(best.any(|play| play.words().any(|word| is_impolite(&word.spelling.word()))));
+        for level in Level::ALL {
+            let deed = make(&mut game.clone(), &choice(&engine, &game, level), &words);
+            assert!(!words_of(&deed).iter().any(|word| is_impolite(word)), "{level:?}: {deed:?}");
+        }
+    }
+}
+
+#[test]
+fn an_impolite_way_out_is_not_taken_even_if_it_is_the_only_play() {
+    let engine = Engine::build(&Lexicon::from_words(["SHIT", "HIT"]));
+    let mut view = temptations().2[1].view_for(Seat(1));
+    for (rack, bag) in [("S", 0), ("?", 0), ("SVVWWUU", 3)] {
+        (view.rack, view.public.bag) = (tiles(rack), bag);
+        assert!(!engine.plays(&view.public.board, &view.rack).unwrap().is_empty());
+        for level in Level::ALL {
+            assert!(!matches!(engine.choose(&view, level, BRIEF, 0), Action::Play { .. }), "{level:?}");
+        }
+    }
+}
+
+#[test]
+fn easy_forms_only_everyday_words_and_normal_adds_only_the_twos() {
+    let mut formed = [Vec::new(), Vec::new()];
+    for seed in 0..50 {
+        for turn in finished(&[Level::Easy, Level::Normal], seed).history() {
+            formed[turn.seat.index()].extend(words_of(&turn.deed));
+        }
+    }
+    let [easy, normal] = formed;
+    assert!(easy.len() > 500 && easy.iter().all(|word| is_common(word) && !is_impolite(word)));
+    assert!(normal.iter().all(|word| (is_common(word) || word.len() == 2) && !is_impolite(word)));
+    assert!(normal.iter().any(|word| !is_common(word)));
+}
+
+#[test]
+fn each_static_level_outscores_the_one_below() {
+    let mut totals = [0; 3];
+    for seed in 0..20 {
+        let game = finished(&[Level::Easy, Level::Normal, Level::Hard], seed);
+        totals.iter_mut().zip(game.standings()).for_each(|(total, standing)| *total += standing.score);
+    }
+    assert!(totals.is_sorted_by(|weaker, stronger| weaker + 20 * 30 < *stronger), "{totals:?}");
+}
+
+#[test]
+fn a_seat_with_no_play_swaps_what_the_bag_allows_or_else_passes() {
+    let mut view = dealt("QVVWWCC").view_for(Seat(0));
+    for level in Level::ALL {
+        for bag in [86, 6, 2, 0] {
+            view.public.bag = bag;
+            match OPEN.choose(&view, level, BRIEF, 0) {
+                Action::Swap(swapped) => assert!((1..=bag).contains(&swapped.len()) && view.rack.holds(&swapped)),
+                other => assert_eq!((other, bag), (Action::Pass, 0)),
+            }
+        }
+    }
+}
+
+#[test]
+fn a_bad_rack_is_swapped_although_it_has_a_play() {
+    let game = dealt("IIIUUUT");
+    assert!(!OPEN.plays(game.board(), &game.rack(Seat(0))).unwrap().is_empty());
+    for level in [Level::Normal, Level::Hard, Level::Expert, Level::Smartest] {
+        let action = OPEN.choose(&game.view_for(Seat(0)), level, Effort { share: 0.2, ..Effort::FULL }, 0);
+        assert!(matches!(action, Action::Swap(_)), "{level:?}");
+    }
+}
+
+#[test]
+fn the_sixth_scoreless_turn_is_taken_only_to_win() {
+    let mut view = dealt("IIIUUUT").view_for(Seat(0));
+    view.public.scoreless = 5;
+    for level in Level::ALL {
+        view.public.standings[0].score = 0;
+        assert!(matches!(OPEN.choose(&view, level, BRIEF, 0), Action::Play { .. }), "{level:?}");
+        view.public.standings[0].score = 3;
+        assert_eq!(OPEN.choose(&view, level, BRIEF, 0), Action::Pass, "{level:?}");
+    }
+}
+
+#[test]
+fn games_of_three_and_four_are_played_out_whenever_someone_resigns() {
+    let levels = [Level::Smartest, Level::Expert, Level::Normal, Level::Easy];
+    for (seed, (seats, resigns_at_bag)) in (0..).zip([(3, 40), (3, 0), (4, 5), (4, 0)]) {
+        let mut game = Game::deal(seats, Bag::shuffled(&mut rng(seed)));
+        let leaver = Seat(seats as u8 - 1);
+        while let Some(seat) = game.to_move() {
+            if game.bag().len() <= resigns_at_bag && game.standings()[leaver.index()].is_playing() {
+                game.apply(leaver, &Action::Resign, &Lexicon::open(), &mut rng(seed)).unwrap();
+            } else {
+                let action = choice(&OPEN, &game, levels[seat.index()]);
+                make(&mut game, &action, &Lexicon::open());
+            }
+        }
+        assert!(!game.standings()[leaver.index()].is_playing());
+        assert!(matches!(game.outcome().unwrap().ending, Ending::WentOut(_)));
+        assert!(game.standings()[..2].iter().all(|standing| standing.score > 120), "{:?}", game.standings());
+    }
+}
+
+#[test]
+fn a_seed_repeats_a_game() {
+    let levels = [Level::Smartest, Level::Easy];
+    assert_eq!(finished(&levels, 7), finished(&levels, 7));
+}
+
+#[test]
+fn with_no_effort_or_no_time_the_searching_levels_play_for_equity() {
+    let efforts = [0.0, -1.0, f64::NAN].map(|share| Effort { share, ..Effort::FULL });
+    for game in states(&[Level::Hard; 2], 8).iter().filter(|game| game.bag().len() > 7) {
+        let view = game.view_for(game.to_move().unwrap());
+        for effort in efforts.into_iter().chain([Effort { cap: Duration::ZERO, ..Effort::FULL }]) {
+            assert_eq!(OPEN.choose(&view, Level::Smartest, effort, 0), choice(&OPEN, game, Level::Hard));
+        }
+    }
+}
