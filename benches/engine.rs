@@ -15,7 +15,8 @@ fn main() {
 #[divan::bench(args = [1, 10], sample_count = 3)]
 fn build(bencher: Bencher, times: u8) {
     let open = Lexicon::open().set().stream().into_strs().unwrap();
-    let prefixed = (1..times).flat_map(|time| open.iter().map(move |word| format!("{}{word}", char::from(b'A' + time))));
+    let prefixed =
+        (1..times).flat_map(|time| open.iter().map(move |word| format!("{}{word}", char::from(b'A' + time))));
     let words = Lexicon::from_words(prefixed.chain(open.iter().cloned()));
     bencher.bench(|| Engine::build(&words));
 }

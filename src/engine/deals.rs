@@ -1,6 +1,6 @@
 //! Guesses at where the unseen tiles are.
 
-use rand::seq::{IndexedRandom, SliceRandom};
+use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
@@ -11,8 +11,8 @@ use super::rack::Rack;
 use crate::rules::Play;
 use crate::tiles::RACK_SIZE;
 
-/// By how many points, on average, a rival is supposed to be able to miss the best move.
-const RIVAL_SLIP: f32 = 2.0;
+/// A rival is supposed to miss the best move by up to this many points, and mostly by far fewer.
+const WORST_SLIP: f32 = 8.0;
 
 /// With this many likely leaves found, half of the deals use one. A play that few racks explain says little.
 const DOUBT: usize = 20;
@@ -44,7 +44,7 @@ impl Dealer {
         let played = Rack::from(&play.tiles());
         while !played.is_full() && !budget.is_spent(generator) {
             let leave: Rack = self.cycle.sample(&mut self.rng, RACK_SIZE - played.len()).copied().collect();
-            let slip = RIVAL_SLIP * self.rng.random::<f32>() / (1.05 - self.rng.random::<f32>()).sqrt();
+            let slip = WORST_SLIP * self.rng.random::<f32>() * self.rng.random::<f32>();
             let bar = play.score() as f32 + valuation.worth(leave) + slip;
             let mut had_better = false;
             generator.search(before, leave.codes().fold(played, Rack::with), valuation, bar, |_| {
@@ -75,11 +75,45 @@ impl Dealer {
             // Taking each tile from a random one of its places leaves the others in a fair order.
             for (front, code) in leave.codes().enumerate() {
                 let places = (front..self.deal.len()).filter(|&place| self.deal[place] == code);
-                if let Some(place) = rand::seq::IteratorRandom::choose(places, &mut self.rng) {
+                if let Some(place) = places.choose(&mut self.rng) {
                     self.deal.swap(front, place);
                 }
             }
         }
         &self.deal
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+    use crate::engine::code;
+    use crate::engine::generator::ScoreOnly;
+    use crate::engine::index::{Vocabulary, WordIndex};
+    use crate::lexicon::Lexicon;
+    use crate::rules::{Board, Position};
+    use crate::tiles::Tiles;
+
+    #[test]
+    fn a_rival_who_did_not_add_an_s_is_dealt_one_less_often() {
+        let (words, board) = (Lexicon::from_words(["QUIZ", "SQUIZ"]), Board::default());
+        let rack: Tiles = "QUIZ".parse().unwrap();
+        let position = Position { board: &board, rack: &rack, words: &words };
+        let play = position.resolve("8H".parse().unwrap(), &"QUIZ".parse().unwrap()).unwrap();
+        let unseen: Vec<Code> = "SSSSAAAAAAAAAEEEEEEEEEEEEOOO".bytes().map(|letter| letter - b'A' + 1).collect();
+        let esses_in_1000_racks = |dealer: &mut Dealer| -> usize {
+            let is_s = |&&tile: &&Code| code::decode(tile).to_char() == 'S';
+            (0..1000).map(|_| dealer.deal()[..RACK_SIZE].iter().filter(is_s).count()).sum()
+        };
+
+        let mut dealer = Dealer::new(&unseen, 1);
+        assert_eq!(esses_in_1000_racks(&mut dealer), 1000, "each shuffle deals every tile once");
+        let (index, mut generator) = (WordIndex::build(&words), Generator::default());
+        let budget = Budget::new(&generator, 2000, Duration::MAX);
+        dealer.learn_from(&play, &Grid::new(&index, Vocabulary::Whole, &board), &ScoreOnly, &mut generator, budget);
+        // With none among the three that were kept, four draws from the other 25 tiles give 640.
+        assert!((560..720).contains(&esses_in_1000_racks(&mut dealer)));
     }
 }

@@ -3,6 +3,7 @@
 //! From the bottom up: `index` holds the words and `generator` finds moves in it. `leaves` and `equity` value a move
 //! as it stands, `simulation` and `endgame` by looking ahead. `player` picks among these by a level's `style`.
 
+mod aim;
 mod budget;
 mod code;
 mod deals;

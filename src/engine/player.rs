@@ -12,16 +12,18 @@ use super::situation::Situation;
 use super::style::{Eye, Lookahead, Manner, Style};
 use crate::rules::classic::{Action, Deed, SeatView};
 use crate::rules::{Board, Play};
+use crate::tiles::RACK_SIZE;
 
 /// With fewer searches than this, looking ahead is mostly noise.
 const LEAST_SEARCHES: u64 = 100;
 
+const SEARCHES_PER_CANDIDATE: u64 = 100;
+
 /// Reading the rival's rack gets one of so many parts of the budget.
 const READING_PARTS: u32 = 8;
 
-/// Near the end equity is a poorer guide, so a simulation takes this many times the candidates.
-const LATE_WIDENING: usize = 3;
-const LATE_BAG: usize = 7;
+/// With no more tiles than this, one play can empty the bag.
+const LATE_BAG: usize = RACK_SIZE;
 
 /// A computer seat that follows one game.
 pub struct Player<'a> {
@@ -122,7 +124,9 @@ impl<'a> Player<'a> {
 
     fn simulate(&mut self, situation: &Situation, lookahead: Lookahead, dealer: &mut Dealer, budget: Budget) -> Move {
         let leaves = &self.engine.leaves;
-        let count = lookahead.candidates * if situation.bag <= LATE_BAG { LATE_WIDENING } else { 1 };
+        let count = if situation.bag <= LATE_BAG { lookahead.late_candidates } else { lookahead.candidates };
+        // A small budget spread over many moves would judge them all by a deal or two.
+        let count = count.min((budget.searches_left(&self.generator) / SEARCHES_PER_CANDIDATE).max(2) as usize);
         let moves = self.generator.top(&self.grid, situation.rack, &situation.equity(leaves, 1.0), count);
         if moves.is_empty() {
             return Move::pass(situation.rack);

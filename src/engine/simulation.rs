@@ -1,5 +1,6 @@
 //! Chooses among the best-looking moves by playing each out on many deals of the unseen tiles.
 
+use super::aim::Aim;
 use super::budget::Budget;
 use super::deals::Dealer;
 use super::generator::{Generator, Grid, Move};
@@ -21,31 +22,8 @@ const LATE_EQUITY_DEALS: f32 = 6.0;
 const FIRST_CUT: f32 = 2.6;
 const LAST_CUT: f32 = 0.8;
 
-/// To a seat that plays to win, a win is worth this many points of spread.
-const WIN_POINTS: f32 = 150.0;
-
-/// About what it is worth to be the one to move.
-const TEMPO: f32 = 18.0;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Aim {
-    Points,
-    Winning,
-}
-
-impl Aim {
-    /// What a lead is worth, just after the seat's own move, with so many tiles in the bag or else at the end.
-    fn utility(self, lead: f32, bag: Option<usize>) -> f32 {
-        if self == Self::Points {
-            return lead;
-        }
-        // The spread of what is still to come grows with the root of the tiles that are left to play.
-        let (lead_in_turn, spread) = bag.map_or((lead, 4.0), |bag| (lead - TEMPO, 9.5 * (bag as f32 + 14.0).sqrt()));
-        let scaled = lead_in_turn / spread;
-        let chance = 0.5 + 0.5 * scaled / (scaled * scaled + 1.3).sqrt();
-        0.5 * lead + WIN_POINTS * chance
-    }
-}
+/// One more deal with this gap between two candidates is imagined, lest a few like deals pass for certainty.
+const WIDE_GAP: f32 = 30.0;
 
 struct Candidate<'a> {
     chosen: Move,
@@ -72,12 +50,16 @@ impl<'a> Simulation<'a> {
         let (mut playout, mut grid) = (Playout::default(), self.grid.clone());
         let searches = budget.searches_left(generator) as f32;
         while candidates.len() > 1 && !budget.is_spent(generator) {
-            let deal = dealer.deal();
+            let (deal, searches_before) = (dealer.deal(), generator.searches());
             for candidate in &mut candidates {
                 playout.deal(self.situation, deal);
                 let utility = self.play_out(candidate, &mut playout, &mut grid, generator);
                 candidate.utilities.push(utility);
                 candidate.total += utility;
+            }
+            // Every move that is left ends the game, so more deals would say no more, and never use up the budget.
+            if generator.searches() == searches_before {
+                break;
             }
             if candidates[0].utilities.len().is_multiple_of(DEALS_PER_ROUND) {
                 let left = budget.searches_left(generator) as f32 / searches;
@@ -146,8 +128,7 @@ impl<'a> Simulation<'a> {
         others.retain(|other| {
             let mean = (leader.total - other.total) / deals;
             let gaps = leader.utilities.iter().zip(&other.utilities).map(|(leader, other)| leader - other);
-            // One more deal with a wide gap is imagined, lest a few like deals pass for certainty.
-            let variance = (gaps.map(|gap| (gap - mean) * (gap - mean)).sum::<f32>() + 900.0) / deals;
+            let variance = (gaps.map(|gap| (gap - mean) * (gap - mean)).sum::<f32>() + WIDE_GAP * WIDE_GAP) / deals;
             let error = (variance / (deals + self.equity_deals())).sqrt();
             self.estimate(leader) - self.estimate(other) < standard_errors * error
         });

@@ -1,8 +1,8 @@
 //! What sets the levels apart.
 
 use super::Level;
+use super::aim::Aim;
 use super::index::Vocabulary;
-use super::simulation::Aim;
 use crate::tiles::RACK_SIZE;
 
 #[derive(Clone, Copy)]
@@ -35,6 +35,8 @@ pub struct Eye {
 pub struct Lookahead {
     pub aim: Aim,
     pub candidates: usize,
+    /// For when the bag is nearly empty, and equity is a poorer guide.
+    pub late_candidates: usize,
     pub searches: u64,
     pub endgame_searches: u64,
     /// Whether it asks what the rival's last play says about their rack.
@@ -60,8 +62,20 @@ const EASY: Eye = Eye { sees: [60, 45, 35, 25, 15, 8, 3], leave_weight: 0.0 };
 
 const NORMAL: Eye = Eye { sees: [95, 90, 85, 80, 70, 60, 50], leave_weight: 0.7 };
 
-const EXPERT: Lookahead =
-    Lookahead { aim: Aim::Points, candidates: 12, searches: 8_000, endgame_searches: 4_000, reads_rival: false };
+const EXPERT: Lookahead = Lookahead {
+    aim: Aim::Points,
+    candidates: 7,
+    late_candidates: 10,
+    searches: 3_000,
+    endgame_searches: 1_000,
+    reads_rival: false,
+};
 
-const SMARTEST: Lookahead =
-    Lookahead { aim: Aim::Winning, candidates: 30, searches: 30_000, endgame_searches: 60_000, reads_rival: true };
+const SMARTEST: Lookahead = Lookahead {
+    aim: Aim::Winning,
+    candidates: 24,
+    late_candidates: 100,
+    searches: 36_000,
+    endgame_searches: 60_000,
+    reads_rival: true,
+};

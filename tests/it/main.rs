@@ -5,6 +5,7 @@ mod support;
 
 mod backup;
 mod dictionary;
+mod engine;
 mod postgres;
 mod reference;
 mod replay;

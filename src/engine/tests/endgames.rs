@@ -39,14 +39,19 @@ fn an_exact_value_is_that_of_plain_minimax() {
         let board = finished(&[Level::Hard; 2], seed).board().clone();
         let (rack, other) = (tiles(rack), tiles(other));
         let solution = engine.solve_endgame(&board, &rack, &other, Duration::MAX).unwrap();
-        assert_eq!((solution.spread, solution.exact), (minimax(&engine, &board, rack, other, 0, &mut Known::new()), true));
+        assert_eq!(
+            (solution.spread, solution.exact),
+            (minimax(&engine, &board, rack, other, 0, &mut Known::new()), true)
+        );
     }
 }
 
 /// Each game's states with an empty bag and so many tiles left at most.
 fn endgames(seeds: std::ops::Range<u64>, most_tiles: usize) -> impl Iterator<Item = Game> {
     let is_small = move |game: &Game| game.bag().is_empty() && game.board().unplayed().len() <= most_tiles;
-    seeds.filter_map(move |seed| states(&[Level::Hard; 2], seed).into_iter().find(is_small)).filter(|game| game.outcome().is_none())
+    seeds
+        .filter_map(move |seed| states(&[Level::Hard; 2], seed).into_iter().find(is_small))
+        .filter(|game| game.outcome().is_none())
 }
 
 /// The spread that was reported, whether as exact, and the one that the line gives by the rules.
@@ -54,7 +59,8 @@ fn solve_and_follow(mut game: Game, time: Duration) -> (i32, bool, i32) {
     let mover = game.to_move().unwrap();
     let other = mover.others(2).next().unwrap();
     let lead = |game: &Game| game.standings()[mover.index()].score - game.standings()[other.index()].score;
-    let (before, solution) = (lead(&game), OPEN.solve_endgame(game.board(), &game.rack(mover), &game.rack(other), time).unwrap());
+    let (before, solution) =
+        (lead(&game), OPEN.solve_endgame(game.board(), &game.rack(mover), &game.rack(other), time).unwrap());
     for deed in &solution.line {
         make(&mut game, &deed.play().map_or(Action::Pass, Action::from), &Lexicon::open());
     }

@@ -48,7 +48,8 @@ fn every_play_that_the_rules_accept_is_found() {
     let some: Vec<&String> = all.iter().filter(|word| word.len() <= 3).step_by(3).collect();
     let words = Lexicon::from_words(&some);
     let engine = Engine::build(&words);
-    let letters = |play: &Play| -> Vec<(Square, Letter)> { play.placed().map(|(on, tile)| (on, tile.letter)).collect() };
+    let letters =
+        |play: &Play| -> Vec<(Square, Letter)> { play.placed().map(|(on, tile)| (on, tile.letter)).collect() };
     for (game, _) in running(4).step_by(6) {
         let (board, rack) = (game.board(), &tiles("AEOST?"));
         let position = Position { board, rack, words: &words };
@@ -83,10 +84,11 @@ fn the_pruned_searches_agree_with_the_full_list() {
 
 #[test]
 fn a_grid_kept_up_to_date_finds_what_a_new_one_does() {
-    let found = |grid: &Grid, rack| all_plays(grid, rack).iter().map(|one| (one.kind, one.score)).collect::<Vec<_>>();
+    let found =
+        |grid: &Grid, rack: Tiles| all_plays(grid, &rack).iter().map(|one| (one.kind, one.score)).collect::<Vec<_>>();
     for (seed, vocabulary) in [(5, Vocabulary::Whole), (6, Vocabulary::Everyday)] {
         let mut kept = Grid::new(&OPEN.index, vocabulary, &Board::default());
-        for (game, rack) in running(seed).collect::<Vec<_>>().iter() {
+        for (game, rack) in running(seed) {
             if let Some(play) = game.history().last().and_then(|turn| turn.deed.play()) {
                 kept.place(&play.into());
             }

@@ -122,6 +122,14 @@ fn games_of_three_and_four_are_played_out_whenever_someone_resigns() {
 }
 
 #[test]
+fn a_choice_among_equal_ways_out_is_made() {
+    let words = Lexicon::from_words(["AT"]);
+    let mut view = Game::deal(3, "ATTVVWWUUUUGGGBBCCFFH".parse().unwrap()).view_for(Seat(0));
+    (view.rack, view.public.board) = (tiles("T"), format!("1A3A9{}", "/15".repeat(14)).parse().unwrap());
+    assert!(matches!(Engine::build(&words).choose(&view, Level::Expert, Effort::FULL, 0), Action::Play { .. }));
+}
+
+#[test]
 fn a_seed_repeats_a_game() {
     let levels = [Level::Smartest, Level::Easy];
     assert_eq!(finished(&levels, 7), finished(&levels, 7));

@@ -1,6 +1,8 @@
 //! Checks against known answers from outside the project, in the folder that `SEVENRACK_REFERENCE_DIR` names.
 
+mod endgames;
 mod games;
+mod positions;
 
 use std::path::PathBuf;
 
