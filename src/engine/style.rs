@@ -58,7 +58,7 @@ impl Style {
     }
 }
 
-const EASY: Eye = Eye { sees: [60, 45, 35, 25, 15, 8, 3], leave_weight: 0.0 };
+const EASY: Eye = Eye { sees: [50, 35, 25, 16, 10, 5, 2], leave_weight: 0.0 };
 
 const NORMAL: Eye = Eye { sees: [95, 90, 85, 80, 70, 60, 50], leave_weight: 0.7 };
 
