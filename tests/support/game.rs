@@ -1,0 +1,279 @@
+//! A bot with people around it, and a game seen both as they see it and from behind, in the database.
+
+use std::sync::LazyLock;
+use std::time::Duration;
+
+use serde_json::Value;
+use sevenrack::engine::Engine;
+use sevenrack::lexicon::Lexicon;
+use sevenrack::rules::{Play, TypedWord, classic, pass};
+use sevenrack::table::Table;
+use sqlx::PgPool;
+
+use super::discord::ChannelId;
+use super::{Bot, Discord, Message, Options, Pending, Person, TestDatabase, eventually};
+
+/// Finds plays for the tests' people.
+pub static ENGINE: LazyLock<Engine> = LazyLock::new(|| Engine::build(&Lexicon::open()));
+
+/// A running bot, four players, a spectator and an admin. Dropping it checks that Discord refused nothing.
+pub struct Club {
+    pub discord: Discord,
+    pub bot: Bot,
+    pub pool: PgPool,
+    pub players: [Person; 4],
+    pub spectator: Person,
+    pub admin: Person,
+}
+
+impl Club {
+    pub async fn open() -> Club {
+        let database = TestDatabase::new().await;
+        Club::open_with(|bot| bot.database(&database)).await
+    }
+
+    /// Unless `set_up` gives the bot a database, it runs a private server.
+    pub async fn open_with(set_up: impl FnOnce(Bot) -> Bot) -> Club {
+        // The tests share the machine, and none of these is about speed.
+        let discord =
+            Discord::start_with(Options { acknowledge_within: Duration::from_secs(30), ..Options::default() }).await;
+        let bot = set_up(Bot::with(&discord)).started().await;
+        let players = ["Alice", "Bob", "Carol", "Dave"].map(|name| discord.person(name));
+        Club {
+            pool: bot.pool().await,
+            spectator: discord.person("Eve"),
+            admin: discord.admin("Ada"),
+            players,
+            discord,
+            bot,
+        }
+    }
+
+    /// A lobby in a new channel, with the first player as host.
+    pub async fn lobby(&self, options: &[(&str, &str)]) -> Game {
+        Game::open(&self.discord, &self.pool, self.discord.channel(), &self.players, options).await
+    }
+
+    /// A running game in a new channel, for so many people.
+    pub async fn game(&self, people: usize, options: &[(&str, &str)]) -> Game {
+        Game::start(&self.discord, &self.pool, self.discord.channel(), &self.players[..people], options).await
+    }
+}
+
+impl Drop for Club {
+    fn drop(&mut self) {
+        if !std::thread::panicking() {
+            self.discord.assert_no_violations();
+        }
+    }
+}
+
+/// The newest game of a channel.
+#[derive(Clone)]
+pub struct Game {
+    pub channel: ChannelId,
+    discord: Discord,
+    pool: PgPool,
+    people: Vec<Person>,
+}
+
+impl Game {
+    /// Whatever game the channel has or will have, among these people.
+    pub fn in_channel(discord: &Discord, pool: &PgPool, channel: ChannelId, people: &[Person]) -> Game {
+        Game { channel, discord: discord.clone(), pool: pool.clone(), people: people.to_vec() }
+    }
+
+    /// The first of the people says `/game new`.
+    pub async fn open(
+        discord: &Discord,
+        pool: &PgPool,
+        channel: ChannelId,
+        people: &[Person],
+        options: &[(&str, &str)],
+    ) -> Game {
+        let game = Game::in_channel(discord, pool, channel, people);
+        game.say(&people[0], "game new", options).await;
+        game.latest().await;
+        game
+    }
+
+    /// All of the people join, and the game starts.
+    pub async fn start(
+        discord: &Discord,
+        pool: &PgPool,
+        channel: ChannelId,
+        people: &[Person],
+        options: &[(&str, &str)],
+    ) -> Game {
+        let game = Game::open(discord, pool, channel, people, options).await;
+        let lobby = game.latest().await;
+        for person in &people[1..] {
+            person.press(&lobby, "Join").await;
+        }
+        if game.table().await.lobby().is_some() {
+            people[0].press(&lobby, "Start").await;
+        }
+        game.latest().await;
+        game
+    }
+
+    pub fn say(&self, person: &Person, command: &str, options: &[(&str, &str)]) -> Pending {
+        person.in_channel(self.channel).command(command, options)
+    }
+
+    pub async fn id(&self) -> i64 {
+        sqlx::query_scalar("SELECT max(id) FROM games WHERE channel_id = $1")
+            .bind(self.channel.get() as i64)
+            .fetch_one(&self.pool)
+            .await
+            .unwrap()
+    }
+
+    pub async fn state(&self) -> Value {
+        sqlx::query_scalar("SELECT state FROM games WHERE id = $1")
+            .bind(self.id().await)
+            .fetch_one(&self.pool)
+            .await
+            .unwrap()
+    }
+
+    pub async fn table(&self) -> Table {
+        serde_json::from_value(self.state().await).unwrap()
+    }
+
+    pub async fn classic(&self) -> classic::Game {
+        self.table().await.classic().unwrap().clone()
+    }
+
+    pub async fn pass(&self) -> pass::Game {
+        self.table().await.pass().unwrap().clone()
+    }
+
+    /// The people in the order of their seats, computers left out.
+    pub async fn seated(&self) -> Vec<Person> {
+        let users: Vec<u64> = self.table().await.players().iter().filter_map(|player| Some(player.user()?.0)).collect();
+        users.into_iter().map(|user| self.person(user)).collect()
+    }
+
+    /// Whose classic turn it is, unless it is a computer's or the game is over.
+    pub async fn mover(&self) -> Option<Person> {
+        let table = self.table().await;
+        let seat = table.classic().ok()?.to_move()?;
+        Some(self.person(table.players()[seat.index()].user()?.0))
+    }
+
+    fn person(&self, user: u64) -> Person {
+        self.people.iter().find(|person| person.id.get() == user).unwrap().clone()
+    }
+
+    /// Overwrites fields of the stored game, such as `racks`, `bag` or `board`.
+    pub async fn rig(&self, fields: Value) {
+        let mut state = self.state().await;
+        let stage = state["stage"].as_object_mut().unwrap().values_mut().next().unwrap();
+        stage["game"].as_object_mut().unwrap().extend(fields.as_object().unwrap().clone());
+        let update = sqlx::query("UPDATE games SET state = $2::text::json WHERE id = $1")
+            .bind(self.id().await)
+            .bind(state.to_string());
+        update.execute(&self.pool).await.unwrap();
+    }
+
+    /// Moves all of the game's timers on.
+    pub async fn wait(&self, time: Duration) {
+        let update = "UPDATE games SET epoch = epoch - make_interval(secs => $2), due_at = due_at - make_interval(secs => $2) WHERE id = $1";
+        sqlx::query(update).bind(self.id().await).bind(time.as_secs_f64()).execute(&self.pool).await.unwrap();
+    }
+
+    /// The channel's last message, once the game owes none.
+    pub async fn latest(&self) -> Message {
+        let owed = "SELECT count(*) FROM outbox WHERE game_id IN (SELECT id FROM games WHERE channel_id = $1)";
+        eventually("the outbox to empty", async || {
+            let count: i64 =
+                sqlx::query_scalar(owed).bind(self.channel.get() as i64).fetch_one(&self.pool).await.ok()?;
+            self.discord.messages(self.channel).pop().filter(|_| count == 0)
+        })
+        .await
+    }
+
+    /// The last message, once one says this.
+    pub async fn told(&self, words: &str) -> Message {
+        self.discord.wait_for_message(self.channel, |message| message.says(words)).await;
+        self.latest().await
+    }
+
+    pub fn times_told(&self, words: &str) -> usize {
+        self.discord.messages(self.channel).iter().filter(|message| message.says(words)).count()
+    }
+
+    /// The top score of the seat to move.
+    pub async fn best_play(&self) -> Option<Play> {
+        best_play(&self.classic().await)
+    }
+
+    /// The person to move types their best play, or passes.
+    pub async fn take_turn(&self) -> Option<Play> {
+        let (mover, play) = (self.mover().await.unwrap(), self.best_play().await);
+        match play.as_ref().map(typed) {
+            Some((word, at)) => self.say(&mover, "play", &[("word", &word), ("at", &at)]).await,
+            None => self.say(&mover, "pass", &[]).await,
+        };
+        play
+    }
+
+    /// Takes turns to the end, and gives the last message.
+    pub async fn play_out(&self) -> Message {
+        while self.mover().await.is_some() {
+            let before = self.classic().await.history().len();
+            self.take_turn().await;
+            assert!(self.classic().await.history().len() > before, "a legal move was refused");
+        }
+        self.told("Game over").await
+    }
+
+    pub async fn resign(&self, person: &Person) {
+        let question = self.say(person, "resign", &[]).await;
+        person.press(&question, "Resign").await;
+    }
+}
+
+pub fn best_play(game: &classic::Game) -> Option<Play> {
+    ENGINE.plays(game.board(), &game.rack(game.to_move()?)).unwrap().into_iter().next()
+}
+
+/// A play's `word` and `at`.
+pub fn typed(play: &Play) -> (String, String) {
+    (TypedWord::exact(&play.main().spelling).to_string(), play.main().at.to_string())
+}
+
+impl Message {
+    /// As a script reads it: the number that follows the mention.
+    #[track_caller]
+    pub fn score_of(&self, person: &Person) -> i32 {
+        let mention = person.mention();
+        let after = self.content.split(&mention).skip(1).map(|rest| rest.trim_start_matches([' ', '*']));
+        let scores: Vec<i32> = after.filter_map(|rest| rest.split(['*', ' ', '\n']).next()?.parse().ok()).collect();
+        assert_eq!(scores.len(), 1, "{} has not exactly one score in {self:#?}", person.name);
+        scores[0]
+    }
+
+    /// The tiles of its `Rack:` line, with no spaces.
+    pub fn rack(&self) -> Option<String> {
+        Some(self.content.split_once("Rack: `")?.1.split_once('`')?.0.replace(' ', ""))
+    }
+
+    /// Its `<t:SECONDS:R>`.
+    pub fn deadline(&self) -> Option<i64> {
+        self.content.split_once("<t:")?.1.split_once(":R>")?.0.parse().ok()
+    }
+
+    #[track_caller]
+    pub fn assert_says(&self, words: &str) -> &Message {
+        assert!(self.says(words), "{words:?} is not in {self:#?}");
+        self
+    }
+
+    #[track_caller]
+    pub fn assert_privately_says(&self, words: &str) -> &Message {
+        assert!(self.is_private(), "everyone sees {self:#?}");
+        self.assert_says(words)
+    }
+}
