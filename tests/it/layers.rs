@@ -1,0 +1,68 @@
+//! The shape of the code: each module uses only those before it, and keeps away from the crates that are not its business.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+const PURE: &[&str] = &["serenity", "sqlx", "tokio"];
+
+/// In order, each with the crates that it must not name.
+const LAYERS: [(&str, &[&str]); 11] = [
+    ("tiles", PURE),
+    ("lexicon", PURE),
+    ("rules", PURE),
+    ("engine", PURE),
+    ("render", PURE),
+    ("table", PURE),
+    ("store", &["serenity"]),
+    ("service", &["serenity"]),
+    ("phrases", PURE),
+    ("discord", &["sqlx"]),
+    ("cli", &["serenity", "sqlx"]),
+];
+
+fn sources(folder: &Path) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    entries.flat_map(|path| if path.is_dir() { sources(&path) } else { vec![path] }).collect()
+}
+
+/// The crates, and our own top-level modules, that some code names.
+fn named(code: &str) -> Vec<String> {
+    let code: String =
+        code.lines().filter(|line| !line.trim_start().starts_with("//")).flat_map(|line| [line, " "]).collect();
+    let is_word = |character: char| character.is_alphanumeric() || character == '_';
+    let words = |text: &str| text.split(|character| !is_word(character)).map(str::to_owned).collect::<Vec<_>>();
+    let ours = code.split("crate::").skip(1).flat_map(|path| match path.strip_prefix('{') {
+        Some(group) => words(group.split(';').next().unwrap_or_default()),
+        None => words(path.split(|character| !is_word(character)).next().unwrap_or_default()),
+    });
+    let crates = PURE
+        .iter()
+        .filter(|name| code.replace(&format!("\"{name}::"), "").contains(&format!("{name}::")))
+        .map(|name| name.to_string());
+    ours.chain(crates).collect()
+}
+
+#[test]
+fn no_module_reaches_above_itself_or_for_a_crate_that_is_not_its_business() {
+    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let folders = fs::read_dir(&source).unwrap().filter(|entry| entry.as_ref().unwrap().path().is_dir());
+    assert_eq!(folders.count(), LAYERS.len(), "a module has no place in the order");
+    for (index, (layer, crates)) in LAYERS.iter().enumerate() {
+        let forbidden: Vec<&str> =
+            LAYERS[index + 1..].iter().map(|(later, _)| *later).chain(crates.iter().copied()).collect();
+        for file in sources(&source.join(layer)) {
+            for name in named(&String::from_utf8_lossy(&fs::read(&file).unwrap())) {
+                assert!(!forbidden.contains(&name.as_str()), "{} uses {name}", file.display());
+            }
+        }
+    }
+}
+
+#[test]
+fn every_way_of_naming_a_module_is_seen() {
+    let found = named(
+        "use crate::store::X;\nuse crate::{cli, table::Y};\n// crate::discord\nfn f() { tokio::spawn(crate::service::g()) }",
+    );
+    assert!(["store", "cli", "table", "service", "tokio"].iter().all(|name| found.contains(&name.to_string())));
+    assert!(!found.contains(&"discord".to_owned()));
+}

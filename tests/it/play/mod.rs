@@ -1,0 +1,33 @@
+//! Ordinary play, through the stand-in, the real binary and a real Postgres.
+
+mod classic;
+mod clocks;
+mod computers;
+mod config;
+mod dictionaries;
+mod lobby;
+mod pass;
+mod phone;
+mod records;
+mod secrecy;
+
+use std::time::Duration;
+
+use serde_json::json;
+
+use crate::support::discord::Pings;
+use crate::support::{Club, Game, Person};
+
+const MINUTE: Duration = Duration::from_secs(60);
+
+/// A game of two in which the first seat holds `?UQIZAB`, with its people by seat.
+async fn quiz_game(club: &Club, options: &[(&str, &str)]) -> (Game, [Person; 2]) {
+    let game = club.game(2, options).await;
+    game.rig(json!({ "racks": ["?UQIZAB", "PEINRST"] })).await;
+    let seated = game.seated().await;
+    (game, [seated[0].clone(), seated[1].clone()])
+}
+
+fn pings_of<'a>(people: impl IntoIterator<Item = &'a Person>) -> Pings {
+    Pings::only(people.into_iter().map(|person| person.id))
+}
