@@ -33,6 +33,7 @@ CREATE TABLE games (
     state json NOT NULL,
     -- The times in `state` count from here. An outage moves it, and `due_at`, forward.
     epoch timestamptz NOT NULL,
+    -- A live game without one has its clocks stopped, as the bot is gone from its server.
     due_at timestamptz,
     -- A computer seat has a move to think about, and which process is on it.
     thinking boolean NOT NULL,
@@ -46,6 +47,7 @@ CREATE TABLE games (
 CREATE UNIQUE INDEX one_live_game_a_channel ON games (channel_id, front) WHERE status IN ('lobby', 'running');
 CREATE INDEX games_by_server ON games (server_id, status);
 CREATE INDEX games_finished ON games (channel_id, id) WHERE status = 'finished';
+CREATE INDEX games_closed ON games (updated_at) WHERE status = 'closed';
 CREATE INDEX games_due ON games (due_at) WHERE due_at IS NOT NULL;
 CREATE INDEX games_thinking ON games (id) WHERE thinking;
 
@@ -53,10 +55,12 @@ CREATE INDEX games_thinking ON games (id) WHERE thinking;
 CREATE TABLE game_users (
     user_id bigint NOT NULL,
     game_id bigint NOT NULL REFERENCES games ON DELETE CASCADE,
+    is_live boolean NOT NULL DEFAULT true,
     PRIMARY KEY (user_id, game_id)
 );
 
 CREATE INDEX game_users_by_game ON game_users (game_id);
+CREATE INDEX game_users_live ON game_users (user_id) WHERE is_live;
 
 CREATE TABLE people (
     id bigint PRIMARY KEY,
@@ -69,7 +73,7 @@ CREATE TABLE people (
 
 -- Messages that are owed. A row is written with the change that it tells of, and deleted once sent.
 CREATE TABLE outbox (
-    id bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    id bigint GENERATED ALWAYS AS IDENTITY,
     front front NOT NULL,
     -- The channel, or the person whose DM it is. A lane's rows go out in order.
     lane bigint NOT NULL,
@@ -84,11 +88,19 @@ CREATE TABLE outbox (
     -- The process that is sending it. Its lease runs until `due_at`.
     sender bigint,
     due_at timestamptz NOT NULL,
-    created_at timestamptz NOT NULL
+    created_at timestamptz NOT NULL,
+    -- The table is nearly always empty when it is analysed, so the planner cannot tell a good index from a
+    -- bad one. With none on `id` alone, it has only the good one.
+    PRIMARY KEY (lane, is_dm, id)
 ) WITH (autovacuum_vacuum_scale_factor = 0, autovacuum_vacuum_threshold = 2000);
 
-CREATE INDEX outbox_lanes ON outbox (lane, is_dm, id);
 CREATE INDEX outbox_due ON outbox (due_at);
+
+-- Lets the calling statement commit without waiting for the disk. It is for recording that a message was sent or put
+-- back. The claim of the next in its lane does wait, so a crash can repeat only the newest message.
+CREATE FUNCTION unflushed() RETURNS boolean
+LANGUAGE sql VOLATILE
+AS $$SELECT set_config('synchronous_commit', 'off', true) IS NOT NULL$$;
 
 -- Requests already carried out, kept for as long as Discord might repeat them.
 CREATE TABLE requests (

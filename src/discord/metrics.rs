@@ -16,11 +16,15 @@ use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::metrics::histogram::Histogram;
 use prometheus_client::registry::Registry;
 use tokio::net::TcpListener;
+use tokio::time::timeout;
 
 use super::Bot;
 use super::rest::Failure;
+use crate::service::Health;
 
 const LATENCY_BUCKETS: [f64; 10] = [0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 3.0];
+/// A database that takes longer counts as down.
+const PATIENCE: Duration = Duration::from_secs(3);
 
 /// Its clones share their figures.
 #[derive(Clone)]
@@ -60,19 +64,30 @@ impl Metrics {
     pub fn set_shards_away(&self, count: usize) {
         self.shards_away.set(count as i64);
     }
+
+    pub fn is_a_shard_away(&self) -> bool {
+        self.shards_away.get() > 0
+    }
 }
 
 pub(super) async fn serve(listener: TcpListener, bot: Arc<Bot>) {
+    if let Ok(address) = listener.local_addr() {
+        tracing::info!("serving /healthz and /metrics at http://{address}");
+    }
     let routes = Router::new().route("/healthz", get(health)).route("/metrics", get(metrics)).with_state(bot);
     if let Err(error) = axum::serve(listener, routes).await {
         tracing::error!("serving metrics: {error}");
     }
 }
 
+async fn ask_database(bot: &Bot) -> Option<Health> {
+    timeout(PATIENCE, bot.service.health()).await.ok()?.ok()
+}
+
 async fn health(State(bot): State<Arc<Bot>>) -> (StatusCode, &'static str) {
-    match (bot.service.health().await, bot.metrics.shards_away.get()) {
-        (Err(_), _) => (StatusCode::SERVICE_UNAVAILABLE, "the database is not answering\n"),
-        (_, 1..) => (StatusCode::SERVICE_UNAVAILABLE, "a shard is not connected to Discord\n"),
+    match (ask_database(&bot).await, bot.metrics.is_a_shard_away()) {
+        (None, _) => (StatusCode::SERVICE_UNAVAILABLE, "the database is not answering\n"),
+        (_, true) => (StatusCode::SERVICE_UNAVAILABLE, "a shard is not connected to Discord\n"),
         _ => (StatusCode::OK, "ok\n"),
     }
 }
@@ -84,7 +99,7 @@ async fn metrics(State(bot): State<Arc<Bot>>) -> impl IntoResponse {
     registry.register("discord_errors", "Requests to Discord that failed, by error code or kind", failures);
     registry.register("shards_disconnected", "This process's shards that are not connected", shards_away);
 
-    let health = bot.service.health().await.ok();
+    let health = ask_database(&bot).await;
     let mut gauge = |name, help, value: f64| {
         let gauge = Gauge::<f64, AtomicU64>::default();
         gauge.set(value);

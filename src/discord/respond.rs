@@ -1,6 +1,5 @@
 //! The one dispatcher: limits, answering within Discord's 3 seconds, and what is public and what private.
 
-use std::pin::pin;
 use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
@@ -15,11 +14,16 @@ use super::incoming::{Incoming, Origin, Ticket};
 use super::message::{File, Message};
 use super::messages;
 use super::rest::{self, Body, Bucket, Failure, code};
-use crate::service::{Delivery, Parcel};
+use crate::phrases::{self, Voice};
+use crate::service::{Delivery, Error, Parcel};
 use crate::table::{MessageId, News, Notice};
 
 /// After this the answer is deferred, which leaves a second for the network.
 const IN_TIME: Duration = Duration::from_secs(2);
+/// How much longer the work then gets. Only a database that hangs takes so long, and it is better to say so.
+const OVERTIME: Duration = Duration::from_secs(10);
+/// The same for work that may queue or has many parts, within the 15 minutes that Discord allows.
+const LONG_OVERTIME: Duration = Duration::from_secs(14 * 60);
 const CALLBACK_PATIENCE: Duration = Duration::from_millis(800);
 const EDIT_PATIENCE: Duration = Duration::from_secs(10);
 const NOT_TRIED: Delivery = Delivery::Wait(Duration::ZERO);
@@ -57,7 +61,8 @@ pub(super) async fn to(bot: &Bot, interaction: Interaction) {
             sent
         }
     };
-    if let Err(failure) = sent {
+    // While two processes run one shard, both hear every interaction and the slower is refused.
+    if let Some(failure) = sent.err().filter(|failure| failure.code() != Some(code::ALREADY_ACKNOWLEDGED)) {
         tracing::warn!(verb = call.map(|call| call.verb.name()), "answering an interaction: {failure}");
     }
 }
@@ -70,12 +75,19 @@ struct Responder<'a> {
 
 impl Responder<'_> {
     async fn answer(&self, request: &Request<'_>) -> Result<(), Failure> {
-        let mut reply = pin!(commands::reply_to(request));
+        let mut reply = Box::pin(commands::reply_to(request));
         if let Ok(reply) = timeout(IN_TIME, &mut reply).await {
             return self.in_time(reply, request.call.verb).await;
         }
         // The work holds locks, so it must go on while the deferral is sent.
-        let (reply, deferred) = tokio::join!(reply, self.defer());
+        let is_long = matches!(request.call.verb, Verb::Review | Verb::Export | Verb::ReallyForget);
+        let (reply, deferred) =
+            tokio::join!(timeout(if is_long { LONG_OVERTIME } else { OVERTIME }, reply), self.defer());
+        let failure = |error| Message::new(phrases::failure(Voice::Chat, &error));
+        let reply = reply.unwrap_or_else(|_| {
+            tracing::error!(verb = request.call.verb.name(), "the work took too long, and was given up");
+            Reply::Private(failure(Error::timed_out()))
+        });
         let message = match reply {
             Reply::Private(message) | Reply::Aside(message) | Reply::Public(message) => message,
             Reply::Form(_) => Message::new("That took too long for Discord to open a form. Press the button again."),
@@ -83,7 +95,8 @@ impl Responder<'_> {
                 self.leave_to_outbox(post).await;
                 receipt
             }
-            Reply::Nothing => return Ok(()),
+            // The placeholder is ours, so the process that did the work cannot fill it.
+            Reply::Nothing => failure(Error::Repeat),
         };
         deferred?;
         self.bot
@@ -177,16 +190,8 @@ impl Responder<'_> {
         if !data.is_null() {
             json["data"] = data;
         }
-        match self
-            .bot
-            .rest
-            .persist(CALLBACK_PATIENCE, Bucket::Interaction, LightMethod::Post, route, Body { json, files })
-            .await
-        {
-            // An earlier try took effect, though its answer was lost.
-            Err(failure) if failure.code() == Some(code::ALREADY_ACKNOWLEDGED) => Ok(()),
-            answer => answer.map(drop),
-        }
+        let body = Body { json, files };
+        self.bot.rest.persist(CALLBACK_PATIENCE, Bucket::Interaction, LightMethod::Post, route, body).await.map(drop)
     }
 
     fn original(&self) -> Route<'_> {

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use reqwest::Url;
 use serde_json::{Value, json};
-use serenity::all::{ApplicationId, BotGateway, Permissions, SessionStartLimit};
+use serenity::all::{ApplicationId, BotGateway, Permissions};
 use serenity::http::{LightMethod, Route};
 
 use super::definitions;
@@ -15,8 +15,6 @@ use super::rest::{self, Body, Bucket, Failure, Rest};
 
 /// How long Discord gets to answer at the start.
 const PATIENCE: Duration = Duration::from_secs(10);
-/// Discord resets the token of a bot that uses up its day's identifies. Below this many, we slow down.
-const IDENTIFY_RESERVE: u64 = 200;
 
 const WANTED_PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES)
@@ -76,14 +74,6 @@ pub(super) async fn gateway(rest: &Rest) -> Result<BotGateway, SetupError> {
     serde_json::from_value(answer).map_err(|_| SetupError::Unreachable("the answer is not Discord's".to_owned()))
 }
 
-/// How long to wait before starting so many shards, so that a crash loop cannot use up the day's identifies.
-pub(super) fn identify_wait(limit: &SessionStartLimit, shards: u64) -> Duration {
-    match limit.remaining / shards.max(1) {
-        _ if limit.remaining >= IDENTIFY_RESERVE + shards => Duration::ZERO,
-        starts_left => Duration::from_millis(limit.reset_after / starts_left.max(1)),
-    }
-}
-
 pub(super) async fn register_commands(rest: &Rest, application_id: ApplicationId) -> Result<(), Failure> {
     let commands = json!(definitions::all());
     rest.persist(PATIENCE, Bucket::Commands, LightMethod::Put, Route::Commands { application_id }, commands.into())
@@ -131,16 +121,6 @@ fn outline(command: &Value) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn the_last_identifies_are_spread_over_the_rest_of_the_day() {
-        let wait = |remaining: u64, shards| {
-            let limit =
-                json!({ "total": 1000, "remaining": remaining, "reset_after": 3_600_000, "max_concurrency": 1 });
-            identify_wait(&serde_json::from_value(limit).unwrap(), shards).as_secs()
-        };
-        assert_eq!([wait(201, 1), wait(100, 1), wait(100, 4), wait(0, 1)], [0, 36, 144, 3600]);
-    }
 
     #[test]
     fn the_invite_link_asks_for_six_permissions() {

@@ -108,7 +108,7 @@ impl Service {
         let notices = context.notices;
 
         games::save(&mut transaction, &game).await?;
-        if game.table.users() != users {
+        if game.table.users() != users || game.table.status().is_live() != was_live {
             games::index_users(&mut transaction, &game).await?;
         }
         if was_live && let Some(results) = game.table.results() {

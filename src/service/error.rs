@@ -43,6 +43,11 @@ impl Error {
         matches!(self, Self::Unreadable(..) | Self::Database(_) | Self::Fault(_))
     }
 
+    /// For work that was given up because the database did not answer.
+    pub fn timed_out() -> Self {
+        Self::Database(sqlx::Error::Io(std::io::ErrorKind::TimedOut.into()))
+    }
+
     pub(super) fn fault(cause: impl std::fmt::Display) -> Self {
         Self::Fault(cause.to_string())
     }

@@ -43,6 +43,7 @@ pub struct Row {
     state: String,
     epoch: OffsetDateTime,
     updated_at: OffsetDateTime,
+    is_stopped: bool,
     shard_seen_at: Option<OffsetDateTime>,
 }
 
@@ -51,9 +52,10 @@ impl Row {
         GameId(self.id.cast_unsigned())
     }
 
-    /// While the game's shard is away its time stands still, whoever opens it.
+    /// While the game's shard is away, or the bot is gone from its server, its time stands still, whoever opens it.
     pub fn open(self, time: OffsetDateTime) -> Result<Game, Unreadable> {
         let outage = match self.shard_seen_at {
+            _ if self.is_stopped => time - self.updated_at,
             Some(seen) if time - seen < OUTAGE_AFTER => time::Duration::ZERO,
             seen => time - seen.map_or(self.updated_at, |seen| seen.max(self.updated_at)),
         };
@@ -76,6 +78,7 @@ macro_rules! select_rows {
         sqlx::query_as!(
             Row,
             r#"SELECT id, server_id, channel_id, word_list, format, state::text AS "state!", epoch, updated_at,
+                due_at IS NULL AS "is_stopped!",
                 (SELECT max(seen_at) FROM heartbeats h
                  WHERE h.front = games.front AND h.shard = shard_of(games.server_id, h.total)) AS shard_seen_at
             FROM games WHERE "# + $condition,
@@ -116,7 +119,8 @@ pub async fn claim_due(connection: &mut PgConnection, id: GameId, time: OffsetDa
 /// A person's live games, the most recently changed first.
 pub async fn live_with(connection: &mut PgConnection, front: Front, user: UserId, limit: i64) -> Result<Vec<Row>> {
     select_rows!(
-        "front = $1 AND status IN ('lobby', 'running') AND id IN (SELECT game_id FROM game_users WHERE user_id = $2)
+        "id = ANY (ARRAY(SELECT game_id FROM game_users WHERE user_id = $2 AND is_live))
+            AND front = $1 AND status NOT IN ('finished', 'closed')
         ORDER BY updated_at DESC LIMIT $3",
         front as Front,
         user.0.cast_signed(),
@@ -146,10 +150,17 @@ pub async fn finished(
     mode: Option<&str>,
     limit: i64,
 ) -> Result<Vec<Row>> {
+    // With `channel_id = $2` the planner may walk all games by id, in the hope of meeting the channel's soon.
     select_rows!(
-        "front = $1 AND status = 'finished' AND mode = coalesce($4, mode) AND id IN (
-            SELECT id FROM games WHERE channel_id = $2 AND status = 'finished'
-            UNION SELECT game_id FROM game_users WHERE user_id = $3)
+        "id = ANY (ARRAY(
+            (SELECT id FROM games
+             WHERE channel_id BETWEEN $2 AND $2 AND status = 'finished' AND front = $1 AND mode = coalesce($4, mode)
+             ORDER BY channel_id DESC, id DESC LIMIT $5)
+            UNION
+            (SELECT game_id FROM game_users
+             WHERE user_id BETWEEN $3 AND $3
+                AND (SELECT status = 'finished' AND front = $1 AND mode = coalesce($4, mode) FROM games WHERE id = game_id)
+             ORDER BY user_id DESC, game_id DESC LIMIT $5)))
         ORDER BY channel_id = $2 DESC, id DESC LIMIT $5",
         front as Front,
         channel.map(|channel| channel.0.cast_signed()),
@@ -220,11 +231,12 @@ pub async fn insert(
     Ok(id.map(|id| Game { id: GameId(id.cast_unsigned()), place, table, word_list, now }))
 }
 
+/// Clocks that are stopped stay so.
 pub async fn save(connection: &mut PgConnection, game: &Game) -> Result<()> {
     let table = &game.table;
     sqlx::query!(
-        "UPDATE games SET status = $2, mode = $3, word_list = $4, format = $5, state = $6::text::json, epoch = $7, due_at = $8,
-            thinking = $9, thinker = NULL, updated_at = $10
+        "UPDATE games SET status = $2, mode = $3, word_list = $4, format = $5, state = $6::text::json, epoch = $7,
+            due_at = CASE WHEN due_at IS NOT NULL THEN $8::timestamptz END, thinking = $9, thinker = NULL, updated_at = $10
         WHERE id = $1",
         game.id.0.cast_signed(),
         StatusColumn::from(table.status()) as StatusColumn,
@@ -242,14 +254,16 @@ pub async fn save(connection: &mut PgConnection, game: &Game) -> Result<()> {
     .map(drop)
 }
 
-/// Brings the index of who is in the game up to date.
+/// Brings the index of who is in the game, and whether it is live, up to date.
 pub async fn index_users(connection: &mut PgConnection, game: &Game) -> Result<()> {
     let users: Vec<i64> = game.table.users().iter().map(|user| user.0.cast_signed()).collect();
     sqlx::query!(
         "WITH gone AS (DELETE FROM game_users WHERE game_id = $1 AND user_id <> ALL($2))
-        INSERT INTO game_users (game_id, user_id) SELECT $1, unnest($2::bigint[]) ON CONFLICT DO NOTHING",
+        INSERT INTO game_users (game_id, user_id, is_live) SELECT $1, unnest($2::bigint[]), $3
+        ON CONFLICT (user_id, game_id) DO UPDATE SET is_live = $3 WHERE game_users.is_live <> $3",
         game.id.0.cast_signed(),
-        &users
+        &users,
+        game.table.status().is_live()
     )
     .execute(connection)
     .await

@@ -4,10 +4,9 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use sqlx::PgConnection;
-use sqlx::types::Json;
 use time::OffsetDateTime;
 
-use super::people::{Mailbox, Preferences};
+use super::people::Mailbox;
 use super::work::ProcessId;
 use super::{FORMAT, Front, Result, decode, encode};
 use crate::table::{ChannelId, GameId, Notice, Place, UserId};
@@ -22,10 +21,28 @@ pub struct Letter {
     pub notice: Notice,
 }
 
+impl Letter {
+    fn lane(&self) -> i64 {
+        self.notice.reader().map_or(self.place.channel.0, |user| user.0).cast_signed()
+    }
+
+    fn is_dm(&self) -> bool {
+        self.notice.reader().is_some()
+    }
+}
+
+/// A row's place in the table.
+#[derive(Clone, Copy, Debug)]
+struct Key {
+    lane: i64,
+    is_dm: bool,
+    id: i64,
+}
+
 /// A letter that this process has claimed, and must [`finish`] or [`put_back`].
 #[derive(Debug)]
 pub struct Parcel {
-    id: i64,
+    key: Key,
     pub nonce: i64,
     /// How many times sending it has failed.
     pub attempts: u32,
@@ -44,14 +61,13 @@ pub async fn add(
     time: OffsetDateTime,
 ) -> Result<Option<Parcel>> {
     let Some(game) = letters.first().map(|letter| letter.game) else { return Ok(None) };
-    let lane = |letter: &Letter| letter.notice.reader().map_or(letter.place.channel.0, |user| user.0).cast_signed();
     let claimed = sqlx::query!(
         r#"WITH new AS (
             SELECT * FROM unnest($3::bigint[], $4::boolean[], $5::boolean[], $6::text[])
                 WITH ORDINALITY AS new (lane, is_dm, replaceable, letter, number)
         ), replaced AS (
             DELETE FROM outbox WHERE lane = ANY($3) AND game_id = $2 AND replaceable AND sender IS NULL
-                AND (lane, is_dm) IN (SELECT lane, is_dm FROM new WHERE replaceable)
+                AND (SELECT bool_or(replaceable) FROM new WHERE lane = outbox.lane AND is_dm = outbox.is_dm)
         ), added AS (
             INSERT INTO outbox (front, game_id, lane, is_dm, replaceable, format, letter, sender, due_at, created_at)
             SELECT $1, $2, lane, is_dm, replaceable, $7, letter::json, sender,
@@ -66,8 +82,8 @@ pub async fn add(
         SELECT id AS "id!", nonce AS "nonce!" FROM added WHERE sender IS NOT NULL"#,
         front as Front,
         game.0.cast_signed(),
-        &letters.iter().map(lane).collect::<Vec<_>>(),
-        &letters.iter().map(|letter| letter.notice.reader().is_some()).collect::<Vec<_>>(),
+        &letters.iter().map(Letter::lane).collect::<Vec<_>>(),
+        &letters.iter().map(Letter::is_dm).collect::<Vec<_>>(),
         &letters.iter().map(|letter| letter.notice.is_replaceable()).collect::<Vec<_>>(),
         &letters.iter().map(encode).collect::<Result<Vec<_>>>()?,
         FORMAT,
@@ -79,7 +95,7 @@ pub async fn add(
     .await?;
     let first = claimed.zip(letters.into_iter().next());
     Ok(first.map(|(row, letter)| Parcel {
-        id: row.id,
+        key: Key { lane: letter.lane(), is_dm: letter.is_dm(), id: row.id },
         nonce: row.nonce,
         attempts: 0,
         letter,
@@ -97,16 +113,16 @@ pub async fn claim(
 ) -> Result<Vec<Parcel>> {
     let rows = sqlx::query!(
         r#"WITH claimed AS (
-            UPDATE outbox SET sender = $2, due_at = $4 WHERE id = ANY (ARRAY(
-                SELECT id FROM outbox head
+            UPDATE outbox SET sender = $2, due_at = $4 WHERE ctid = ANY (ARRAY(
+                SELECT ctid FROM outbox head
                 WHERE front = $1 AND due_at <= $3 AND format <= $6
                     AND id = (SELECT min(id) FROM outbox WHERE lane = head.lane AND is_dm = head.is_dm)
                 ORDER BY due_at LIMIT $5 FOR UPDATE SKIP LOCKED))
             RETURNING id, lane, is_dm, nonce, attempts, format, letter
         )
-        SELECT claimed.id, nonce, attempts, format, letter::text AS "letter!",
-            preferences AS "preferences?: Json<Preferences>", dm_channel_id, dms_closed AS "dms_closed?"
-        FROM claimed LEFT JOIN people ON is_dm AND people.id = lane
+        SELECT claimed.id, lane, is_dm, nonce, attempts, format, letter::text AS "letter!",
+            preferences::text AS "preferences?", dm_channel_id, dms_closed AS "dms_closed?"
+        FROM claimed LEFT JOIN LATERAL (SELECT * FROM people WHERE is_dm AND id = lane LIMIT 1) AS reader ON true
         ORDER BY claimed.id"#,
         front as Front,
         process.0,
@@ -120,22 +136,20 @@ pub async fn claim(
 
     let mut parcels = Vec::new();
     for row in rows {
+        let key = Key { lane: row.lane, is_dm: row.is_dm, id: row.id };
         let mailbox = Mailbox {
-            preferences: row.preferences.map(|json| json.0).unwrap_or_default(),
+            // One person's unreadable preferences must not fail the whole batch.
+            preferences: row.preferences.and_then(|json| serde_json::from_str(&json).ok()).unwrap_or_default(),
             channel: row.dm_channel_id.map(|id| ChannelId(id.cast_unsigned())),
             is_closed: row.dms_closed.unwrap_or_default(),
         };
         match decode(row.format, &row.letter) {
-            Ok(letter) => parcels.push(Parcel {
-                id: row.id,
-                nonce: row.nonce,
-                attempts: row.attempts.cast_unsigned(),
-                letter,
-                mailbox,
-            }),
+            Ok(letter) => {
+                parcels.push(Parcel { key, nonce: row.nonce, attempts: row.attempts.cast_unsigned(), letter, mailbox })
+            }
             Err(error) => {
                 tracing::error!(row = row.id, "dropping a message: {error}");
-                delete(connection, row.id).await?;
+                delete(connection, key).await?;
             }
         }
     }
@@ -144,23 +158,39 @@ pub async fn claim(
 
 /// Removes a letter that was sent or never can be, and says whether its lane has more.
 pub async fn finish(connection: &mut PgConnection, parcel: &Parcel) -> Result<bool> {
-    delete(connection, parcel.id).await
+    delete(connection, parcel.key).await
 }
 
-async fn delete(connection: &mut PgConnection, id: i64) -> Result<bool> {
+async fn delete(connection: &mut PgConnection, key: Key) -> Result<bool> {
     let more = sqlx::query_scalar!(
-        r#"DELETE FROM outbox sent WHERE id = $1
-        RETURNING EXISTS (SELECT FROM outbox WHERE lane = sent.lane AND is_dm = sent.is_dm AND id > $1) AS "more!""#,
-        id
+        r#"DELETE FROM outbox WHERE (lane, is_dm, id) = ($1, $2, $3) AND unflushed()
+        RETURNING EXISTS (SELECT FROM outbox WHERE lane = $1 AND is_dm = $2 AND id > $3) AS "more!""#,
+        key.lane,
+        key.is_dm,
+        key.id
     );
     Ok(more.fetch_optional(connection).await?.unwrap_or_default())
 }
 
-/// Gives up the claim. The lane waits until `due`.
-pub async fn put_back(connection: &mut PgConnection, parcel: &Parcel, due: OffsetDateTime) -> Result<()> {
+/// Gives up the claim, unless it has passed to another process. The whole lane waits until `due`, so that no claim
+/// has to step over it meanwhile.
+pub async fn put_back(
+    connection: &mut PgConnection,
+    process: ProcessId,
+    parcel: &Parcel,
+    due: OffsetDateTime,
+) -> Result<()> {
     sqlx::query!(
-        "UPDATE outbox SET sender = NULL, due_at = $2, attempts = $3 WHERE id = $1",
-        parcel.id,
+        "WITH behind AS (
+            UPDATE outbox SET due_at = $5 WHERE ctid = ANY (ARRAY(
+                SELECT ctid FROM outbox WHERE lane = $1 AND is_dm = $2 AND id > $3 AND sender IS NULL FOR UPDATE SKIP LOCKED))
+        )
+        UPDATE outbox SET sender = NULL, due_at = $5, attempts = $6
+        WHERE (lane, is_dm, id) = ($1, $2, $3) AND coalesce(sender, $4) = $4 AND unflushed()",
+        parcel.key.lane,
+        parcel.key.is_dm,
+        parcel.key.id,
+        process.0,
         due,
         parcel.attempts.cast_signed()
     )
@@ -180,7 +210,7 @@ pub async fn clear_channel(connection: &mut PgConnection, channel: ChannelId) ->
 /// Takes a person out of every letter that is waiting.
 pub async fn forget(connection: &mut PgConnection, user: UserId) -> Result<()> {
     let rows = sqlx::query!(
-        r#"SELECT id, format, letter::text AS "letter!" FROM outbox WHERE strpos(letter::text, $1) > 0"#,
+        r#"SELECT lane, is_dm, id, format, letter::text AS "letter!" FROM outbox WHERE strpos(letter::text, $1) > 0"#,
         user.to_string()
     )
     .fetch_all(&mut *connection)
@@ -189,11 +219,17 @@ pub async fn forget(connection: &mut PgConnection, user: UserId) -> Result<()> {
         let letter = decode::<Letter>(row.format, &row.letter).ok();
         match letter.and_then(|letter| Some(Letter { notice: letter.notice.without(user)?, ..letter })) {
             Some(letter) => {
-                sqlx::query!("UPDATE outbox SET letter = $2::text::json WHERE id = $1", row.id, encode(&letter)?)
-                    .execute(&mut *connection)
-                    .await?;
+                sqlx::query!(
+                    "UPDATE outbox SET letter = $4::text::json WHERE (lane, is_dm, id) = ($1, $2, $3)",
+                    row.lane,
+                    row.is_dm,
+                    row.id,
+                    encode(&letter)?
+                )
+                .execute(&mut *connection)
+                .await?;
             }
-            None => drop(delete(connection, row.id).await?),
+            None => drop(delete(connection, Key { lane: row.lane, is_dm: row.is_dm, id: row.id }).await?),
         }
     }
     Ok(())

@@ -33,12 +33,16 @@ pub async fn set_config(connection: &mut PgConnection, server: ServerId, config:
         .map(drop)
 }
 
-/// Starts the 30 days, and stops the server's clocks in case the bot is invited back.
-pub async fn mark_removed(connection: &mut PgConnection, server: ServerId, time: OffsetDateTime) -> Result<()> {
+/// Starts the 30 days, and stops the servers' clocks in case the bot is invited back. They stop as they stood when
+/// their shard was last seen, so that an outage before the news costs nobody their time.
+pub async fn mark_removed(connection: &mut PgConnection, servers: &[ServerId], time: OffsetDateTime) -> Result<()> {
+    let servers: Vec<i64> = servers.iter().map(|server| server.0.cast_signed()).collect();
     sqlx::query!(
-        "WITH marked AS (UPDATE servers SET removed_at = coalesce(removed_at, $2) WHERE id = $1)
-        UPDATE games SET due_at = NULL, updated_at = $2 WHERE server_id = $1 AND due_at IS NOT NULL",
-        server.0.cast_signed(),
+        "WITH marked AS (UPDATE servers SET removed_at = coalesce(removed_at, $2) WHERE id = ANY($1))
+        UPDATE games SET due_at = NULL, updated_at = greatest(updated_at, (
+            SELECT max(seen_at) FROM heartbeats h WHERE h.front = games.front AND h.shard = shard_of(server_id, h.total)))
+        WHERE server_id = ANY($1) AND status IN ('lobby', 'running') AND due_at IS NOT NULL",
+        &servers,
         time
     )
     .execute(connection)
@@ -60,7 +64,7 @@ pub async fn mark_present(connection: &mut PgConnection, server: ServerId, time:
     .map(drop)
 }
 
-/// Starts the 30 days for the servers that dropped the bot while the shard was away.
+/// Does [`mark_removed`] for the servers that dropped the bot while the shard was away.
 pub async fn mark_missing(
     connection: &mut PgConnection,
     shard: Shard,
@@ -68,14 +72,14 @@ pub async fn mark_missing(
     time: OffsetDateTime,
 ) -> Result<()> {
     let present: Vec<i64> = present.iter().map(|server| server.0.cast_signed()).collect();
-    sqlx::query!(
-        "UPDATE servers SET removed_at = $4 WHERE id <> 0 AND removed_at IS NULL AND shard_of(id, $2) = $1 AND id <> ALL($3)",
+    let missing = sqlx::query_scalar!(
+        "SELECT id FROM servers WHERE id <> 0 AND removed_at IS NULL AND shard_of(id, $2) = $1 AND id <> ALL($3)",
         shard.number.cast_signed(),
         shard.total.cast_signed(),
-        &present,
-        time
+        &present
     )
-    .execute(connection)
-    .await
-    .map(drop)
+    .fetch_all(&mut *connection)
+    .await?;
+    let missing: Vec<ServerId> = missing.into_iter().map(|id| ServerId(id.cast_unsigned())).collect();
+    mark_removed(connection, &missing, time).await
 }

@@ -31,6 +31,11 @@ pub async fn listen(pool: &PgPool, process: ProcessId) -> Result<PgListener> {
     Ok(listener)
 }
 
+/// A listener only reads, so it would never learn by itself that the network has lost its connection.
+pub async fn check(listener: &mut PgListener) -> Result<()> {
+    sqlx::Executor::execute(listener, "SELECT").await.map(drop)
+}
+
 /// Wakes every process. It is never part of a move's transaction, because Postgres commits
 /// notifying transactions one at a time.
 pub async fn call_for_help(connection: &mut PgConnection) -> Result<()> {

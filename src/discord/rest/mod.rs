@@ -135,6 +135,8 @@ impl Rest {
         let queue = self.pace.admit(bucket).map_err(Failure::Limited)?;
         if !queue.is_zero() {
             tokio::time::sleep(queue).await;
+            // Another request may have met the global limit while this one queued.
+            self.pace.hold().map_or(Ok(()), |wait| Err(Failure::Limited(wait)))?;
         }
         let answer = self.exchange(bucket, self.build(method, route, body)?).await;
         if let Err(failure) = &answer {
@@ -153,11 +155,17 @@ impl Rest {
         body: Body,
     ) -> Result<Value, Failure> {
         let (until, mut pause) = (tokio::time::Instant::now() + patience, Duration::from_millis(50));
+        let mut may_have_worked = false;
         loop {
             let answer = self.send(bucket, method, route, body.clone()).await;
+            may_have_worked |= matches!(answer, Err(Failure::Unavailable(_)));
             pause = match answer {
                 Err(Failure::Limited(wait)) => wait,
                 Err(Failure::Unavailable(_)) => pause * 2,
+                // On a first try this would mean that another process has answered, with something else.
+                Err(Failure::Refused { code: code::ALREADY_ACKNOWLEDGED, .. }) if may_have_worked => {
+                    return Ok(Value::Null);
+                }
                 _ => return answer,
             };
             if tokio::time::Instant::now() + pause > until {

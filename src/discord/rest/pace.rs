@@ -44,6 +44,8 @@ struct State {
     closed_until: HashMap<Bucket, Instant>,
     /// The soonest that any request may go.
     next_slot: Option<Instant>,
+    /// Until when nothing may go, not even a request that has its slot.
+    held_until: Option<Instant>,
     slowed: Option<Slowdown>,
     /// When the count of invalid requests began, and what it is.
     invalid: Option<(Instant, u32)>,
@@ -60,6 +62,11 @@ impl Pace {
     /// Books a slot and says how long to wait for it, or refuses and says when to ask again.
     pub fn admit(&self, bucket: Bucket) -> Result<Duration, Duration> {
         if bucket == Bucket::Interaction { Ok(Duration::ZERO) } else { self.state().admit(bucket, Instant::now()) }
+    }
+
+    /// How much longer every request is held, if they are.
+    pub fn hold(&self) -> Option<Duration> {
+        self.state().held_until?.checked_duration_since(Instant::now())
     }
 
     /// Takes note of an answer. Gives the time to wait if it was a 429.
@@ -156,6 +163,7 @@ impl State {
 
     fn hold_all_until(&mut self, until: Instant) {
         self.next_slot = self.next_slot.max(Some(until));
+        self.held_until = self.held_until.max(Some(until));
     }
 }
 
@@ -190,6 +198,15 @@ mod tests {
         }
         assert_eq!(state.admit(ELSEWHERE, now), Ok(SECOND));
         assert_eq!(state.admit(ELSEWHERE, now), Ok(SECOND + FIRST_SPACING));
+    }
+
+    #[test]
+    fn the_global_limit_also_holds_a_request_that_has_its_slot() {
+        let pace = Pace::default();
+        assert_eq!((pace.admit(ELSEWHERE), pace.hold()), (Ok(Duration::ZERO), None));
+        let body = json!({ "retry_after": 3000.0, "global": true });
+        pace.learn(HERE, StatusCode::TOO_MANY_REQUESTS, &HeaderMap::new(), &body);
+        assert!(pace.hold().is_some());
     }
 
     #[test]

@@ -9,7 +9,7 @@ use tokio::sync::Semaphore;
 use tokio::task::{JoinSet, spawn_blocking};
 use tokio::time::Instant;
 
-use super::{POLL, Workers, survive};
+use super::{POLL, Workers, bounded, survive};
 use crate::engine::Effort;
 use crate::rules::classic::Action;
 use crate::service::{Error, Result, Service};
@@ -72,7 +72,7 @@ pub(super) async fn run(workers: Workers) {
     let mut in_hand = HashMap::new();
     loop {
         let games: Vec<GameId> = in_hand.values().copied().collect();
-        for game in survive("claiming computer turns", claim(service, &games).await).unwrap_or_default() {
+        for game in survive("claiming computer turns", bounded(claim(service, &games)).await).unwrap_or_default() {
             in_hand.insert(tasks.spawn(think_or_wait(service.clone(), pool.clone(), game)).id(), game);
         }
         tokio::select! {
@@ -101,7 +101,7 @@ async fn think_or_wait(service: Arc<Service>, pool: Arc<Pool>, game: GameId) {
 }
 
 async fn think(service: Arc<Service>, pool: Arc<Pool>, id: GameId) -> Result<()> {
-    let game = service.read(Key::Id(id)).await?;
+    let game = bounded(service.read(Key::Id(id))).await?;
     let Some(question) = game.table.question() else {
         // Saving the game makes its row agree that there is nothing to think about.
         return service.change_unasked(Key::Id(id), |_, _| Ok(())).await;
@@ -113,9 +113,8 @@ async fn think(service: Arc<Service>, pool: Arc<Pool>, id: GameId) -> Result<()>
         .search(answer_by, move |effort| engine.choose(&question.view, question.level, effort, rand::random()))
         .await;
     let action = survive("searching", chosen).unwrap_or(Action::Pass);
-    service
-        .change_unasked(Key::Id(id), |table: &mut Table, context: &mut Context| table.answer(asked, action, context))
-        .await
+    let answer = |table: &mut Table, context: &mut Context| table.answer(asked, action, context);
+    bounded(service.change_unasked(Key::Id(id), answer)).await
 }
 
 #[cfg(test)]

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use futures::{StreamExt, stream};
 
-use super::{POLL, Workers, survive};
+use super::{POLL, Workers, bounded, survive};
 use crate::service::change::open;
 use crate::service::{Error, Result, Service, now};
 use crate::store::{games, work};
@@ -20,7 +20,7 @@ const SETBACK: Duration = Duration::from_secs(300);
 
 pub(super) async fn run(workers: Workers) {
     loop {
-        let rest = survive("finding deadlines", fire_due(&workers.service).await).unwrap_or(POLL);
+        let rest = survive("finding deadlines", bounded(fire_due(&workers.service)).await).unwrap_or(POLL);
         if !workers.rest(&workers.service.bells.deadlines, rest).await {
             return;
         }
@@ -43,7 +43,7 @@ async fn fire_due(service: &Arc<Service>) -> Result<Duration> {
 
 /// Each game gets a task of its own, so that even a panic harms no other.
 async fn fire_or_postpone(service: Arc<Service>, game: GameId) {
-    let fired = tokio::spawn(fire(service.clone(), game)).await.unwrap_or_else(|panic| Err(panic.into()));
+    let fired = tokio::spawn(bounded(fire(service.clone(), game))).await.unwrap_or_else(|panic| Err(panic.into()));
     match fired {
         Ok(()) => {}
         Err(Error::Database(_)) => {

@@ -22,6 +22,8 @@ use super::{Result, Service};
 use crate::store::games::Game;
 
 const POLL: Duration = Duration::from_secs(1);
+/// A connection that the network has lost never answers, and never fails.
+const LONGEST_QUERY: Duration = Duration::from_secs(30);
 
 #[derive(Default)]
 pub(super) struct Bells {
@@ -83,6 +85,11 @@ impl Workers {
         self.stopping.run_until_cancelled(timeout(longest, bell.notified())).await.is_some()
             && !self.stopping.is_cancelled()
     }
+}
+
+/// Gives up on database work that hangs, so that it cannot stop a worker for good.
+async fn bounded<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
+    timeout(LONGEST_QUERY, work).await.unwrap_or_else(|_| Err(super::Error::timed_out()))
 }
 
 /// A worker outlives its failures. Those of the database are told once, by the listener, and not at every poll.

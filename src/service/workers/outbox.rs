@@ -4,9 +4,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::sync::Semaphore;
-use tokio::time::sleep;
+use tokio::time::{sleep, timeout};
 
-use super::{POLL, Workers, survive};
+use super::{POLL, Workers, bounded, survive};
 use crate::service::{Error, Letter, Parcel, Result, Service, Warning, now};
 use crate::store::{games, outbox, people};
 use crate::table::{GameId, MessageId, Notice};
@@ -19,6 +19,8 @@ const FIRST_RETRY: Duration = Duration::from_millis(250);
 const LONGEST_RETRY: Duration = Duration::from_secs(120);
 /// Tries at recording a delivery while the database is away; after them the lease runs out.
 const SETTLE_TRIES: usize = 8;
+/// How long a process that is stopping goes on taking messages. A longer backlog is left to the next.
+const LAST_ROUND: Duration = Duration::from_secs(2);
 
 /// A front end's way of showing a letter to its readers.
 pub trait Courier: Send + Sync + 'static {
@@ -42,22 +44,37 @@ pub(super) async fn run(workers: Workers, courier: Arc<impl Courier>) {
     let (service, slots) = (&workers.service, Arc::new(Semaphore::new(AT_ONCE)));
     while workers.stopping.run_until_cancelled(slots.acquire_many(SMALLEST_BATCH)).await.map(drop).is_some() {
         let room = slots.available_permits();
-        let parcels = survive("claiming messages", service.claim(room).await).unwrap_or_default();
-        let is_behind = parcels.len() == room;
-        for parcel in parcels {
-            let (service, courier, slot) = (service.clone(), courier.clone(), slots.clone().acquire_owned().await);
-            workers.tasks.spawn(async move {
-                let delivery = courier.deliver(&parcel).await;
-                service.settle(parcel, delivery).await;
-                drop(slot);
-            });
-        }
-        if is_behind {
-            survive("calling for help", service.call_for_help().await);
+        if send_batch(&workers, &courier, &slots, room).await == room {
+            survive("calling for help", bounded(service.call_for_help()).await);
         } else if !workers.rest(&service.bells.outbox, POLL).await {
-            return;
+            break;
         }
     }
+    // The last moves' boards and racks would otherwise wait for the next start.
+    let send_the_rest = async {
+        loop {
+            drop(slots.acquire_many(AT_ONCE as u32).await);
+            if send_batch(&workers, &courier, &slots, AT_ONCE).await == 0 {
+                return;
+            }
+        }
+    };
+    let _ = timeout(LAST_ROUND, send_the_rest).await;
+}
+
+/// Starts sending up to `room` messages, and says how many.
+async fn send_batch(workers: &Workers, courier: &Arc<impl Courier>, slots: &Arc<Semaphore>, room: usize) -> usize {
+    let parcels = survive("claiming messages", bounded(workers.service.claim(room)).await).unwrap_or_default();
+    let count = parcels.len();
+    for parcel in parcels {
+        let (service, courier, slot) = (workers.service.clone(), courier.clone(), slots.clone().acquire_owned().await);
+        workers.tasks.spawn(async move {
+            let delivery = courier.deliver(&parcel).await;
+            service.settle(parcel, delivery).await;
+            drop(slot);
+        });
+    }
+    count
 }
 
 impl Service {
@@ -69,7 +86,7 @@ impl Service {
     pub async fn settle(self: &Arc<Self>, mut parcel: Parcel, delivery: Delivery) {
         parcel.attempts += u32::from(delivery == Delivery::Failed);
         for _ in 0..SETTLE_TRIES {
-            let settled = self.try_settle(&parcel, delivery).await;
+            let settled = bounded(self.try_settle(&parcel, delivery)).await;
             let may_pass = matches!(settled, Err(Error::Database(_)));
             survive("recording a delivery", settled);
             if !may_pass {
@@ -94,7 +111,7 @@ impl Service {
     }
 
     async fn put_back(self: &Arc<Self>, parcel: &Parcel, wait: Duration) -> Result<()> {
-        outbox::put_back(&mut *self.connection().await?, parcel, now() + wait).await?;
+        outbox::put_back(&mut *self.connection().await?, self.process, parcel, now() + wait).await?;
         let service = Arc::downgrade(self);
         tokio::spawn(async move {
             sleep(wait).await;

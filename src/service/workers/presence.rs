@@ -3,13 +3,16 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use tokio::time::{Instant, sleep};
+use sqlx::postgres::PgListener;
+use tokio::time::{Instant, sleep, timeout};
 
-use super::{POLL, Workers, survive};
+use super::{POLL, Workers, bounded, survive};
 use crate::service::{Result, Service, Shard, now};
 use crate::store::{games, heartbeats, outbox, upkeep, work};
 
 const SWEEP_EVERY: Duration = Duration::from_secs(600);
+/// After so long without a notification, the listener makes sure of its connection.
+const LONGEST_SILENCE: Duration = Duration::from_secs(10);
 
 /// Holds the process's lock and passes on notifications, connecting again whenever the database comes back.
 pub(super) async fn listen(workers: Workers) {
@@ -17,14 +20,13 @@ pub(super) async fn listen(workers: Workers) {
     let keep_listening = async {
         let mut is_lost = false;
         loop {
-            if let Ok(mut listener) = work::listen(service.database.pool(), service.process).await {
+            let listening = async { Ok(work::listen(service.database.pool(), service.process).await?) };
+            if let Ok(listener) = bounded(listening).await {
                 if is_lost {
                     tracing::info!("the database is back");
                 }
                 service.bells.ring_all();
-                while let Ok(Some(_)) = listener.try_recv().await {
-                    service.bells.ring_all();
-                }
+                hear(service, listener).await;
                 tracing::warn!("lost the database; trying again until it is back");
             }
             is_lost = true;
@@ -37,17 +39,32 @@ pub(super) async fn listen(workers: Workers) {
     workers.stopping.run_until_cancelled(keep_listening).await;
 }
 
+/// Passes on notifications until the connection is lost.
+async fn hear(service: &Service, mut listener: PgListener) {
+    loop {
+        match timeout(LONGEST_SILENCE, listener.try_recv()).await {
+            Ok(Ok(Some(_))) => service.bells.ring_all(),
+            Ok(_) => return,
+            Err(_) => {
+                if !matches!(timeout(LONGEST_SILENCE, work::check(&mut listener)).await, Ok(Ok(()))) {
+                    return;
+                }
+            }
+        }
+    }
+}
+
 /// Takes over from dead processes, and clears out old rows.
 pub(super) async fn keep_house(workers: Workers) {
     let service = &workers.service;
     let keep_house = async {
         let mut next_sweep = Instant::now();
         loop {
-            if survive("freeing claims", service.free_orphans().await) == Some(true) {
+            if survive("freeing claims", bounded(service.free_orphans()).await) == Some(true) {
                 service.bells.ring_all();
             }
             if Instant::now() >= next_sweep {
-                survive("clearing out old rows", service.sweep().await);
+                survive("clearing out old rows", bounded(service.sweep()).await);
                 next_sweep = Instant::now() + SWEEP_EVERY;
             }
             sleep(POLL).await;
@@ -59,16 +76,17 @@ pub(super) async fn keep_house(workers: Workers) {
 /// Writes the heartbeats of this process's shards.
 #[derive(Default)]
 pub struct Pulse {
-    /// Those that were connected at the last beat.
+    /// Those that have been connected at every beat since they came back.
     steady: HashSet<Shard>,
 }
 
 impl Pulse {
     /// Call it every [`BEAT_EVERY`](crate::service::BEAT_EVERY), and when a shard connects.
     pub async fn beat(&mut self, service: &Service, connected: &[Shard]) {
-        let steady = std::mem::take(&mut self.steady);
+        self.steady.retain(|shard| connected.contains(shard));
         for &shard in connected {
-            if survive("writing a heartbeat", service.beat(shard, steady.contains(&shard)).await).is_some() {
+            let beat = bounded(service.beat(shard, self.steady.contains(&shard))).await;
+            if survive("writing a heartbeat", beat).is_some() {
                 self.steady.insert(shard);
             }
         }

@@ -1,5 +1,9 @@
 //! The running bot: its shards, their events and their heartbeats.
 
+mod identifies;
+mod notes;
+
+use std::convert::Infallible;
 use std::ops::RangeInclusive;
 use std::pin::pin;
 use std::sync::Arc;
@@ -14,11 +18,13 @@ use tokio::sync::{Notify, OnceCell};
 use tokio::time::{sleep, timeout};
 use tokio_util::task::{AbortOnDropHandle, TaskTracker};
 
+use self::identifies::Identifies;
+use self::notes::{Note, Notes};
 use super::metrics::{self, Metrics};
 use super::rest::Failure;
 use super::setup::{self, Connection, SetupError};
 use super::{Bot, respond};
-use crate::service::{self, BEAT_EVERY, Pulse, Service, Shard, Workers};
+use crate::service::{BEAT_EVERY, Pulse, Service, Shard, Workers};
 use crate::table::{ChannelId, ServerId};
 
 /// How long what is in hand gets to finish, once we are told to stop.
@@ -46,8 +52,12 @@ pub async fn run(
         plan = plan_shards(&bot, &connection) => plan?,
         () = &mut stop => return Ok(()),
     };
+    let (notes, take_notes) = Notes::new(bot.service.clone());
+    let _notes = AbortOnDropHandle::new(tokio::spawn(take_notes));
     let handler = Handler {
         bot: bot.clone(),
+        notes,
+        identifies: Arc::default(),
         in_hand: TaskTracker::new(),
         connected: Arc::default(),
         registered: Arc::default(),
@@ -58,12 +68,13 @@ pub async fn run(
     // If its own request for the address fails, serenity falls back to the real Discord.
     *client.ws_url.lock().await = url;
 
-    let shards = client.shard_manager.clone();
+    let (shards, address) = (client.shard_manager.clone(), client.ws_url.clone());
     let workers = Workers::start(bot.service.clone(), bot.clone());
     let ended = tokio::select! {
         // serenity takes the end of this range as part of it.
         ended = client.start_shard_range(*numbers.start()..*numbers.end(), total) => ended.map_err(gateway_error),
-        never = handler.keep_pulse(&shards, numbers, total) => never,
+        never = handler.keep_pulse(&shards, numbers, total) => match never {},
+        never = handler.identifies.guard(&bot, &address) => match never {},
         () = bot.rest.revoked.cancelled() => Err(SetupError::BadToken),
         () = stop => Ok(()),
     };
@@ -88,16 +99,7 @@ async fn plan_shards(bot: &Bot, connection: &Connection) -> Result<(String, Rang
     let gateway = setup::gateway(&bot.rest).await?;
     let advised = gateway.shards.max(1);
     let (numbers, total) = connection.shards.clone().unwrap_or((0..=advised - 1, advised));
-    let limit = gateway.session_start_limit;
-    let wait = setup::identify_wait(&limit, numbers.clone().count() as u64);
-    if !wait.is_zero() {
-        tracing::warn!(
-            "waiting {} s to connect: only {} of today's identifies are left, and Discord resets the token at none",
-            wait.as_secs(),
-            limit.remaining
-        );
-        sleep(wait).await;
-    }
+    sleep(identifies::wait(&gateway.session_start_limit, numbers.clone().count() as u64)).await;
     Ok((gateway.url, numbers, total))
 }
 
@@ -111,6 +113,8 @@ fn gateway_error(error: serenity::Error) -> SetupError {
 #[derive(Clone)]
 struct Handler {
     bot: Arc<Bot>,
+    notes: Notes,
+    identifies: Arc<Identifies>,
     in_hand: TaskTracker,
     connected: Arc<Notify>,
     registered: Arc<OnceCell<()>>,
@@ -119,38 +123,35 @@ struct Handler {
 #[serenity::async_trait]
 impl RawEventHandler for Handler {
     async fn raw_event(&self, _: Context, event: Event) {
-        let service = &self.bot.service;
-        let noted = match event {
+        match event {
             Event::InteractionCreate(event) => {
-                return self.in_hand.track_future(respond::to(&self.bot, event.interaction)).await;
+                self.in_hand.track_future(respond::to(&self.bot, event.interaction)).await
             }
             Event::Ready(event) => self.ready(event.ready).await,
-            Event::Resumed(_) => return self.connected.notify_one(),
-            Event::GuildCreate(event) => service.present_on(ServerId(event.guild.id.get())).await,
+            Event::Resumed(_) => self.connected.notify_one(),
+            Event::GuildCreate(event) => self.notes.add(Note::PresentOn(ServerId(event.guild.id.get()))),
             // An unavailable server is an outage of Discord's, not a removal.
             Event::GuildDelete(event) if !event.guild.unavailable => {
-                service.removed_from(ServerId(event.guild.id.get())).await
+                self.notes.add(Note::RemovedFrom(ServerId(event.guild.id.get())))
             }
-            Event::ChannelDelete(event) => service.channel_gone(ChannelId(event.channel.id.get())).await,
-            Event::ThreadDelete(event) => service.channel_gone(ChannelId(event.thread.id.get())).await,
-            _ => return,
-        };
-        if let Err(error) = noted {
-            tracing::warn!("taking note of a server or channel: {error}");
+            Event::ChannelDelete(event) => self.notes.add(Note::ChannelGone(ChannelId(event.channel.id.get()))),
+            Event::ThreadDelete(event) => self.notes.add(Note::ChannelGone(ChannelId(event.thread.id.get()))),
+            _ => {}
         }
     }
 }
 
 impl Handler {
-    async fn ready(&self, ready: Ready) -> service::Result<()> {
+    async fn ready(&self, ready: Ready) {
         self.connected.notify_one();
         let shard = ready
             .shard
             .map_or(Shard { number: 0, total: 1 }, |shard| Shard { number: shard.id.0, total: shard.total.max(1) });
         tracing::info!("shard {} of {} is connected, as {}", shard.number, shard.total, ready.user.name);
         let servers: Vec<ServerId> = ready.guilds.iter().map(|guild| ServerId(guild.id.get())).collect();
-        let registered = self.registered.get_or_init(|| self.register(ready.application.id));
-        tokio::join!(self.bot.service.present_only_on(shard, &servers), registered).0
+        self.notes.add(Note::PresentOnlyOn(shard, servers));
+        self.identifies.count(shard);
+        self.registered.get_or_init(|| self.register(ready.application.id)).await;
     }
 
     async fn register(&self, application: ApplicationId) {
@@ -164,12 +165,7 @@ impl Handler {
         }
     }
 
-    async fn keep_pulse(
-        &self,
-        shards: &ShardManager,
-        numbers: RangeInclusive<u32>,
-        total: u32,
-    ) -> Result<(), SetupError> {
+    async fn keep_pulse(&self, shards: &ShardManager, numbers: RangeInclusive<u32>, total: u32) -> Infallible {
         let mut pulse = Pulse::default();
         loop {
             let runners = shards.runners.lock().await;
