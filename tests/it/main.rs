@@ -6,6 +6,7 @@ mod support;
 mod backup;
 mod dictionary;
 mod engine;
+mod faults;
 mod layers;
 mod local;
 mod play;

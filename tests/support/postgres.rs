@@ -35,6 +35,7 @@ pub fn programs() -> PathBuf {
 
 /// A new, empty database on the shared server.
 pub struct TestDatabase {
+    name: String,
     url: String,
 }
 
@@ -51,7 +52,7 @@ impl TestDatabase {
         let mut connection = server.connect_options().connect().await.unwrap();
         sqlx::raw_sql(AssertSqlSafe(format!("CREATE DATABASE {name}"))).execute(&mut connection).await.unwrap();
         connection.close().await.unwrap();
-        TestDatabase { url: url_of(server, &name) }
+        TestDatabase { url: url_of(server, &name), name }
     }
 
     /// The value for `DATABASE_URL`.
@@ -78,6 +79,19 @@ impl TestDatabase {
         let end_others = "SELECT pg_terminate_backend(pid, 10000) FROM pg_stat_activity \
                           WHERE datname = current_database() AND pid <> pg_backend_pid()";
         sqlx::raw_sql(end_others).execute(&mut self.connect().await).await.unwrap();
+    }
+
+    /// While it is not, it has no sessions and takes none.
+    pub async fn set_reachable(&self, is_reachable: bool) {
+        let mut connection = SHARED.get().unwrap().0.connect_options().connect().await.unwrap();
+        let name = &self.name;
+        let admit = format!("ALTER DATABASE {name} ALLOW_CONNECTIONS {is_reachable}");
+        let end_all = format!(
+            "SELECT pg_terminate_backend(pid, 10000) FROM pg_stat_activity WHERE datname = '{name}' AND NOT {is_reachable}"
+        );
+        for statement in [admit, end_all] {
+            sqlx::raw_sql(AssertSqlSafe(statement)).execute(&mut connection).await.unwrap();
+        }
     }
 }
 
@@ -114,11 +128,14 @@ impl PrivateServer {
         Some(Pid::from_raw(self.read("cluster/postmaster.pid")?.lines().next()?.parse().ok()?))
     }
 
-    /// `kill -9`, and waits until the port is closed.
+    /// `kill -9`, and waits until the port is closed or a bot has started another server.
     pub async fn kill(&self) {
-        kill(self.process().expect("the server is not running"), Signal::SIGKILL).unwrap();
+        let process = self.process().expect("the server is not running");
+        kill(process, Signal::SIGKILL).unwrap();
         let address = ("127.0.0.1", self.port());
-        eventually("the server to die", async || tokio::net::TcpStream::connect(address).await.err()).await;
+        let is_dead =
+            async || self.process() != Some(process) || tokio::net::TcpStream::connect(address).await.is_err();
+        eventually("the server to die", async || is_dead().await.then_some(())).await;
     }
 
     fn read(&self, name: &str) -> Option<String> {

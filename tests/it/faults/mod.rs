@@ -1,0 +1,82 @@
+//! Nothing is lost when Discord, Postgres or the bot itself fails.
+
+mod calls;
+mod database;
+mod gateway;
+mod operators;
+mod places;
+mod processes;
+mod soak;
+
+use std::time::Duration;
+
+use sqlx::{AssertSqlSafe, PgPool, PgTransaction};
+
+use crate::support::discord::ChannelId;
+use crate::support::{Call, Club, Discord, Game, Pending, Route, eventually, typed};
+
+const TIMED: &[(&str, &str)] = &[("timer", "5")];
+const WHOLE_TURN: Duration = Duration::from_secs(5 * 60);
+const TRY_AGAIN: &str = "Your game is safe: try again";
+
+fn to(route: Route, channel: ChannelId) -> impl Fn(&Call) -> bool + Copy + Send + 'static {
+    move |call| call.route == route && call.channel == Some(channel)
+}
+
+fn posts(game: &Game) -> impl Fn(&Call) -> bool + Copy + Send + 'static {
+    to(Route::CreateMessage, game.channel)
+}
+
+fn answers(game: &Game) -> impl Fn(&Call) -> bool + Copy + Send + 'static {
+    to(Route::Callback, game.channel)
+}
+
+fn calls(discord: &Discord, matches: impl Fn(&Call) -> bool) -> Vec<Call> {
+    discord.calls().into_iter().filter(matches).collect()
+}
+
+/// A swap is answered privately, so its board always comes from the outbox.
+async fn swap(game: &Game, count: usize) {
+    let state = game.classic().await;
+    let tiles: String = state.rack(state.to_move().unwrap()).iter().take(count).map(|tile| tile.to_char()).collect();
+    game.say(&game.mover().await.unwrap(), "swap", &[("tiles", &tiles)]).await.assert_privately_says("You swapped");
+}
+
+/// Readies the opening play of a new game, to be sent when the test has set its trap.
+async fn opening(game: &Game) -> impl Fn() -> Pending {
+    game.rig(serde_json::json!({ "racks": ["AEINRST", "AEINRST"] })).await;
+    let (mover, (word, at)) = (game.mover().await.unwrap(), typed(&game.best_play().await.unwrap()));
+    move || game.say(&mover, "play", &[("word", &word), ("at", &at)])
+}
+
+async fn turns(game: &Game) -> usize {
+    game.classic().await.history().len()
+}
+
+async fn execute(pool: &PgPool, statements: &str) {
+    sqlx::raw_sql(AssertSqlSafe(statements)).execute(pool).await.unwrap();
+}
+
+async fn holds(pool: &PgPool, condition: &str) -> bool {
+    let answer = sqlx::query_scalar(AssertSqlSafe(format!("SELECT {condition}"))).fetch_one(pool).await;
+    matches!(answer, Ok(Some(true)))
+}
+
+async fn until(pool: &PgPool, condition: &str) {
+    eventually(condition, async || holds(pool, condition).await.then_some(())).await;
+}
+
+/// A condition on the game's row.
+async fn row_has(game: &Game, condition: &str) -> String {
+    format!("(SELECT {condition} FROM games WHERE id = {})", game.id().await)
+}
+
+/// Sends a move that cannot commit until the transaction is dropped, and waits until the bot has deferred its answer.
+async fn stall(club: &Club, game: &Game, send: impl Fn() -> Pending) -> (PgTransaction<'static>, Pending) {
+    let mut lock = club.pool.begin().await.unwrap();
+    sqlx::query("SELECT FROM games WHERE id = $1 FOR UPDATE").bind(game.id().await).execute(&mut *lock).await.unwrap();
+    let earlier = calls(&club.discord, answers(game)).len();
+    let pending = send();
+    club.discord.wait_for_calls(earlier + 1, answers(game)).await;
+    (lock, pending)
+}

@@ -1,0 +1,131 @@
+//! What a game's people have sent and been told, to hold the stored game and the channel against.
+
+use sevenrack::phrases::{board_description, cards_description, rack_line};
+use sevenrack::rules::Seat;
+use sevenrack::rules::classic::Deed;
+use sevenrack::rules::pass::Phase;
+use sevenrack::table::{Table, UserId};
+use sevenrack::tiles::Tiles;
+
+use crate::support::{Message, Person};
+
+#[derive(Debug, PartialEq)]
+pub enum Move {
+    /// A classic turn, counted from 0.
+    Turn {
+        number: usize,
+        deed: Deed,
+    },
+    Word {
+        seat: Seat,
+        round: u8,
+        word: String,
+    },
+    /// Ready or Skip.
+    Button {
+        seat: Seat,
+        step: u32,
+    },
+}
+
+impl Move {
+    /// What a private reply says if the move was taken.
+    pub fn receipt(&self) -> &'static str {
+        match self {
+            Move::Turn { deed: Deed::Played(_), .. } => "You played",
+            Move::Turn { deed: Deed::Swapped(_), .. } => "You swapped",
+            Move::Turn { .. } => "You passed",
+            Move::Word { .. } => "You placed",
+            Move::Button { .. } => "You are ready.",
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Ledger {
+    acknowledged: Vec<Move>,
+    /// These may or may not have been taken.
+    in_doubt: Vec<Move>,
+}
+
+impl Ledger {
+    pub fn record(&mut self, made: Move, is_acknowledged: bool) {
+        if is_acknowledged { &mut self.acknowledged } else { &mut self.in_doubt }.push(made);
+    }
+
+    /// Every acknowledged move is in the game. And every move of a person in the game was sent for that very turn,
+    /// which one that was applied twice was not.
+    pub fn check(&self, table: Option<&Table>) {
+        let stored = table.map(people_moves).unwrap_or_default();
+        for made in &self.acknowledged {
+            let is_kept = match (made, table.and_then(|table| table.pass().ok())) {
+                (&Move::Button { seat, step }, Some(game)) => {
+                    game.step() > step || (game.step() == step && !game.is_waiting_for(seat))
+                }
+                _ => stored.contains(made),
+            };
+            assert!(is_kept, "{made:?} was acknowledged, and is not in {table:?}");
+        }
+        for made in &stored {
+            let was_sent = self.acknowledged.contains(made) || self.in_doubt.contains(made);
+            assert!(was_sent, "nobody sent {made:?}, which is in {table:?}");
+        }
+    }
+}
+
+fn people_moves(table: &Table) -> Vec<Move> {
+    let is_person = |seat: Seat| !table.players()[seat.index()].is_computer();
+    match (table.classic(), table.pass()) {
+        (Ok(game), _) => (game.history().iter().enumerate())
+            .filter(|(_, turn)| is_person(turn.seat))
+            .map(|(number, turn)| Move::Turn { number, deed: turn.deed.clone() })
+            .collect(),
+        (_, Ok(game)) => (game.public_view().words.into_iter())
+            .chain(Seat::all(game.seats()).filter_map(|seat| game.view_for(seat).placed))
+            .filter(|word| is_person(word.seat))
+            .map(|word| Move::Word { seat: word.seat, round: word.round, word: word.spelling.word() })
+            .collect(),
+        _ => Vec::new(),
+    }
+}
+
+/// The channel's last picture is of the game as it stands, and each person's last DM has their rack.
+pub fn check_shown(table: &Table, channel: &[Message], people: &[Person]) -> Result<(), String> {
+    let described = match (table.classic(), table.pass()) {
+        (Ok(game), _) => board_description(game.board(), game.public_view().last_play.as_ref()),
+        (_, Ok(game)) => cards_description(&game.public_view()),
+        _ => return Ok(()),
+    };
+    let last = channel.iter().rfind(|message| message.picture().is_some());
+    let alt_text = last.and_then(|message| message.picture()?.alt_text.as_deref());
+    let is_current = alt_text
+        .is_some_and(|text| text == described || text.strip_suffix('…').is_some_and(|cut| described.starts_with(cut)));
+    if !is_current || last.is_some_and(|message| message.says("Game over")) == table.status().is_live() {
+        return Err(format!("the channel should show {described:?}, and shows {last:#?}"));
+    }
+    for person in people {
+        let (seat, last) = (table.seat_of(UserId(person.id.get())).unwrap(), person.dms().pop());
+        if let Some(line) = rack_owed(table, seat).map(|rack| rack_line(rack.iter()))
+            && !last.as_ref().is_some_and(|message| message.says(&line))
+        {
+            return Err(format!("a player should have {line:?}, and has {last:#?}"));
+        }
+    }
+    Ok(())
+}
+
+/// The last rack that the seat was due to be sent. Pass keeps no record of it after its last round.
+fn rack_owed(table: &Table, seat: Seat) -> Option<Tiles> {
+    if let Ok(game) = table.classic() {
+        let ended_it = game.history().last().filter(|turn| turn.seat == seat && game.outcome().is_some());
+        return Some(ended_it.map_or(game.rack(seat), |turn| turn.rack));
+    }
+    let game = table.pass().ok().filter(|game| game.phase() == Phase::Placing || !game.is_last_round())?;
+    let placed = game.view_for(seat).placed;
+    Some(
+        game.rack(seat)
+            .iter()
+            .chain(placed.iter().flat_map(|word| word.spelling.iter().map(|placed| placed.tile())))
+            .collect(),
+    )
+}

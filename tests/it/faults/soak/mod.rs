@@ -1,0 +1,123 @@
+//! Many games at once, while the bot is killed, Postgres is killed, and a tenth of Discord's calls fail.
+//!
+//! `SEVENRACK_SOAK_GAMES`, `SEVENRACK_SOAK_KILLS` and `SEVENRACK_SOAK_SEED` set the run. The seed fixes the schedule of
+//! faults and the players' choices; the deals, and what the bot is doing when a fault falls, differ from run to run.
+
+mod ledger;
+mod party;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use rand::{RngExt, SeedableRng};
+use rand_xoshiro::Xoshiro256PlusPlus;
+use sqlx::PgPool;
+use tokio::sync::{Notify, watch};
+use tokio::time::{sleep, timeout};
+
+use self::party::{Party, Tally};
+use super::{calls, until};
+use crate::support::{Bot, Club, Discord, Fault};
+
+const FAILING_SHARE: f64 = 0.1;
+const KILLS_TO_A_POSTGRES_KILL: u64 = 10;
+
+/// What the players know of the run.
+#[derive(Clone)]
+struct Weather {
+    discord: Discord,
+    pool: PgPool,
+    /// Whether the bot is connected. It changes at every kill and every start.
+    is_up: watch::Receiver<bool>,
+    is_calm: watch::Receiver<bool>,
+    /// Rung as each interaction is sent.
+    sent: Arc<Notify>,
+}
+
+fn setting(name: &str, default: u64) -> u64 {
+    std::env::var(name).map_or(default, |text| text.parse().unwrap_or_else(|_| panic!("{name} must be a number")))
+}
+
+#[tokio::test]
+async fn every_acknowledged_move_is_kept_once_and_every_game_ends_and_is_shown() {
+    let (games, kills) = (setting("SEVENRACK_SOAK_GAMES", 5), setting("SEVENRACK_SOAK_KILLS", 5));
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(setting("SEVENRACK_SOAK_SEED", 1));
+    let mut club = Club::open_with(|bot| bot).await;
+    club.discord.fail_share(FAILING_SHARE, &Fault::QUICK, random.random());
+
+    let ((set_up, is_up), (set_calm, is_calm)) = (watch::channel(true), watch::channel(false));
+    let weather =
+        Weather { discord: club.discord.clone(), pool: club.pool.clone(), is_up, is_calm, sent: Arc::default() };
+    let seeds: Vec<u64> = (0..games).map(|_| random.random()).collect();
+    let tables = seeds.into_iter().enumerate().map(|(kind, seed)| keep_playing(weather.clone(), kind, seed));
+    let storm = async {
+        for kill in 0..kills {
+            strike(&mut club.bot, &weather, &set_up, kill % KILLS_TO_A_POSTGRES_KILL == 2, &mut random).await;
+        }
+        set_calm.send_replace(true);
+    };
+    let (tallies, ()) = tokio::join!(futures::future::join_all(tables), storm);
+
+    until(&club.pool, "NOT EXISTS (SELECT FROM outbox) AND (SELECT bool_and(status = 'finished') FROM games)").await;
+    assert!(!club.bot.log().contains("panicked"));
+    let tallies = tallies.concat();
+    let sum = |count: fn(&Tally) -> usize| tallies.iter().map(count).sum::<usize>();
+    println!(
+        "{} games ended, {games} at a time, through {kills} kills of the bot and {} of Postgres. {} moves were \
+         acknowledged, {} interactions went unanswered and {} were delivered twice. {} of {} calls were made to fail.",
+        tallies.len(),
+        (0..kills).filter(|kill| kill % KILLS_TO_A_POSTGRES_KILL == 2).count(),
+        sum(|tally| tally.acknowledged),
+        sum(|tally| tally.unanswered),
+        sum(|tally| tally.repeated),
+        calls(&club.discord, |call| call.fault.is_some()).len(),
+        club.discord.calls().len(),
+    );
+}
+
+/// One life of the bot, and its end.
+async fn strike(
+    bot: &mut Bot,
+    weather: &Weather,
+    set_up: &watch::Sender<bool>,
+    kills_postgres: bool,
+    random: &mut Xoshiro256PlusPlus,
+) {
+    let dies_while_starting = random.random_bool(0.2);
+    if kills_postgres {
+        bad_moment(weather, random).await;
+        bot.private_server().kill().await;
+        sleep(up_to(2000, random)).await;
+    }
+    bad_moment(weather, random).await;
+    bot.kill().await;
+    set_up.send_replace(false);
+    if dies_while_starting {
+        bot.spawn();
+        sleep(up_to(200, random)).await;
+    }
+    bot.restart().await;
+    weather.pool.set_connect_options(bot.database_url().parse().unwrap());
+    set_up.send_replace(true);
+}
+
+/// A random moment soon after an interaction is sent. At any other the bot is mostly idle, with nothing to lose.
+async fn bad_moment(weather: &Weather, random: &mut Xoshiro256PlusPlus) {
+    sleep(up_to(2000, random)).await;
+    let _ = timeout(Duration::from_secs(1), weather.sent.notified()).await;
+    sleep(up_to(10, random)).await;
+}
+
+fn up_to(milliseconds: u64, random: &mut Xoshiro256PlusPlus) -> Duration {
+    Duration::from_millis(random.random_range(0..milliseconds))
+}
+
+/// One game after another until the calm, so that as many are live at the last kill as at the first.
+async fn keep_playing(weather: Weather, kind: usize, seed: u64) -> Vec<Tally> {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let mut tallies = Vec::new();
+    while !*weather.is_calm.borrow() {
+        tallies.push(Party::new(weather.clone(), kind, random.random()).play().await);
+    }
+    tallies
+}
