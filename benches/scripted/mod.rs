@@ -1,0 +1,73 @@
+//! Classic games whose deals and plays are known beforehand, stored as the bot would have stored them.
+
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use sevenrack::lexicon::Lexicon;
+use sevenrack::rules::Play;
+use sevenrack::store::{Front, games, servers, word_lists};
+use sevenrack::table::{
+    Action, Actor, Choices, Context, Lobby, Now, Options, Person, Place, Table, TimerRange, UserId,
+};
+use sqlx::PgConnection;
+use time::OffsetDateTime;
+
+use crate::support::best_play;
+
+/// A deal for two, and the top score of every turn for as long as there is a play.
+pub struct Script {
+    seed: u64,
+    pub plays: Vec<Play>,
+}
+
+impl Script {
+    pub fn new(seed: u64) -> Script {
+        let mut script = Script { seed, plays: Vec::new() };
+        while let Some(play) = best_play(script.table([UserId(1), UserId(2)], script.plays.len()).classic().unwrap()) {
+            script.plays.push(play);
+        }
+        script
+    }
+
+    /// The game after so many turns.
+    pub fn table(&self, users: [UserId; 2], turns: usize) -> Table {
+        let words = Lexicon::open();
+        let mut context = Context::new(now(), &words, StdRng::seed_from_u64(self.seed));
+        let [host, guest] = users.map(actor);
+        let dictionary = || "OPEN".parse().unwrap();
+        let choices = Choices {
+            timers: TimerRange::default(),
+            dictionaries: vec![dictionary()],
+            default_dictionary: dictionary(),
+        };
+        let lobby = Lobby { invited: Vec::new(), choices, rematch_of: None };
+        let mut table = Table::open(host.person.clone(), Options::standard(dictionary()), lobby, &mut context);
+        table.act(&guest, &Action::Join, None, &mut context).unwrap();
+        table.act(&host, &Action::Start, None, &mut context).unwrap();
+        for (turn, play) in self.plays[..turns].iter().enumerate() {
+            table.act(&actor(mover(&table, turn)), &Action::Classic(play.into()), None, &mut context).unwrap();
+        }
+        table
+    }
+}
+
+/// Who has a turn, counted from 0.
+pub fn mover(table: &Table, turn: usize) -> UserId {
+    table.players()[turn % 2].user().unwrap()
+}
+
+pub fn actor(id: UserId) -> Actor {
+    Actor { person: Person { id, name: "A player".to_owned() }, manages: false }
+}
+
+pub async fn store(connection: &mut PgConnection, place: Place, table: Table) {
+    let words = Lexicon::open();
+    servers::lock_config(connection, place.server).await.unwrap();
+    word_lists::keep(connection, &words).await.unwrap();
+    let game = games::insert(connection, Front::Discord, place, table, words.id(), now()).await.unwrap().unwrap();
+    games::index_users(connection, &game).await.unwrap();
+}
+
+fn now() -> Now {
+    let time = OffsetDateTime::now_utc();
+    Now { time, epoch: time }
+}
