@@ -127,7 +127,7 @@ async fn a_restore_that_is_refused_or_fails_changes_nothing() {
         (good[..good.len() / 2].into(), "damaged"),
         (good.replace("Zoë", "Zoe"), "damaged"),
         (resealed(r#""migration":"#, r#""migration":900"#), "newer Sevenrack"),
-        (resealed("\n7\t1\n", "\n7\t99\n"), "foreign key"),
+        (resealed("\n7\t1\t", "\n7\t99\t"), "foreign key"),
         (resealed("running", "jogging"), "invalid input"),
         (resealed(r#""name":"servers""#, r#""name":"servers\"; --""#), "the database failed"),
     ];
