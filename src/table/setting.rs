@@ -186,10 +186,6 @@ impl Field {
         self.texts()[2]
     }
 
-    pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|field| field.name() == name)
-    }
-
     /// Empty for the dictionary, whose choices depend on what is installed.
     pub fn choices(self) -> Vec<Setting> {
         match self {

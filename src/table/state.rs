@@ -126,8 +126,8 @@ impl Table {
         self.check_current(None)?;
         let user = actor.person.id;
         let has_rivals = self.people_playing().any(|(_, other)| other != user);
-        if self.playing_seat(user).is_ok() && has_rivals {
-            return Ok(Exit::Resign);
+        if self.seat_of(user).is_some() && has_rivals {
+            return self.playing_seat(user).map(|_| Exit::Resign);
         }
         self.check_host_or_manager(actor).map(|()| Exit::Abandon)
     }

@@ -161,6 +161,16 @@ fn the_next_person_is_host_when_the_host_resigns() {
 }
 
 #[test]
+fn a_manager_who_has_resigned_cannot_then_abandon_the_loss() {
+    let mut sitting = Sitting::start(3, &[]);
+    let manager = |user| Actor { manages: true, ..actor(UserId(user)) };
+    assert_eq!(sitting.table.exit_for(&manager(2)), Ok(Exit::Resign));
+    sitting.act(UserId(2), &Action::Resign).unwrap();
+    assert_eq!(sitting.table.exit_for(&manager(2)), Err(Refusal::Spectator));
+    assert_eq!(sitting.table.exit_for(&manager(9)), Ok(Exit::Abandon));
+}
+
+#[test]
 fn with_no_timer_come_a_reminder_a_warning_and_the_resignation() {
     let mut sitting = Sitting::start(3, &[]);
     assert_eq!(sitting.wait(DAY), [News::Reminder(Reminder::StillYourTurn)]);

@@ -5,8 +5,9 @@ use serenity::all::ButtonStyle;
 use super::{Reply, Request};
 use crate::discord::call::{Call, Verb};
 use crate::discord::message::Message;
-use crate::service::{Error, Result};
-use crate::table::{Exit, GameId};
+use crate::discord::messages::link;
+use crate::service::{Error, Result, Sight};
+use crate::table::Exit;
 
 pub fn confirmation(question: &str, call: &Call, label: &str) -> Reply {
     Reply::Private(
@@ -15,37 +16,43 @@ pub fn confirmation(question: &str, call: &Call, label: &str) -> Reply {
     )
 }
 
-fn resignation(question: &str, game: GameId) -> Reply {
-    confirmation(question, &Verb::ReallyResign.in_game(game), "Resign")
+/// In a DM, no game is taken for granted because it happens to be waiting.
+async fn game_to_leave(request: &Request<'_>) -> Result<Sight> {
+    if request.caller.place.is_none() && request.call.game().is_none() {
+        let mut games = request.service().list(request.caller).await?;
+        games.retain(|game| game.view.seat_of(request.caller.user()).is_some_and(|seat| game.view.is_playing(seat)));
+        if games.len() > 1 {
+            return Err(Error::WhichGame(games));
+        }
+    }
+    request.look().await
+}
+
+fn resignation(lead: &str, sight: &Sight) -> Reply {
+    let question = format!("{lead}Resign the game in {} now? You keep your score, but cannot win.", link(sight.place));
+    confirmation(&question, &Verb::ReallyResign.in_game(sight.game), "Resign")
 }
 
 pub async fn ask_resign(request: &Request<'_>) -> Result<Reply> {
-    let sight = request.look().await?;
+    let sight = game_to_leave(request).await?;
     sight.rack()?;
-    Ok(resignation("Resign this game? You keep your score, but cannot win.", sight.game))
+    Ok(resignation("", &sight))
 }
 
 pub async fn ask_end(request: &Request<'_>) -> Result<Reply> {
-    let sight = match request.look().await {
+    let sight = match game_to_leave(request).await {
         Err(Error::Unreadable(game, _)) if request.caller.actor.manages => {
-            return Ok(confirmation(
-                "This game cannot be read. Clear it away, to free the channel?",
-                &Verb::SetAside.in_game(game),
-                "End game",
-            ));
+            let question = "This game cannot be read. Clear it away, to free the channel?";
+            return Ok(confirmation(question, &Verb::SetAside.in_game(game), "End game"));
         }
         looked => looked?,
     };
     Ok(match sight.exit()? {
-        Exit::Resign => resignation(
-            "You are playing against other people, so for you, ending the game is resigning. Resign?",
-            sight.game,
-        ),
-        Exit::Abandon => confirmation(
-            "End this game for everyone, with no result?",
-            &Verb::ReallyEnd.in_game(sight.game),
-            "End game",
-        ),
+        Exit::Resign => resignation("You are playing against other people, so ending the game is resigning. ", &sight),
+        Exit::Abandon => {
+            let question = format!("End the game in {} for everyone, with no result?", link(sight.place));
+            confirmation(&question, &Verb::ReallyEnd.in_game(sight.game), "End game")
+        }
     })
 }
 
