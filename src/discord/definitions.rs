@@ -1,7 +1,8 @@
 //! The slash commands, as they are registered. Their names and options are promised to stay.
 
 use serenity::all::{
-    ChannelType, CommandOptionType as Kind, CreateCommand, CreateCommandOption, InteractionContext, Permissions,
+    ChannelType, CommandOptionType as Kind, CreateCommand, CreateCommandOption, InstallationContext,
+    InteractionContext, Permissions,
 };
 
 use super::call::Verb;
@@ -157,6 +158,7 @@ fn group<const N: usize>(name: &str, description: &str, options: [CreateCommandO
     CreateCommand::new(name)
         .description(description)
         .set_options(options.into())
+        .integration_types(vec![InstallationContext::Guild])
         .contexts(vec![InteractionContext::Guild, InteractionContext::BotDm])
 }
 

@@ -38,7 +38,14 @@ pub struct Incoming {
     pub caller: Caller,
     /// None if it is from a release that knew verbs that this one does not.
     pub call: Option<Call>,
-    /// The bot's own, in the channel.
+    pub venue: Venue,
+}
+
+/// What Discord says of the channel.
+#[derive(Clone, Copy)]
+pub struct Venue {
+    pub kind: Option<ChannelType>,
+    /// The bot's own.
     pub permissions: Option<Permissions>,
 }
 
@@ -59,7 +66,8 @@ macro_rules! incoming {
         };
         let ticket =
             Ticket { id: $interaction.id, application: $interaction.application_id, token: $interaction.token };
-        Incoming { ticket, origin, caller, call, permissions: $interaction.app_permissions }
+        let kind = $interaction.channel.as_ref().map(|channel| channel.kind);
+        Incoming { ticket, origin, caller, call, venue: Venue { kind, permissions: $interaction.app_permissions } }
     }};
 }
 

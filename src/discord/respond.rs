@@ -41,7 +41,7 @@ enum Callback {
 
 pub(super) async fn to(bot: &Bot, interaction: Interaction) {
     let began = Instant::now();
-    let Some(Incoming { ticket, origin, caller, call, permissions }) = Incoming::read(interaction) else { return };
+    let Some(Incoming { ticket, origin, caller, call, venue }) = Incoming::read(interaction) else { return };
     let responder = Responder { bot, ticket, origin: &origin };
     let sent = match (&call, &origin) {
         (None, Origin::Typing(_)) => return,
@@ -49,12 +49,12 @@ pub(super) async fn to(bot: &Bot, interaction: Interaction) {
             responder.privately(Message::new("This version of the bot does not know that one. Try `/help`.")).await
         }
         (Some(call), Origin::Typing(option)) => {
-            let request = Request { bot, caller: &caller, call, origin: &origin, permissions };
+            let request = Request { bot, caller: &caller, call, origin: &origin, venue };
             let choices = timeout(IN_TIME, commands::suggest(&request, option)).await.unwrap_or_default();
             responder.callback(Callback::Choices, json!({ "choices": choices }), Vec::new()).await
         }
         (Some(call), _) => {
-            let sent = responder.answer(&Request { bot, caller: &caller, call, origin: &origin, permissions }).await;
+            let sent = responder.answer(&Request { bot, caller: &caller, call, origin: &origin, venue }).await;
             if matches!(call.verb, Verb::Play | Verb::Pass | Verb::Swap | Verb::Lock) {
                 bot.metrics.time_turn(began.elapsed());
             }

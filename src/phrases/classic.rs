@@ -37,7 +37,12 @@ pub(super) fn turn(voice: Voice, table: &TableView, game: &PublicView, happened:
     if game.scoreless >= SCORELESS_WARNING {
         bag += &format!(" · {} scoreless turns in a row; {SCORELESS_LIMIT} end the game", game.scoreless);
     }
-    format!("{}\n\n{}\n{bag}", lines([call.unwrap_or_default(), happened]), join(scores, "\n"))
+    let (call, scores) = (call.unwrap_or_default(), join(scores, "\n"));
+    // A notification shows a message's first line, and a terminal its last.
+    match voice {
+        Voice::Chat => format!("{}\n\n{scores}\n{bag}", lines([call, happened])),
+        Voice::Terminal => format!("{}\n\n{call}", lines([happened, scores, bag])),
+    }
 }
 
 pub(super) fn opening(voice: Voice, table: &TableView) -> String {

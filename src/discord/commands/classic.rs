@@ -1,11 +1,11 @@
 //! A classic turn: previewing and playing, swapping, passing.
 
-use serenity::all::{ButtonStyle, CreateActionRow, CreateInputText, CreateModal, InputTextStyle};
+use serenity::all::{ButtonStyle, CreateInputText, InputTextStyle};
 
 use super::{Reply, Request, exits};
 use crate::discord::call::Verb;
 use crate::discord::message::{Message, menu, menu_option};
-use crate::phrases::{self, Voice, rack_line, spaced};
+use crate::phrases::{self, Voice, rack_line};
 use crate::render;
 use crate::rules::classic::{self, Action as Move};
 use crate::rules::{At, Play, TypedWord, typed_tiles};
@@ -95,17 +95,13 @@ async fn preview_message(request: &Request<'_>, word: &TypedWord, at: Option<At>
     Ok(message.buttons(commit.into_iter().chain([Verb::PlayForm.in_game(sight.game).button("Another word")])))
 }
 
-/// A form hides the board, so this one shows the rack, needs no square, and leads to the preview.
+/// The form needs no square, and always leads to the preview.
 pub async fn play_form(request: &Request<'_>) -> Result<Reply> {
     let sight = request.look().await?;
-    let rack = spaced(sight.classic()?.rack.iter());
-    let word = CreateInputText::new(InputTextStyle::Short, format!("Word (your tiles: {rack})"), "word")
-        .placeholder("The whole word, with letters from the board");
     let at = CreateInputText::new(InputTextStyle::Short, "First square (optional)", "at")
-        .placeholder("8H reads across, H8 down")
-        .required(false);
-    let form = CreateModal::new(Verb::Preview.in_game(sight.game).to_string(), format!("Your rack: {rack}"));
-    Ok(Reply::Form(form.components([word, at].map(CreateActionRow::InputText).into())))
+        .placeholder("8H reads across, H8 down");
+    let hint = "The whole word, with letters from the board";
+    Ok(request.word_form(Verb::Preview.in_game(sight.game), &sight.classic()?.rack, hint, at))
 }
 
 pub async fn swap(request: &Request<'_>) -> Result<Reply> {

@@ -1,26 +1,18 @@
 //! Opening games, in a channel or a new thread, and finding them.
 
-use std::time::Duration;
+use serenity::all::ButtonStyle;
 
-use serde_json::json;
-use serenity::all::{ButtonStyle, ChannelType, Permissions};
-use serenity::http::{LightMethod, Route};
-
+use super::venue::{self, Parent};
 use super::{Reply, Request};
 use crate::discord::call::{Call, Verb};
-use crate::discord::courier::api_channel;
 use crate::discord::incoming::Origin;
-use crate::discord::message::{Message, SHORT_TEXT_LIMIT};
+use crate::discord::message::Message;
 use crate::discord::messages::link;
-use crate::discord::rest::{self, Body, Bucket, Failure};
-use crate::phrases::{self, Voice, clipped, join, listed};
+use crate::phrases::{self, Voice, join};
 use crate::service::{Caller, Error, Listed, Result};
-use crate::table::{Action, ChannelId, Field, Place, Refusal, RequestId, Setting, Status};
+use crate::table::{Action, Field, Place, Refusal, RequestId, Setting, Status};
 
 const GAMES_IN_A_SECTION: usize = 5;
-/// A week, the longest, since a game may rest for days.
-const THREAD_ARCHIVE_MINUTES: u32 = 10080;
-const LOOKUP_PATIENCE: Duration = Duration::from_secs(1);
 
 /// The settings among a call's options.
 pub fn settings(call: &Call) -> Result<Vec<Setting>> {
@@ -31,52 +23,44 @@ pub fn settings(call: &Call) -> Result<Vec<Setting>> {
 pub async fn new(request: &Request<'_>) -> Result<Reply> {
     let settings = settings(request.call)?;
     let config = request.service().check_opening(request.caller, &settings).await?;
-    if config.threads && request.caller.parent.is_none() {
+    if config.threads && request.caller.parent.is_none() && venue::has_threads(request) {
         return in_new_thread(request, request.caller.request, &settings).await;
     }
-    if let Some(refusal) = lacking_permissions(request, posting(request.caller.parent.is_some())) {
+    if let Some(refusal) = venue::hindrance(request).await {
         return Ok(refusal);
     }
     match request.service().open(request.caller, &settings).await {
-        Err(taken @ Error::ChannelTaken) => {
-            // By position, since an id has no room for the fields' names.
-            let values = Field::ALL.map(|field| {
-                settings.iter().find(|setting| setting.field() == field).map(Setting::value).unwrap_or_default()
-            });
-            let offer = Verb::Thread
-                .call()
-                .with("settings", values.join("/"))
-                .button("Open a thread")
-                .style(ButtonStyle::Primary);
-            Ok(Reply::Aside(
-                Message::new(format!("{} Yours can have a new thread.", phrases::failure(Voice::Chat, &taken)))
-                    .buttons([offer]),
-            ))
+        Err(taken @ Error::ChannelTaken) if venue::has_threads(request) => {
+            let offer = thread_call(&settings).button("Open a thread").style(ButtonStyle::Primary);
+            let text = format!("{} Yours can have a new thread.", phrases::failure(Voice::Chat, &taken));
+            Ok(Reply::Aside(Message::new(text).buttons([offer])))
         }
         opened => Ok(Reply::done(opened?, Message::new("Your game is open."))),
     }
 }
 
+/// The settings go by position, since an id has no room for the fields' names.
+fn thread_call(settings: &[Setting]) -> Call {
+    let value = |field| settings.iter().find(|setting| setting.field() == field).map(Setting::value);
+    Verb::Thread.call().with("settings", Field::ALL.map(|field| value(field).unwrap_or_default()).join("/"))
+}
+
 pub async fn thread(request: &Request<'_>) -> Result<Reply> {
-    let values = request.call.text("settings").unwrap_or_default().split('/');
-    let settings = settings(
-        &Field::ALL
-            .into_iter()
-            .zip(values)
-            .fold(Verb::New.call(), |call, (field, value)| call.with(field.name(), value)),
-    )?;
+    let values = Field::ALL.into_iter().zip(request.call.text("settings").unwrap_or_default().split('/'));
+    let settings = settings(&values.fold(Verb::New.call(), |call, (field, value)| call.with(field.name(), value)))?;
     request.service().check_opening(request.caller, &settings).await?;
     // The offer stands for the request, so that pressing it twice opens one thread.
-    let offer = if let Origin::PrivateReply(message) = request.origin {
-        Some(RequestId(message.0))
-    } else {
-        request.caller.request
+    let once = match request.origin {
+        Origin::PrivateReply(offer) => Some(RequestId(offer.0)),
+        _ => request.caller.request,
     };
-    in_new_thread(request, offer, &settings).await
+    in_new_thread(request, once, &settings).await
 }
 
 async fn in_new_thread(request: &Request<'_>, once: Option<RequestId>, settings: &[Setting]) -> Result<Reply> {
-    if let Some(refusal) = lacking_permissions(request, posting(true) | Permissions::CREATE_PUBLIC_THREADS) {
+    let here = request.caller.on_server()?;
+    let parent = Parent::of(request, here.channel).await;
+    if let Some(refusal) = parent.hindrance(request) {
         return Ok(refusal);
     }
     match request.service().spend(&Caller { request: once, ..request.caller.clone() }).await {
@@ -85,64 +69,23 @@ async fn in_new_thread(request: &Request<'_>, once: Option<RequestId>, settings:
         }
         spent => spent?,
     }
-    let here = request.caller.on_server()?;
-    let parent = request.caller.parent.unwrap_or(here.channel);
-    let place = match create_thread(request, parent).await {
+    let place = match parent.open_thread(request).await {
         Ok(channel) => Place { channel, ..here },
         Err(failure) => {
             tracing::warn!("opening a thread: {failure}");
-            return Ok(Reply::Private(Message::new(
-                "Discord would not open a thread here. Make one yourself, and use `/game new` in it.",
-            )));
+            let text = "Discord would not open a thread here. Make one yourself, and use `/game new` in it.";
+            return Ok(Reply::Private(Message::new(text)));
         }
     };
+    let actor = request.caller.actor.clone();
     let in_thread =
-        Caller { place: Some(place), parent: Some(parent), request: None, shows_post: false, ..request.caller.clone() };
+        Caller { actor, place: Some(place), parent: Some(parent.channel), request: None, shows_post: false };
     let done = request.service().open(&in_thread, settings).await?;
     Ok(Reply::done(done, Message::new(format!("Your game is in <#{}>.", place.channel))))
 }
 
-async fn create_thread(request: &Request<'_>, parent: ChannelId) -> Result<ChannelId, Failure> {
-    let (rest, channel_id) = (&request.bot.rest, api_channel(parent)?);
-    let name = clipped(&format!("Scrabble with {}", request.caller.actor.person.name), SHORT_TEXT_LIMIT);
-    let mut thread = json!({ "name": name, "auto_archive_duration": THREAD_ARCHIVE_MINUTES });
-    let parent_kind = match request.caller.parent {
-        Some(_) => rest
-            .persist(LOOKUP_PATIENCE, Bucket::Lookup, LightMethod::Get, Route::Channel { channel_id }, Body::default())
-            .await
-            .ok(),
-        None => None,
-    };
-    // A forum's thread is a post, which must begin with a message.
-    match parent_kind.is_some_and(|parent| parent["type"] == u8::from(ChannelType::Forum)) {
-        true => thread["message"] = Message::new("A game of Scrabble.").into_parts().0,
-        false => thread["type"] = u8::from(ChannelType::PublicThread).into(),
-    }
-    rest::id_of(
-        &rest
-            .send(Bucket::Thread(parent), LightMethod::Post, Route::ChannelForumPosts { channel_id }, thread.into())
-            .await?,
-    )
-    .map(ChannelId)
-}
-
-fn posting(in_thread: bool) -> Permissions {
-    let send = if in_thread { Permissions::SEND_MESSAGES_IN_THREADS } else { Permissions::SEND_MESSAGES };
-    Permissions::VIEW_CHANNEL | send | Permissions::EMBED_LINKS | Permissions::ATTACH_FILES
-}
-
-fn lacking_permissions(request: &Request<'_>, needed: Permissions) -> Option<Reply> {
-    let lacking = needed - request.permissions.filter(|granted| !granted.administrator())?;
-    let names = listed(lacking.get_permission_names().into_iter().map(|name| Voice::Chat.bold(name)), "and");
-    (!lacking.is_empty()).then(|| {
-        Reply::refusal(format!(
-            "I need the permission {names} in this channel. Ask an admin to grant it, then try again."
-        ))
-    })
-}
-
 pub async fn rematch(request: &Request<'_>) -> Result<Reply> {
-    if let Some(refusal) = lacking_permissions(request, posting(request.caller.parent.is_some())) {
+    if let Some(refusal) = venue::hindrance(request).await {
         return Ok(refusal);
     }
     let done = request.service().rematch(request.caller, request.call.game().ok_or(Error::NoGame)?).await?;

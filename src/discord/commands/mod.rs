@@ -8,13 +8,14 @@ mod pass;
 mod records;
 mod settings;
 mod suggest;
+mod venue;
 mod views;
 
-use serenity::all::{CreateModal, Permissions};
+use serenity::all::{CreateActionRow, CreateInputText, CreateModal, InputTextStyle};
 
 pub use self::suggest::suggest;
 use super::call::{Call, Verb};
-use super::incoming::Origin;
+use super::incoming::{Origin, Venue};
 use super::message::{Message, SHORT_TEXT_LIMIT, menu, menu_option};
 use super::{Bot, messages};
 use crate::phrases::{self, Voice};
@@ -23,6 +24,7 @@ use crate::rules::pass::Action as PassAction;
 use crate::rules::{TypedWord, classic::Action as ClassicAction};
 use crate::service::{Caller, Done, Error, Listed, Parcel, Result, Service, Sight};
 use crate::table::Action;
+use crate::tiles::Tiles;
 
 pub enum Reply {
     /// For the caller alone, in place of the private reply whose button they pressed.
@@ -55,8 +57,7 @@ pub struct Request<'a> {
     pub caller: &'a Caller,
     pub call: &'a Call,
     pub origin: &'a Origin,
-    /// The bot's own, in the channel.
-    pub permissions: Option<Permissions>,
+    pub venue: Venue,
 }
 
 impl Request<'_> {
@@ -81,6 +82,17 @@ impl Request<'_> {
 
     async fn theme(&self) -> Result<Theme> {
         Ok(self.service().preferences(self.caller.user()).await?.theme)
+    }
+
+    /// A form for a word and one thing more. It hides the board, so it shows the rack.
+    fn word_form(&self, submit: Call, rack: &Tiles, hint: &str, optional: CreateInputText) -> Reply {
+        let rack = phrases::spaced(rack.iter());
+        let word =
+            CreateInputText::new(InputTextStyle::Short, format!("Word (your tiles: {rack})"), "word").placeholder(hint);
+        // Phones show again what they showed for an id before, so each form gets one of its own.
+        let id = submit.with("form", self.caller.request.map_or(0, |request| request.0));
+        let fields = [word, optional.required(false)].map(CreateActionRow::InputText);
+        Reply::Form(CreateModal::new(id.to_string(), format!("Your rack: {rack}")).components(fields.into()))
     }
 
     fn word(&self) -> Result<TypedWord> {

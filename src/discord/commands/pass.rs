@@ -1,11 +1,11 @@
 //! A round of Pass: placing and challenging. Nothing here asks whether a word is legal.
 
-use serenity::all::{CreateActionRow, CreateInputText, CreateModal, InputTextStyle};
+use serenity::all::{CreateInputText, InputTextStyle};
 
 use super::{Reply, Request};
 use crate::discord::call::Verb;
 use crate::discord::message::Message;
-use crate::phrases::{self, Voice, join, spaced};
+use crate::phrases::{self, Voice, join};
 use crate::rules::pass::Action as Move;
 use crate::rules::pass::Row;
 use crate::service::Result;
@@ -21,15 +21,9 @@ pub async fn lock(request: &Request<'_>) -> Result<Reply> {
 pub async fn lock_form(request: &Request<'_>) -> Result<Reply> {
     let sight = request.look().await?;
     let view = sight.pass_to_place(request.call.stamp())?;
-    let (rack, rows) = (spaced(view.rack.iter()), join(view.public.empty_rows(view.seat), ", "));
-    let word = CreateInputText::new(InputTextStyle::Short, format!("Word (your tiles: {rack})"), "word")
-        .placeholder("2 to 5 letters");
-    let row = CreateInputText::new(InputTextStyle::Short, format!("Row (optional): {rows}"), "row")
-        .placeholder("Where it scores most")
-        .required(false);
-    let form =
-        CreateModal::new(Verb::Lock.in_turn(sight.game, sight.view.stamp).to_string(), format!("Your rack: {rack}"));
-    Ok(Reply::Form(form.components([word, row].map(CreateActionRow::InputText).into())))
+    let label = format!("Row (optional): {}", join(view.public.empty_rows(view.seat), ", "));
+    let row = CreateInputText::new(InputTextStyle::Short, label, "row").placeholder("Where it scores most");
+    Ok(request.word_form(Verb::Lock.in_turn(sight.game, sight.view.stamp), &view.rack, "2 to 5 letters", row))
 }
 
 pub async fn challenge(request: &Request<'_>) -> Result<Reply> {

@@ -286,10 +286,6 @@ impl Game {
         self.standings.len()
     }
 
-    pub fn length(&self) -> Length {
-        self.length
-    }
-
     /// The round being played, or else the last that was. 0 before the first.
     pub fn round(&self) -> u8 {
         self.round

@@ -25,6 +25,7 @@ async fn a_whole_game_is_played_with_buttons_and_forms_and_each_preview_is_the_s
         };
         let rack = mover.press(&turn, "Rack").await;
         let form = mover.press(&rack, "Play").await.form();
+        assert_ne!(form.custom_id, mover.press(&rack, "Play").await.form().custom_id);
         assert!(form.text().replace(' ', "").contains(&rack.rack().unwrap()));
         let mut preview = mover.submit(&form, &[("word", &play.main().spelling.word())]).await;
         assert!(preview.assert_privately_says(&format!("scores **{}**", play.score())).picture().is_some());
@@ -154,6 +155,7 @@ async fn a_player_plays_from_the_dm_and_is_asked_which_game_when_several_wait() 
     assert_eq!(games[1].told("QUIZ").await.score_of(alice), 44);
     assert!(games[0].classic().await.board().is_empty());
 
+    alice.in_dm().command("resign", &[]).await.assert_says("Which game");
     play().await.assert_says("Rack:");
     assert_eq!(games[0].told("QUIZ").await.score_of(alice), 44);
 }
