@@ -11,7 +11,7 @@ use sevenrack::lexicon::Lexicon;
 use sevenrack::rules::classic::Deed;
 use sevenrack::rules::pass::{Action, Phase};
 use sevenrack::rules::{Seat, classic, pass};
-use sevenrack::table::Table;
+use sevenrack::table::{Player, Table};
 use sevenrack::tiles::Tiles;
 use tokio::time::{sleep, timeout};
 
@@ -82,7 +82,7 @@ impl Party {
             assert!(last_change.0.elapsed() < PATIENCE * 2, "the game is stuck: {table:?}");
             match &table {
                 Some(table) if !table.status().is_live() => break,
-                Some(table) => self.act(table, is_calm).await,
+                Some(table) => self.act(table).await,
                 None => drop(self.answer(self.game.say(&self.people[0], "game new", &self.options)).await),
             }
         }
@@ -114,7 +114,7 @@ impl Party {
         }
     }
 
-    async fn act(&mut self, table: &Table, is_calm: bool) {
+    async fn act(&mut self, table: &Table) {
         if table.lobby().is_some() {
             let pending = match self.people.get(table.players().len()) {
                 Some(guest) => self.game.say(guest, "game join", &[]),
@@ -132,15 +132,23 @@ impl Party {
             (_, game) => self.move_pass(table, game.unwrap()),
         };
         let Some((made, pending)) = sent else {
-            if is_calm && table.players().iter().any(|player| player.is_computer()) {
-                self.game.wait(Duration::from_millis(500)).await;
-            }
+            self.hurry_computers(table).await;
             return sleep(GLANCE).await;
         };
         let reply = self.answer(pending).await.filter(|reply| !reply.is_private() || reply.says(made.receipt()));
         self.tally.acknowledged += usize::from(reply.is_some());
         self.ledger.record(made, reply.is_some());
         self.replies.extend(reply);
+    }
+
+    /// A bot that dies before its second heartbeat gives the clocks all their time back, so most lives here would
+    /// end with a computer still waiting to move.
+    async fn hurry_computers(&self, table: &Table) {
+        if table.players().iter().any(Player::is_computer) {
+            let hurry = "UPDATE games SET epoch = epoch - interval '0.5 s', due_at = due_at - interval '0.5 s' WHERE channel_id = $1";
+            // The database may be down.
+            let _ = sqlx::query(hurry).bind(self.game.channel.get() as i64).execute(&self.weather.pool).await;
+        }
     }
 
     fn person(&self, table: &Table, seat: Seat) -> Option<Person> {
