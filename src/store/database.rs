@@ -27,9 +27,10 @@ const SESSION_SETTINGS: &str = "SET idle_in_transaction_session_timeout = '60s';
     SET tcp_keepalives_interval = 5; SET tcp_keepalives_count = 3; SET tcp_user_timeout = '30s'; \
     SET client_min_messages = warning";
 
-/// Every query of a turn is written for an index, and is planned once. Without this, a table that was small when its
-/// query was planned would be read whole for as long as the plan is kept.
-const PLANNER_SETTINGS: &str = "SET enable_seqscan = off; SET plan_cache_mode = force_generic_plan; SET jit = off";
+/// Every query of a turn is written to walk an index, and is planned once. Without this, a table that was small when
+/// its query was planned would be read whole, or gathered and sorted, for as long as the plan is kept.
+const PLANNER_SETTINGS: &str =
+    "SET enable_seqscan = off; SET enable_bitmapscan = off; SET plan_cache_mode = force_generic_plan; SET jit = off";
 
 /// An advisory lock that every pooled connection shares, and that a restore needs for itself alone.
 pub(super) const IN_USE_LOCK: (i32, i32) = (i32::from_be_bytes(*b"7rak"), 1);

@@ -1,6 +1,10 @@
-//! Postgres going away or hanging, and rows that will not load.
+//! Postgres going away or hanging, rows that will not load, and plans that go stale.
 
 use std::fs::File;
+
+use sevenrack::store::work::ProcessId;
+use sevenrack::store::{Front, outbox};
+use time::OffsetDateTime;
 
 use super::{TIMED, TRY_AGAIN, WHOLE_TURN, execute, opening, row_has, stall, swap, turns, until};
 use crate::support::{Club, Game, Pending, TestDatabase};
@@ -94,4 +98,25 @@ async fn rows_that_will_not_load_harm_no_other_game() {
     let question = broken.say(&club.admin, "game end", &[]).await;
     club.admin.press(&question, "End game").await;
     broken.say(player, "game new", &[]).await.assert_says("A game is forming");
+}
+
+#[tokio::test]
+async fn a_claim_reads_little_of_a_backlog_though_it_was_planned_for_none() {
+    let backlog = r#"INSERT INTO outbox (front, lane, is_dm, game_id, replaceable, format, letter, due_at, created_at)
+        SELECT 'discord', generate_series(1, 5000), true, 1, false, 1,
+            '{"game": 1, "place": {"server": 1, "channel": 1}, "notice": {"unreachable": {"to": 1}}}', 'epoch', now()"#;
+    let rows_read = "SELECT seq_tup_read + idx_tup_fetch FROM pg_stat_xact_user_tables WHERE relname = 'outbox'";
+    for statistics in ["", "VACUUM ANALYZE"] {
+        let database = TestDatabase::new().await.open().await;
+        execute(database.pool(), statistics).await;
+        let mut transaction = database.pool().begin().await.unwrap();
+        for (statement, owed) in [("", 0), (backlog, 10)] {
+            sqlx::raw_sql(statement).execute(&mut *transaction).await.unwrap();
+            let claim =
+                outbox::claim(&mut transaction, Front::Discord, ProcessId::random(), 10, OffsetDateTime::now_utc());
+            assert_eq!(claim.await.unwrap().len(), owed);
+        }
+        let read: i64 = sqlx::query_scalar(rows_read).fetch_one(&mut *transaction).await.unwrap();
+        assert!((10..100).contains(&read), "{read} rows were read, with statistics from {statistics:?}");
+    }
 }
