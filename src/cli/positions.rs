@@ -48,13 +48,13 @@ pub fn answer_each<const RACKS: usize>(
         if length == 0 {
             break;
         }
-        let line = String::from_utf8_lossy(&bytes);
-        if length as u64 == LONGEST_LINE || line.contains('\0') {
-            bail!("line {number}: expected {form}, in UTF-8 text with one position a line");
+        let text = String::from_utf8_lossy(&bytes);
+        let line = text_file::trim(&text);
+        if length as u64 == LONGEST_LINE || line.contains(['\0', '\r']) {
+            bail!("line {number}: expected {form}, in UTF-8 text with one position a line, ended by LF or CRLF");
         }
-        if !text_file::trim(&line).is_empty() {
-            let answered =
-                parse(text_file::trim(&line), form).and_then(|(board, racks)| answer(&board, racks, &mut out));
+        if !line.is_empty() {
+            let answered = parse(line, form).and_then(|(board, racks)| answer(&board, racks, &mut out));
             answered.with_context(|| format!("line {number}"))?;
             out.flush()?;
         }

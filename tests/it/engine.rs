@@ -77,6 +77,7 @@ fn a_bad_position_is_refused_with_its_line() {
         (format!("{QUIZ} A1"), "'1' is not a tile"),
         (format!("{QUIZ} ABCDEFGH"), "this has 8"),
         (format!("{QUIZ} ???"), "at most 2 blanks"),
+        (format!("{QUIZ} A\r{QUIZ} B"), "LF or CRLF"),
         ("A".repeat(100_000), "one position a line"),
     ] {
         program.run("moves --json", format!("\n{line}\n")).assert_refused(cause);
@@ -145,10 +146,13 @@ fn selfplay_reports_what_its_records_show() {
 #[test]
 fn a_tie_counts_half_and_a_list_with_no_play_still_ends() {
     let program = Program::knowing(["ZZZZZZZZ"]);
-    let report = program.run("selfplay --levels greedy,greedy --games 99 --json", "").json();
-    assert_eq!(report["turns"], 99 * 6);
-    let wins = [0, 1].map(|seat| report["seats"][seat]["wins"].as_f64().unwrap());
-    assert_eq!(wins[0] + wins[1], 99.0);
+    let one_game =
+        |seed| program.run(&format!("selfplay --levels greedy,greedy --games 1 --json --seed {seed}"), "").json();
+    let tie = (0..200).map(one_game).find(|report| report["seats"][0]["mean_spread"] == 0.0).unwrap();
+    assert_eq!(
+        (&tie["turns"], &tie["seats"][0]["wins"], &tie["seats"][1]["wins"]),
+        (&json!(6), &json!(0.5), &json!(0.5))
+    );
     let table = program.run("selfplay --levels easy,normal,hard,greedy --games 8", "").stdout;
     assert_eq!(table.lines().filter(|line| line.matches('±').count() == 3).count(), 4, "{table}");
 }
