@@ -54,8 +54,7 @@ pub(super) fn opening(voice: Voice, table: &TableView) -> String {
 
 pub(super) fn last_turn(voice: Voice, table: &TableView, game: &PublicView) -> String {
     game.last_turn.as_ref().map_or_else(String::new, |turn| {
-        let parts = turn.deed.play().map(breakdown).filter(|parts| parts.len() > 1);
-        let parts = parts.map(|parts| format!(" ({})", parts.join(" + "))).unwrap_or_default();
+        let parts = turn.deed.play().and_then(breakdown).map(|parts| format!(" ({parts})")).unwrap_or_default();
         let cheer = if turn.deed.play().is_some_and(Play::is_bingo) { " 🎉" } else { "" };
         format!("{} {}{parts}.{cheer}", voice.name(table.player(turn.seat)), deed(voice, &turn.deed))
     })
@@ -87,9 +86,11 @@ pub(super) fn play(voice: Voice, play: &Play) -> String {
     )
 }
 
-fn breakdown(play: &Play) -> Vec<String> {
+/// How the score adds up, if it has more than one part.
+fn breakdown(play: &Play) -> Option<String> {
     let words = play.words().map(|word| format!("{} {}", word.spelling.word(), word.score));
-    words.chain(play.is_bingo().then(|| format!("bingo {BINGO_BONUS}"))).collect()
+    let parts: Vec<String> = words.chain(play.is_bingo().then(|| format!("bingo {BINGO_BONUS}"))).collect();
+    (parts.len() > 1).then(|| parts.join(" + "))
 }
 
 fn ending(voice: Voice, table: &TableView, outcome: &Outcome) -> String {
@@ -133,7 +134,7 @@ pub fn preview(voice: Voice, preview: &Preview) -> String {
             main.at.direction,
             voice.bold(play.score())
         ),
-        format!("{}. {keeps}", breakdown(play).join(" + ")),
+        breakdown(play).map_or(keeps.clone(), |parts| format!("{parts}. {keeps}")),
         preview.hindrance.as_ref().map(|why| refusal(voice, why)).unwrap_or_default(),
     ])
 }
@@ -216,8 +217,9 @@ pub fn verdict(voice: Voice, lookup: &Lookup) -> String {
     if !lookup.is_legal {
         return format!("❌ {word} is not in {list}.");
     }
-    let link =
-        || format!("Look it up: <https://www.collinsdictionary.com/dictionary/english/{}>", lookup.word.to_lowercase());
+    let link = || {
+        format!("Look it up: {}", voice.link(&format!("https://en.wiktionary.org/wiki/{}", lookup.word.to_lowercase())))
+    };
     format!(
         "✅ {word} is legal in {list}.\n{}",
         lookup.definition.as_deref().map_or_else(link, |text| definition(voice, text))

@@ -60,11 +60,19 @@ impl Voice {
         }
     }
 
+    /// With no preview under it.
+    fn link(self, address: &str) -> String {
+        match self {
+            Self::Chat => format!("<{address}>"),
+            Self::Terminal => address.to_owned(),
+        }
+    }
+
     /// A command by its slash name, such as `game new`.
     pub fn command(self, name: &str) -> String {
         match self {
             Self::Chat => self.code(format!("/{name}")),
-            Self::Terminal => self.code(name.trim_start_matches("game ")),
+            Self::Terminal => self.code(format!("`{}`", name.trim_start_matches("game "))),
         }
     }
 

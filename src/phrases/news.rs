@@ -3,7 +3,9 @@
 use super::{Voice, classic, clipped, duration, join, lines, listed, mention, pass};
 use crate::rules::{Seat, winners};
 use crate::service::Listed;
-use crate::table::{Action, Closure, Countdown, Field, News, Options, Reminder, Setting, StageView, Status, TableView};
+use crate::table::{
+    Action, Closure, Countdown, Field, News, Options, Reminder, Setting, StageView, Status, TableView, UserId,
+};
 
 pub fn announcement(voice: Voice, news: &News, table: &TableView) -> String {
     let awaited = awaited(voice, table);
@@ -120,7 +122,7 @@ fn lobby(voice: Voice, table: &TableView) -> String {
             None => format!("{} Press Join to play; the host starts it.", voice.bold("A game is forming.")),
         },
         join(seats.map(|seat| format!("- {seat}")), "\n"),
-        if guests.is_empty() { String::new() } else { format!("Invited: {}", listed(guests, "and")) },
+        if guests.is_empty() { String::new() } else { format!("\nInvited: {}", listed(guests, "and")) },
         countdown(voice, table, "-# The lobby closes"),
     ])
 }
@@ -137,16 +139,17 @@ pub fn settings(voice: Voice, options: &Options, fields: impl IntoIterator<Item 
 
 /// Plain text for a menu, which begins with the game's number.
 pub fn game_label(Listed { game, view, .. }: &Listed) -> String {
+    let longest_name = 64 / view.players.len().max(1);
     let seats = view
         .players
         .iter()
         .zip(view.standings())
-        .map(|(player, standing)| format!("{} {}", clipped(&player.name(), 16), standing.score));
+        .map(|(player, standing)| format!("{} {}", clipped(&player.name(), longest_name), standing.score));
     format!("Game {game} · {}", join(seats, ", "))
 }
 
 /// A few words for a list, with nobody's name.
-pub fn game_state(table: &TableView) -> String {
+pub fn game_state(table: &TableView, reader: UserId) -> String {
     let mode = Setting::Mode(table.options.mode).label();
     match table.status {
         Status::Lobby => format!(
@@ -154,7 +157,12 @@ pub fn game_state(table: &TableView) -> String {
             table.players.len() + usize::from(table.options.bots),
             table.options.players
         ),
-        _ => format!("{mode}, {}", join(table.standings().iter().map(|standing| standing.score), " to ")),
+        _ => {
+            let you = |seat| if table.seat_of(reader) == Some(seat) { "you " } else { "" };
+            let scores =
+                table.seats().zip(table.standings()).map(|(seat, standing)| format!("{}{}", you(seat), standing.score));
+            format!("{mode}: {}", join(scores, ", "))
+        }
     }
 }
 

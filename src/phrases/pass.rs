@@ -10,9 +10,11 @@ use crate::table::TableView;
 
 pub(super) fn opening(voice: Voice, table: &TableView, game: &PublicView) -> String {
     let (rounds, list) = (game.length.rounds(), voice.text(table.options.dictionary.as_str()));
-    let how = "Each round, make one word of 2 to 5 letters from the rack that you are passed. The first word gets the Lock and starts the timer.";
+    let how = "Each round, make one word of 2 to 5 letters from the rack that you are passed.\n\
+        The first word gets the Lock and starts the timer.\n\
+        No word is checked unless someone challenges it.";
     format!(
-        "{}: {rounds} rounds, with the {list} dictionary. {how}\n{}",
+        "{}: {rounds} rounds, with the {list} dictionary.\n{how}\n{}",
         voice.bold("Scrabble Pass"),
         standing(voice, table, game)
     )
@@ -23,7 +25,7 @@ pub(super) fn events(voice: Voice, table: &TableView, game: &PublicView, events:
     let told = events.iter().map(|event| match event {
         Event::RacksPassed { round } => {
             format!(
-                "🔔 {} The racks have passed, {}.",
+                "🔔 {} New racks for {}.",
                 voice.bold(format!("Round {round} of {}: go!", game.length.rounds())),
                 everyone(voice, table)
             )
@@ -77,7 +79,7 @@ fn next_step(voice: Voice, table: &TableView, game: &PublicView) -> String {
             } else {
                 ""
             };
-            let then = countdown(voice, table, "Otherwise");
+            let then = countdown(voice, table, "The wait ends");
             format!(
                 "{doubt}{} when everyone is {}. {then}",
                 if is_last { "The game ends" } else { "The racks pass left" },

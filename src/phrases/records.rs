@@ -8,7 +8,7 @@ use crate::rules::classic::Deed;
 use crate::service::{Leader, Review, Stats, Tally};
 use crate::table::{Mode, Setting, UserId};
 
-const TURNS_ON_A_PAGE: usize = 7;
+const TURNS_ON_A_PAGE: usize = 6;
 const MISSED_BINGOS_SHOWN: usize = 10;
 
 pub struct ReviewPage<'a> {
@@ -43,12 +43,11 @@ impl Illustration<'_> {
 pub fn review_pages(voice: Voice, review: &Review) -> Vec<ReviewPage<'_>> {
     let overview =
         ReviewPage { text: overview(voice, review), illustration: Some(Illustration::Scores(&review.scores)) };
-    let costly = review.costliest().into_iter().map(|(number, turn)| ReviewPage {
-        text: format!("{}\n{}", voice.bold("One of your costliest turns"), turn_review(voice, number, turn)),
+    let costly = review.costliest().into_iter().map(|turn| ReviewPage {
+        text: format!("{}\n{}", voice.bold("One of your costliest turns"), turn_review(voice, turn)),
         illustration: Some(Illustration::Turn(turn)),
     });
-    let turns: Vec<String> =
-        (1..).zip(review.turns.iter()).map(|(number, turn)| turn_review(voice, number, turn)).collect();
+    let turns: Vec<String> = review.turns.iter().map(|turn| turn_review(voice, turn)).collect();
     let all = turns.chunks(TURNS_ON_A_PAGE).map(|page| ReviewPage { text: page.join("\n"), illustration: None });
     [overview].into_iter().chain(costly).chain(all).collect()
 }
@@ -60,9 +59,9 @@ fn overview(voice: Voice, review: &Review) -> String {
         .map(|seat| format!("{} {}", voice.code(format!("#{}", seat.0 + 1)), super::news::score(voice, table, seat)));
     let (matched, lost) =
         (turns.iter().filter(|turn| turn.loss == 0).count(), turns.iter().map(|turn| turn.loss).sum::<u32>());
-    let missed = (1..)
-        .zip(turns.iter())
-        .filter_map(|(number, turn)| Some(format!("- Turn {number}: {}", play(voice, turn.missed_bingo.as_ref()?))));
+    let missed = turns
+        .iter()
+        .filter_map(|turn| Some(format!("- Turn {}: {}", turn.index + 1, play(voice, turn.missed_bingo.as_ref()?))));
     let missed = join(missed.take(MISSED_BINGOS_SHOWN), "\n");
     lines([
         voice.bold(format!("Your review of game {}", review.game)),
@@ -76,20 +75,27 @@ fn overview(voice: Voice, review: &Review) -> String {
     ])
 }
 
-fn turn_review(voice: Voice, number: usize, turn: &TurnReview) -> String {
-    let made = format!(
-        "{} {} You {}.",
-        voice.bold(format!("Turn {number}")),
-        voice.code(spaced(turn.rack.iter())),
-        deed(voice, &turn.made.public())
-    );
+/// Turns are numbered as in the history. What each move keeps is why a lower score can be worth more.
+fn turn_review(voice: Voice, turn: &TurnReview) -> String {
+    let keeping = |deed: &Deed| match deed.play().map(|play| turn.rack.without(&play.tiles())) {
+        Some(kept) if !kept.is_empty() => format!(", keeping {}", voice.code(spaced(kept.iter()))),
+        _ => String::new(),
+    };
+    let heading =
+        format!("{} {}", voice.bold(format!("Turn {}", turn.index + 1)), voice.code(spaced(turn.rack.iter())));
+    let made = format!("{heading} You {}", deed(voice, &turn.made.public()));
     let best = match &turn.best {
-        _ if turn.loss == 0 => return format!("{made} ✅ The engine has nothing better."),
+        _ if turn.loss == 0 => return format!("{made}. ✅ The engine has nothing better."),
         Deed::Played(best) => play(voice, best),
         Deed::Swapped(tiles) => format!("swapping {}", voice.code(spaced(tiles.iter()))),
         _ => "passing".to_owned(),
     };
-    format!("{made}\n↳ Best was {best}: worth {} more.", turn.loss)
+    format!(
+        "{made}{}.\n↳ Best was {best}{}: worth {} more in the long run.",
+        keeping(&turn.made),
+        keeping(&turn.best),
+        turn.loss
+    )
 }
 
 pub fn stats(voice: Voice, who: &str, mode: Mode, stats: &Stats) -> String {

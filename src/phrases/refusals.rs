@@ -11,7 +11,7 @@ pub fn failure(voice: Voice, error: &Error) -> String {
     match error {
         Error::Refused(why) => refusal(voice, why),
         Error::NoGame => format!("There is no game here. Start one with {}.", command("game new")),
-        Error::NoFinishedGame => "There is no such finished classic game. Records and reviews show the racks, so they wait until a game is over.".to_owned(),
+        Error::NoFinishedGame => "I found no finished classic game. Pass has no records or reviews, and a classic game has none until it is over.".to_owned(),
         Error::ChannelTaken => "There is a game here already, and a channel holds one at a time.".to_owned(),
         Error::ServerOnly => "That works only in a server's channel.".to_owned(),
         Error::WhichGame(_) => "Which game do you mean?".to_owned(),
@@ -29,20 +29,20 @@ pub fn refusal(voice: Voice, refusal: &Refusal) -> String {
         |host: &Option<UserId>| host.map_or("the host".to_owned(), |host| format!("the host, {},", mention(host)));
     match refusal {
         Refusal::NotStarted => format!("The game has not started. The host starts it with {}.", command("game start")),
-        Refusal::AlreadyStarted => format!(
-            "The game has started. You can watch it, or leave it with {} if you are playing.",
-            command("resign")
-        ),
+        Refusal::AlreadyStarted => {
+            format!("The game has started. Anyone may watch, and its players may leave with {}.", command("resign"))
+        }
         Refusal::GameOver => format!("That game has ended. Start another with {}.", command("game new")),
         Refusal::StillRunning => "That game is still going.".to_owned(),
         Refusal::Stale => "That was for an earlier turn, and the game has moved on. Use its newest message.".to_owned(),
         Refusal::WrongMode(Mode::Pass) => {
-            format!("That is for classic games, and this is Pass. Place a word with {}.", command("lock"))
+            format!("That is for classic games, and this is Pass. See {}.", command("help"))
         }
         Refusal::WrongMode(Mode::Classic) => {
-            format!("That is for Pass games, and this is a classic one. Place a word with {}.", command("play"))
+            format!("That is for Pass games, and this is a classic one. See {}.", command("help"))
         }
         Refusal::Spectator => format!("You are not playing in this game. You can watch with {}.", command("board")),
+        Refusal::DidNotPlay => "That is for those who played in this game.".to_owned(),
         Refusal::NotYourTurn(player) => format!("It is not your turn: {} is to move.", voice.name(player)),
         Refusal::HostOnly(user) => format!("Only {} can do that.", host(user)),
         Refusal::HostOrManagerOnly => "Only the host, or a member with Manage Server, can do that.".to_owned(),
@@ -54,7 +54,7 @@ pub fn refusal(voice: Voice, refusal: &Refusal) -> String {
             format!("Every seat is taken. You can watch, or open another game with {}.", command("game new"))
         }
         Refusal::NotInvited(user) => {
-            format!("This game is invite-only. Ask {} to use {}.", host(user), command("game invite"))
+            format!("The seats here are invite-only. Ask {} to use {}.", host(user), command("game invite"))
         }
         Refusal::AlreadyAsked(guest) => format!("{} is seated or invited already.", mention(*guest)),
         Refusal::TooManyInvited => format!("A lobby takes {MAX_INVITED} invitations at most. Make it public instead."),
@@ -62,10 +62,14 @@ pub fn refusal(voice: Voice, refusal: &Refusal) -> String {
             "A game needs at least 2 players. Wait for someone to join, or add a computer seat.".to_owned()
         }
         Refusal::TooFewSeats { needed: needed @ ..=4 } => {
-            format!("That needs {needed} seats, computer seats included. Choose more players, or fewer computers.")
+            format!(
+                "The people and computers come to {needed}, so `players` must be at least that. Or choose fewer computers."
+            )
         }
         Refusal::TooFewSeats { needed } => {
-            format!("That needs {needed} seats, and a game has 4 at most. Choose fewer computers.")
+            format!(
+                "The people and computers would come to {needed}, and a game seats 4 at most. Choose fewer computers."
+            )
         }
 
         Refusal::NoClock => "This game's timer is off, so there is no clock to stop or start.".to_owned(),
@@ -112,7 +116,10 @@ pub fn refusal(voice: Voice, refusal: &Refusal) -> String {
                 .to_owned()
         }
         Refusal::NoSuchSeat => {
-            format!("Nobody in this game goes by that. Give their seat's number, such as {}.", voice.code("#2"))
+            format!(
+                "Nobody in this game goes by that. Give the number that is beside their name, as in {}.",
+                voice.code("#2")
+            )
         }
         Refusal::Classic(why) => in_classic(voice, why),
         Refusal::Pass(why) => in_pass(voice, why),
@@ -168,7 +175,10 @@ fn illegal(voice: Voice, why: &Illegal) -> String {
             } else {
                 String::new()
             };
-            format!("Your rack lacks {tiles}{cover}. See your tiles with {}.", voice.command("rack"))
+            format!(
+                "Your rack is short of {tiles} for that word{cover}. See your tiles with {}.",
+                voice.command("rack")
+            )
         }
         Illegal::NotWords(words) => {
             let verb = if words.len() == 1 { "is" } else { "are" };
@@ -189,7 +199,7 @@ fn in_classic(voice: Voice, why: &classic::Refusal) -> String {
         Illegal(why) => illegal(voice, why),
         NothingToSwap => "Choose at least one tile to swap.".to_owned(),
         SwapNotOnRack(lacking) => format!(
-            "Your rack lacks {} for that swap. See your tiles with {}.",
+            "Your rack is short of {} for that swap. See your tiles with {}.",
             voice.code(spaced(lacking.iter())),
             voice.command("rack")
         ),

@@ -149,7 +149,8 @@ impl<'a> Card<'a> {
             (Some(word), _) if word.status == Status::Forfeited => ("Lost a challenge".to_owned(), Ink::Alarm),
             (Some(word), _) => (sum(word), Ink::Text),
             (None, _) if self.view.round == 0 || !self.view.is_playing(self.seat) => quiet(""),
-            (None, _) if self.view.phase != Phase::Placing => quiet("No word this round"),
+            (None, _) if self.view.phase == Phase::Waiting => quiet("No word this round"),
+            (None, _) if self.view.phase != Phase::Placing => quiet(""),
             (None, Some(Progress::Placed)) => quiet("Word placed"),
             (None, Some(Progress::Skipped)) => quiet("Skipped"),
             (None, _) => quiet("Thinking..."),
@@ -161,7 +162,7 @@ impl<'a> Card<'a> {
 fn sum(word: &Word) -> String {
     let full_row = word.fills_row().then(|| format!("{FULL_ROW_BONUS} full row"));
     let lock = word.has_lock.then(|| format!("{LOCK_BONUS} Lock"));
-    let parts: Vec<String> = [Some(format!("{} word", word.points)), full_row, lock].into_iter().flatten().collect();
+    let parts: Vec<String> = [Some(format!("{} points", word.points)), full_row, lock].into_iter().flatten().collect();
     parts.join(" + ")
 }
 

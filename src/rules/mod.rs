@@ -13,7 +13,7 @@ mod seat;
 mod square;
 
 pub use board::{BadBoard, Board};
-pub use notation::{BadNotation, TypedLetter, TypedWord, typed_tiles};
+pub use notation::{BadNotation, TypedLetter, TypedWord, typed_play, typed_tiles};
 pub use play::{BINGO_BONUS, Illegal, Play, Word};
 pub use resolve::Position;
 pub use seat::{MAX_SEATS, MIN_SEATS, Seat, Standing, ranks, winners};

@@ -167,6 +167,20 @@ impl fmt::Display for TypedWord {
 
 serde_as_text!(At, TypedWord);
 
+/// Reads a word that may have its square before or after it, such as `quiz 8h` or `H8 across QUIZ`.
+pub fn typed_play(text: &str) -> Result<(TypedWord, Option<At>), BadNotation> {
+    let parts: Vec<&str> = text.split_whitespace().collect();
+    Ok(match parts[..] {
+        [ref place @ .., word] if place.first().is_some_and(|first| first.contains(char::is_numeric)) => {
+            (word.parse()?, Some(place.join(" ").parse()?))
+        }
+        [word, ref place @ ..] if place.iter().any(|part| part.contains(char::is_numeric)) => {
+            (word.parse()?, Some(place.join(" ").parse()?))
+        }
+        _ => (text.parse()?, None),
+    })
+}
+
 /// Reads the tiles of a swap, such as `a, e ?`.
 pub fn typed_tiles(text: &str) -> Result<Tiles, BadNotation> {
     let tiles: Tiles = plain(text)
@@ -264,6 +278,14 @@ mod tests {
         for (text, expected) in cases {
             assert_eq!(text.parse::<TypedWord>(), Err(expected));
         }
+    }
+
+    #[test]
+    fn a_square_may_come_with_its_word() {
+        for text in ["quiz 8h", "8H QUIZ", "quiz h8 across", "h8 across quiz", "quiz 8 h"] {
+            assert_eq!(typed_play(text), Ok(("QUIZ".parse().unwrap(), "8H".parse().ok())), "{text}");
+        }
+        assert_eq!(typed_play("q u i z"), Ok(("QUIZ".parse().unwrap(), None)));
     }
 
     #[test]

@@ -51,10 +51,10 @@ pub struct Review {
 }
 
 impl Review {
-    /// The three that lost most, the worst first, each with its number among the seat's turns.
-    pub fn costliest(&self) -> Vec<(usize, &TurnReview)> {
-        let mut turns: Vec<_> = (1..).zip(self.turns.iter()).filter(|(_, turn)| turn.loss > 0).collect();
-        turns.sort_by_key(|(_, turn)| std::cmp::Reverse(turn.loss));
+    /// The three that lost most, the worst first.
+    pub fn costliest(&self) -> Vec<&TurnReview> {
+        let mut turns: Vec<_> = self.turns.iter().filter(|turn| turn.loss > 0).collect();
+        turns.sort_by_key(|turn| std::cmp::Reverse(turn.loss));
         turns.truncate(3);
         turns
     }
@@ -72,7 +72,7 @@ impl Service {
 
     pub async fn review(&self, caller: &Caller, game: Option<GameId>) -> Result<Review> {
         let (game, record) = self.finished_classic(caller, game).await?;
-        let seat = game.table.seat_of(caller.user()).ok_or(Refusal::Spectator)?;
+        let seat = game.table.seat_of(caller.user()).ok_or(Refusal::DidNotPlay)?;
         let scores = Seat::all(record.seats()).map(|seat| running_scores(&record, seat)).collect();
         let analyse = async {
             self.limits.admit_costly(caller.user())?;

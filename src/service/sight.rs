@@ -78,7 +78,9 @@ impl Sight {
 
     /// The tiles that are not on the board, less the caller's own.
     pub fn letter_count(&self) -> Result<Tiles, Refusal> {
-        Ok(self.table.classic()?.board().unplayed().without(&self.rack().unwrap_or_default()))
+        let game = self.table.classic()?;
+        let seat = self.table.seat_of(self.actor.person.id).filter(|seat| game.standings()[seat.index()].is_playing());
+        Ok(game.board().unplayed().without(&seat.map(|seat| game.rack(seat)).unwrap_or_default()))
     }
 
     pub fn places(&self, word: &TypedWord) -> Result<Vec<Play>, Refusal> {

@@ -78,7 +78,13 @@ impl Config {
     pub fn changed(mut self, change: ConfigChange, choices: &Choices) -> Result<Self, Refusal> {
         match change {
             ConfigChange::Timer { default, min, max } => {
-                self.timers = TimerRange { min: min.unwrap_or(self.timers.min), max: max.unwrap_or(self.timers.max) };
+                // A new longest timer rules out off, unless `min` allows it in the same breath.
+                let old_min = if max.is_some() && self.timers.min == Timer::Off {
+                    TimerRange::default().min
+                } else {
+                    self.timers.min
+                };
+                self.timers = TimerRange { min: min.unwrap_or(old_min), max: max.unwrap_or(self.timers.max) };
                 if self.timers.timers().next().is_none() {
                     return Err(Refusal::EmptyTimerRange);
                 }

@@ -20,7 +20,7 @@ pub struct Lobby {
     pub invited: Vec<UserId>,
     /// What its menus offer.
     pub choices: Choices,
-    /// A rematch starts by itself once its seats are full again.
+    /// A rematch holds its seats for those invited, and starts by itself once they are back.
     pub rematch_of: Option<GameId>,
 }
 
@@ -49,7 +49,7 @@ impl Table {
         if self.status().is_live() {
             return Err(Refusal::StillRunning);
         }
-        self.seat_of(user).ok_or(Refusal::Spectator)?;
+        self.seat_of(user).ok_or(Refusal::DidNotPlay)?;
         let guests = self.users().into_iter().filter(|&guest| guest != user).collect();
         Ok((Options { players: self.players.len().max(MIN_SEATS) as u8, ..self.options.clone() }, guests))
     }
@@ -85,25 +85,26 @@ impl Table {
     }
 
     pub(super) fn join(&mut self, person: &Person, context: &mut Context) -> Result<(), Refusal> {
-        let lobby = self.open_lobby()?;
-        let (is_invited, is_rematch) = (lobby.invited.contains(&person.id), lobby.rematch_of.is_some());
+        let lobby = self.open_lobby()?.clone();
         if self.seat_of(person.id).is_some() {
             return Err(Refusal::AlreadySeated);
         }
         if self.is_full() {
             return Err(Refusal::LobbyFull);
         }
-        if self.options.access == Access::Invite && !is_invited {
+        let is_rematch = lobby.rematch_of.is_some();
+        let still_to_come =
+            |table: &Self| lobby.invited.iter().filter(|&&guest| table.seat_of(guest).is_none()).count();
+        let seats_are_held = is_rematch && self.seats_taken() + still_to_come(self) >= self.options.players.into();
+        if (self.options.access == Access::Invite || seats_are_held) && !lobby.invited.contains(&person.id) {
             return Err(Refusal::NotInvited(self.host));
         }
         self.players.push(Player::Person(person.clone()));
-        let all_are_back = is_rematch
-            && self.lobby().is_some_and(|lobby| lobby.invited.iter().all(|&guest| self.seat_of(guest).is_some()));
-        if self.is_full() && all_are_back {
+        if is_rematch && self.is_full() && still_to_come(self) == 0 {
             self.deal(context);
         }
         self.announce(News::LobbyChanged, context);
-        if self.is_full() && self.status() == Status::Lobby {
+        if self.status() == Status::Lobby && self.is_full() {
             self.announce(News::LobbyFull, context);
         }
         Ok(())
@@ -149,8 +150,12 @@ impl Table {
     }
 
     fn deal(&mut self, context: &mut Context) {
-        self.players.extend(Player::computers(self.options.bots, self.options.level));
-        self.players.shuffle(&mut context.rng);
+        let Options { bots, level, .. } = self.options;
+        let mut seats: Vec<Option<Player>> = self.players.drain(..).map(Some).chain(vec![None; bots.into()]).collect();
+        seats.shuffle(&mut context.rng);
+        // Computers are lettered in the order of their seats.
+        let mut computers = Player::computers(bots, level);
+        self.players = seats.into_iter().filter_map(|seat| seat.or_else(|| computers.next())).collect();
         let bag = Bag::shuffled(&mut context.rng);
         match self.options.mode {
             Mode::Classic => self.deal_classic(bag, context),

@@ -16,6 +16,8 @@ pub enum Refusal {
     /// It belongs to the other game; this one is of the given mode.
     WrongMode(Mode),
     Spectator,
+    /// Asked of a game that is over.
+    DidNotPlay,
     NotYourTurn(Player),
     HostOnly(Option<UserId>),
     HostOrManagerOnly,

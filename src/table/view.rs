@@ -49,14 +49,15 @@ impl TableView {
         self.seats().find(|&seat| self.player(seat).user() == Some(user))
     }
 
-    /// The seat that someone has typed: by its number (`#2`, with anything after it), a mention, or its name.
+    /// The seat that someone has typed: by its number (`#2`, with anything after it), a mention, or how
+    /// its name alone begins.
     pub fn seat_called(&self, typed: &str) -> Result<Seat, Refusal> {
         let typed = typed.trim();
         let number =
             typed.strip_prefix('#').map_or(typed, |rest| rest.split(' ').next().unwrap_or_default()).parse::<u8>().ok();
         let user: Option<UserId> = typed.trim_matches(['<', '@', '!', '>']).parse().ok();
-        let is_named =
-            |seat: &Seat| self.player(*seat).name().to_lowercase() == typed.trim_start_matches('@').to_lowercase();
+        let name = typed.trim_start_matches('@').to_lowercase();
+        let is_named = |seat: &Seat| !name.is_empty() && self.player(*seat).name().to_lowercase().starts_with(&name);
         let by_name =
             || Some(self.seats().filter(is_named).collect::<Vec<_>>()).filter(|named| named.len() == 1)?.pop();
         let by_number = self.seats().find(|seat| Some(seat.0 + 1) == number);
@@ -77,6 +78,11 @@ impl TableView {
 
     pub fn is_playing(&self, seat: Seat) -> bool {
         self.status == Status::Running && self.standings().get(seat.index()).is_some_and(Standing::is_playing)
+    }
+
+    /// Whether the person sits in the lobby, or plays and has not resigned.
+    pub fn is_in(&self, user: UserId) -> bool {
+        self.seat_of(user).is_some_and(|seat| self.status == Status::Lobby || self.is_playing(seat))
     }
 
     /// Whether a round of Pass is taking words.

@@ -4,18 +4,18 @@ use rand::seq::SliceRandom;
 
 use super::drawing;
 use super::session::{Session, VOICE, caller, outsider};
-use crate::phrases::{self, join, rack_line};
+use crate::phrases::{self, Illustration, ReviewPage, join, rack_line};
 use crate::render::Theme;
 use crate::rules::classic::Action as Turn;
 use crate::rules::pass::{Action as Round, Row};
-use crate::rules::{At, TypedWord, typed_tiles};
+use crate::rules::{At, TypedWord, typed_play, typed_tiles};
 use crate::service::{Caller, Error, Sight};
 use crate::table::{Action, Field, Refusal, StageView};
 
 const HELP: [(&str, &str); 16] = [
-    ("play quiz 8h", "play a word from its first square: 8H reads across, H8 down"),
+    ("play quiz 8h", "play from a first square: 8H reads across, H8 down"),
     ("play quiz", "see where it fits and what it scores; so does preview"),
-    ("play qui?z 8h", "force a blank; otherwise one is used when you lack a letter"),
+    ("play qui?z 8h", "force a blank; one is used anyway for a missing letter"),
     ("swap qvv", "swap tiles with the bag; ? is a blank"),
     ("pass", "score nothing this turn"),
     ("rack, shuffle", "see your tiles; so does Enter"),
@@ -27,7 +27,7 @@ const HELP: [(&str, &str); 16] = [
     ("challenge 2", "in Pass: challenge that seat's word"),
     ("pause, resume", "stop and start the clock"),
     ("resign, end, new", "give up; abandon the game; play again"),
-    ("review, export, stats", "after a game: go over it; save its record and a GIF; your results"),
+    ("review, export, stats", "after a game: go over it; save it; see your results"),
     ("quit", "leave; the game is saved"),
 ];
 const PLACES_SHOWN: usize = 8;
@@ -53,7 +53,7 @@ impl From<Error> for Trouble {
         let near_miss = match &error {
             Error::Refused(Refusal::IllegalPlay { near_miss: Some(play), .. }) => {
                 let typed = format!("play {} {}", TypedWord::exact(&play.main().spelling), play.main().at);
-                format!("\nDid you mean {}, for {}?", VOICE.code(typed), play.score())
+                format!("\nDid you mean {}, for {}?", VOICE.command(&typed), play.score())
             }
             _ => String::new(),
         };
@@ -88,16 +88,6 @@ fn words(line: &str) -> Vec<&str> {
     words
 }
 
-/// A word and its square, in either order.
-fn word_and_place(words: &[&str]) -> Result<(TypedWord, Option<At>), Refusal> {
-    Ok(match words {
-        [] => ("".parse()?, None),
-        [word] => (word.parse()?, None),
-        [place @ .., word] if place[0].contains(char::is_numeric) => (word.parse()?, Some(place.join(" ").parse()?)),
-        [word, place @ ..] => (word.parse()?, Some(place.join(" ").parse()?)),
-    })
-}
-
 impl Session {
     pub async fn command(&mut self, line: &str) -> Result<Flow, Trouble> {
         let words = words(line);
@@ -106,7 +96,7 @@ impl Session {
         let (caller, sight) = self.seated().await?;
         let action = match verb.as_str() {
             "quit" | "exit" | "q" => return Ok(Flow::Quit),
-            "play" | "preview" => match word_and_place(rest)? {
+            "play" | "preview" => match typed_play(&rest.join(" ")).map_err(Refusal::from)? {
                 (word, Some(at)) if verb == "play" => Action::Classic(Turn::Play { at, word }),
                 (word, at) => return self.answer(preview(&sight, &word, at)?),
             },
@@ -195,7 +185,7 @@ impl Session {
                 let place = if sight.pass().is_ok() { "lock WORD" } else { "play WORD 8H" };
                 format!(
                     "That is no command. Place a word with {}, or type {}.",
-                    VOICE.code(place),
+                    VOICE.command(place),
                     VOICE.command("help")
                 )
             }
@@ -207,7 +197,9 @@ impl Session {
         for person in sight.view.players.iter().filter_map(|player| player.person()) {
             let review = self.service.review(&caller(person.clone()), Some(sight.game)).await?;
             pages.push(format!("For {}:", VOICE.text(&person.name)));
-            pages.extend(phrases::review_pages(VOICE, &review).into_iter().map(|page| page.text));
+            // The pages of the costliest turns add only their pictures.
+            let in_words = |page: &ReviewPage| !matches!(page.illustration, Some(Illustration::Turn(_)));
+            pages.extend(phrases::review_pages(VOICE, &review).into_iter().filter(in_words).map(|page| page.text));
         }
         Ok(pages.join("\n\n"))
     }
@@ -239,13 +231,8 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_play_is_read_as_discord_or_a_club_player_would_write_it() {
-        for line in
-            ["play quiz 8h", "/play word:quiz at:8h", "play 8H QUIZ", "play quiz h8 across", "play word: quiz at: 8 h"]
-        {
-            let (word, at) = word_and_place(&words(line)[1..]).unwrap();
-            assert_eq!((word.to_string(), at.unwrap().to_string()), ("QUIZ".to_owned(), "8H".to_owned()), "{line}");
-        }
+    fn a_command_may_be_typed_as_in_discord() {
+        assert_eq!(words("/play word:quiz at: 8h"), ["play", "quiz", "8h"]);
         assert_eq!(words(" /game pause"), ["pause"]);
     }
 }

@@ -102,14 +102,14 @@ impl Session {
             found => Some(found.map_err(worded)?.view).filter(|view| view.status.is_live()),
         };
         let about = format!(
-            "Type {} for the commands. The board is also drawn to {}",
+            "Type {} for the commands.\nThe board is also drawn to {}",
             VOICE.command("help"),
             self.picture.display()
         );
         match unfinished {
             Some(view) if view.status == Status::Running && !self.arguments.new => {
                 self.console
-                    .say(&format!("Resuming your unfinished game; {} starts another.\n{about}", VOICE.code("--new")))?;
+                    .say(&format!("Resuming your unfinished game, with its own players and settings.\nTo start another, add {}.\n{about}", VOICE.code("--new")))?;
                 self.show_table(&view, &phrases::summary(VOICE, &view))?;
                 return Ok(Flow::GoOn);
             }
@@ -133,16 +133,28 @@ impl Session {
         } else if settings.contains(&Setting::Mode(Mode::Pass)) || is_given(&[Field::Level, Field::Speed]) {
             Setting::Bots(1)
         } else if self.console.is_interactive() {
-            let answer = self
-                .console
-                .ask("Press Enter to play the computer, or type how many people are here (2 to 4): ")
-                .await?;
-            Field::Players.parse(&answer).unwrap_or(Setting::Bots(1))
+            self.ask_seats().await?
         } else {
             Setting::Players(2)
         };
         settings.push(seats);
         Some(settings)
+    }
+
+    async fn ask_seats(&mut self) -> Option<Setting> {
+        loop {
+            let answer =
+                self.console.ask("Press Enter to play the computer, or type how many people (2 to 4): ").await?;
+            match answer.trim() {
+                "" | "1" => return Some(Setting::Bots(1)),
+                "quit" => return None,
+                typed => {
+                    if let Some(players) = Field::Players.parse(typed) {
+                        return Some(players);
+                    }
+                }
+            }
+        }
     }
 
     /// Opens a game, and fills every seat that is no computer's with a person.
@@ -198,20 +210,20 @@ impl Session {
         }
         let hint = match (sight.pass(), &sight.view.stage) {
             (Ok(view), _) if view.public.phase == Phase::Placing => format!(
-                "{} Type {}, or {}.",
+                "{}\nType {}, or {}.",
                 phrases::own_card(VOICE, &view),
-                VOICE.code("lock WORD"),
-                VOICE.code("skip")
+                VOICE.command("lock WORD"),
+                VOICE.command("skip")
             ),
             (Ok(view), _) if view.public.challenges_for(view.seat).next().is_some() => {
-                format!("Type {}, or {}.", VOICE.code("ready"), VOICE.code("challenge NUMBER"))
+                format!("Type {}, or {}.", VOICE.command("ready"), VOICE.command("challenge NUMBER"))
             }
-            (Ok(view), _) => format!("{} Type {}.", phrases::own_card(VOICE, &view), VOICE.code("ready")),
+            (Ok(view), _) => format!("{} Type {}.", phrases::own_card(VOICE, &view), VOICE.command("ready")),
             (_, StageView::Classic(game)) if game.board.tiles().count() < 12 => {
                 format!(
-                    "Type {} to see where a word fits, or {} to play it: 8H reads across, H8 down.",
-                    VOICE.code("play WORD"),
-                    VOICE.code("play WORD 8H")
+                    "Type {} to see where a word fits, or {} to play it.\n8H reads across, and H8 down.",
+                    VOICE.command("play WORD"),
+                    VOICE.command("play WORD 8H")
                 )
             }
             _ => String::new(),
@@ -231,7 +243,7 @@ impl Session {
         match news {
             News::LobbyOpened | News::LobbyChanged | News::LobbyFull | News::Invited(_) => return Ok(()),
             News::Reminder(_) | News::Paused | News::Resumed => return self.console.say(&text),
-            News::Abandoned => self.console.say("The game was abandoned.")?,
+            News::Abandoned => self.console.say("That game is abandoned.")?,
             News::Pass(_) if table.is_in_open_round() => self.console.say(&format!("\n{text}"))?,
             News::Dealt | News::Moved { .. } | News::Pass(_) => self.show_table(table, &text)?,
         }
@@ -265,7 +277,7 @@ impl Session {
     async fn take_leave(&mut self) -> anyhow::Result<()> {
         match self.service.look(&outsider(), None).await {
             Ok(sight) if sight.view.status.is_live() => {
-                self.console.say(&format!("Your game is saved. {} resumes it.", VOICE.code("sevenrack local")))
+                self.console.say(&format!("Your game is saved. {} resumes it.", VOICE.command("sevenrack local")))
             }
             _ => Ok(()),
         }

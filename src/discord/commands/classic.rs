@@ -8,7 +8,7 @@ use crate::discord::message::{Message, menu, menu_option};
 use crate::phrases::{self, Voice, rack_line};
 use crate::render;
 use crate::rules::classic::{self, Action as Move};
-use crate::rules::{At, Play, TypedWord, typed_tiles};
+use crate::rules::{At, Play, TypedWord, typed_play, typed_tiles};
 use crate::service::{Error, Result};
 use crate::table::{Action, Refusal};
 use crate::tiles::Tile;
@@ -22,29 +22,36 @@ pub fn place_name(play: &Play) -> String {
     format!("{} {} {PART} {} {PART} {}", main.at, main.at.direction, main.spelling.word(), play.score())
 }
 
-/// The `at` option, and whether it can be trusted: a client may offer again the places of another word.
-fn place(request: &Request<'_>, word: &TypedWord) -> Result<Option<(At, bool)>> {
-    let Some(text) = request.call.text("at") else { return Ok(None) };
-    let mut parts = text.split(PART);
+/// A play as the options give it.
+struct Typed {
+    word: TypedWord,
+    at: Option<At>,
+    /// Whether `at` was plainly given for this word, so that it may be committed unseen.
+    is_sure: bool,
+}
+
+/// A square typed into `word` is only previewed. A place named for another word, which a client may offer again, is dropped.
+fn typed(request: &Request<'_>) -> Result<Typed> {
+    let (word, beside_word) = typed_play(request.call.text("word").unwrap_or_default())?;
+    let Some(mut parts) = request.call.text("at").map(|text| text.split(PART)) else {
+        return Ok(Typed { word, at: beside_word, is_sure: false });
+    };
     let at = parts.next().unwrap_or_default().parse()?;
-    Ok(Some((at, parts.next().is_none_or(|named| named.parse().is_ok_and(|named| word.reads_like(&named))))))
+    let is_for_word = parts.next().is_none_or(|named| named.parse().is_ok_and(|named| word.reads_like(&named)));
+    Ok(Typed { word, at: is_for_word.then_some(at), is_sure: beside_word.is_none() })
 }
 
 pub async fn play(request: &Request<'_>) -> Result<Reply> {
-    let word = request.word()?;
-    match place(request, &word)? {
-        Some((at, true)) => match commit(request, Move::Play { at, word }).await {
-            Err(error) => offer_near_miss(request, error).await,
-            played => played,
-        },
-        _ => preview(request).await,
+    let Ok(Typed { word, at: Some(at), is_sure: true }) = typed(request) else { return preview(request).await };
+    match commit(request, Move::Play { at, word }).await {
+        Err(error) => offer_near_miss(request, error).await,
+        played => played,
     }
 }
 
 pub async fn preview(request: &Request<'_>) -> Result<Reply> {
     let shown = async {
-        let word = request.word()?;
-        let at = place(request, &word)?.and_then(|(at, is_trusted)| is_trusted.then_some(at));
+        let Typed { word, at, .. } = typed(request)?;
         preview_message(request, &word, at).await
     };
     match shown.await {

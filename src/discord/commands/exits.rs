@@ -7,7 +7,7 @@ use crate::discord::call::{Call, Verb};
 use crate::discord::message::Message;
 use crate::discord::messages::link;
 use crate::service::{Error, Result, Sight};
-use crate::table::Exit;
+use crate::table::{Exit, Status};
 
 pub fn confirmation(question: &str, call: &Call, label: &str) -> Reply {
     Reply::Private(
@@ -20,7 +20,7 @@ pub fn confirmation(question: &str, call: &Call, label: &str) -> Reply {
 async fn game_to_leave(request: &Request<'_>) -> Result<Sight> {
     if request.caller.place.is_none() && request.call.game().is_none() {
         let mut games = request.service().list(request.caller).await?;
-        games.retain(|game| game.view.seat_of(request.caller.user()).is_some_and(|seat| game.view.is_playing(seat)));
+        games.retain(|game| game.view.status == Status::Running && game.view.is_in(request.caller.user()));
         if games.len() > 1 {
             return Err(Error::WhichGame(games));
         }
@@ -50,7 +50,7 @@ pub async fn ask_end(request: &Request<'_>) -> Result<Reply> {
     Ok(match sight.exit()? {
         Exit::Resign => resignation("You are playing against other people, so ending the game is resigning. ", &sight),
         Exit::Abandon => {
-            let question = format!("End the game in {} for everyone, with no result?", link(sight.place));
+            let question = format!("End the game in {}, with no result?", link(sight.place));
             confirmation(&question, &Verb::ReallyEnd.in_game(sight.game), "End game")
         }
     })

@@ -16,7 +16,7 @@ A blank is used when you lack a letter; `qui?z` forces one. A refused word costs
 
 **In a game:** `/swap` `/pass` `/resign` `/board` `/history` `/tiles` `/word`
 **Afterwards:** `/game review` `/game export` `/stats` `/leaderboard`
-**Scrabble Pass** takes a few minutes, and everyone plays at once: `/game new mode:pass`.
+**Scrabble Pass** takes a few minutes, and everyone plays at once: `/game new mode:pass`. There, words are checked only when challenged.
 -# `/game list` finds games, `/preferences` sets your colours and DMs, and `/config` is for admins.";
 
 pub async fn help(request: &Request<'_>) -> Result<Reply> {

@@ -108,7 +108,7 @@ pub async fn invite(request: &Request<'_>) -> Result<Reply> {
 pub async fn list(request: &Request<'_>) -> Result<Reply> {
     let user = request.caller.user();
     let (mut own, others): (Vec<Listed>, Vec<Listed>) =
-        request.service().list(request.caller).await?.into_iter().partition(|game| game.view.seat_of(user).is_some());
+        request.service().list(request.caller).await?.into_iter().partition(|game| game.view.is_in(user));
     own.sort_by_key(|game| !game.view.waits_for_user(user));
     let (lobbies, running): (Vec<Listed>, Vec<Listed>) =
         others.into_iter().partition(|game| game.view.status == Status::Lobby);
@@ -116,7 +116,7 @@ pub async fn list(request: &Request<'_>) -> Result<Reply> {
         format!(
             "- {} {}{}",
             link(game.place),
-            phrases::game_state(&game.view),
+            phrases::game_state(&game.view, user),
             if game.view.waits_for_user(user) { " · **your move**" } else { "" }
         )
     };

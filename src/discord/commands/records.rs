@@ -19,7 +19,7 @@ pub async fn export(request: &Request<'_>) -> Result<Reply> {
     let export = request.service().export(request.caller, chosen_game(request)?, request.theme().await?).await?;
     let name = format!("sevenrack-{}", export.game);
     let message = Message::new(format!(
-        "Game {}: its record, which Quackle and macondo can open, and its animation.",
+        "Game {}: its record, which Quackle and Macondo can open, and its animation.",
         export.game
     ))
     .file(format!("{name}.gcg"), export.gcg.into_bytes(), "The game's record, in the GCG format.")

@@ -5,7 +5,7 @@ use rand::seq::SliceRandom;
 use super::{Reply, Request, paged};
 use crate::discord::call::Verb;
 use crate::discord::message::Message;
-use crate::discord::messages::{lock_buttons, pictured, play_button};
+use crate::discord::messages::{link, lock_buttons, pictured, play_button};
 use crate::phrases::{self, Voice, rack_line, spaced};
 use crate::render;
 use crate::service::Result;
@@ -20,6 +20,7 @@ pub async fn rack(request: &Request<'_>) -> Result<Reply> {
     }
     let (line, described) =
         (rack_line(tiles.iter().copied()), format!("Your rack: {}.", spaced(tiles.iter().copied())));
+    let line = if request.caller.place.is_some() { line } else { format!("{line} in {}", link(sight.place)) };
     let (game, stamp, theme) = (sight.game, sight.view.stamp, request.theme().await?);
 
     if let Ok(view) = sight.pass() {

@@ -91,6 +91,8 @@ async fn six_scoreless_turns_cost_everyone_their_own_rack_and_a_rematch_counts_a
         assert_result(&over, &seated, after, winners);
 
         let first = game.id().await;
+        seated[0].press(&over, "Rematch").await;
+        club.spectator.press(&game.latest().await, "Join").await.assert_privately_says("invite-only");
         futures::future::join_all(
             seated.iter().chain(&seated).map(|person| person.press(&over, "Rematch").into_future()),
         )
@@ -164,10 +166,10 @@ async fn a_refusal_is_private_names_its_cause_and_changes_nothing() {
     for (person, command, options, cause) in [
         (&first, "pass", vec![], second.mention()),
         (&second, "play", play("pen", "9h"), "**QP**".to_owned()),
-        (&second, "play", play("jinn", "j7"), "lacks **J** and **N**".to_owned()),
+        (&second, "play", play("jinn", "j7"), "short of **J** and **N**".to_owned()),
         (&second, "play", play("pen", "1a"), "must touch".to_owned()),
         (&second, "play", play("pen", "z99"), "not a square".to_owned()),
-        (&second, "swap", vec![("tiles", "EE")], "lacks `E`".to_owned()),
+        (&second, "swap", vec![("tiles", "EE")], "short of `E`".to_owned()),
         (&second, "swap", vec![("tiles", "peinrst")], "only 6 tiles".to_owned()),
         (&second, "lock", vec![("word", "pen")], "classic".to_owned()),
     ] {

@@ -32,6 +32,8 @@ async fn a_timer_range_binds_hosts_and_leaves_running_games_alone() {
     let configure = |options| running.say(&club.admin, "config timer", options);
     configure(&[("min", "20"), ("max", "10")]).await.assert_privately_says("shortest");
     configure(&[("default", "5"), ("min", "10"), ("max", "20")]).await.assert_privately_says("outside");
+    configure(&[("min", "off"), ("max", "10")]).await.assert_says("**5, 10, off**");
+    configure(&[("max", "15")]).await.assert_says("**5, 10, 15**");
     configure(&[("min", "10"), ("max", "20")]).await.assert_privately_says("Turn timer: **20 minutes**");
     configure(&[("default", "15")]).await;
 

@@ -27,7 +27,7 @@ async fn the_lobby_is_one_message_that_only_its_host_edits() {
     {
         alice.choose(&game.latest().await, menu, &[choice]).await;
     }
-    alice.choose(&game.latest().await, "Players", &["players=2"]).await.assert_privately_says("needs 3 seats");
+    alice.choose(&game.latest().await, "Players", &["players=2"]).await.assert_privately_says("come to 3");
     let edited = game.latest().await;
     edited.assert_says("**10 minutes**").assert_says("Computer (Hard)").assert_says(&bob.mention());
     assert_eq!((edited.id, club.discord.messages(game.channel).len()), (lobby.id, 1));

@@ -107,6 +107,7 @@ async fn a_near_miss_is_offered_and_never_committed() {
     let (game, [first, second]) = quiz_game(&club, &[]).await;
     let offer = game.say(&first, "play", &[("word", "quiz"), ("at", "8i")]).await;
     offer.assert_privately_says("must cover the star").assert_says("**QUIZ** at 8H across scores **44**");
+    game.say(&first, "play", &[("word", "quiz h8")]).await.assert_privately_says("**QUIZ** at H8 down");
     assert!(game.classic().await.history().is_empty());
     first.press(&offer, "Play Word").await;
     game.say(&second, "play", &[("word", "up"), ("at", "8i")]).await.assert_privately_says("**UP** at I8 down");

@@ -29,7 +29,7 @@ async fn a_finished_game_exports_and_replays_to_the_same_scores() {
         .in_channel(club.discord.channel())
         .command("game export", &[("game", &choice.value)])
         .await
-        .assert_privately_says("no such");
+        .assert_privately_says("no finished");
 
     std::fs::write(club.bot.home().join("game.gcg"), &export.attachments[0].bytes).unwrap();
     let replay = club.bot.command(&["replay", "game.gcg", "--json"]).output().await.unwrap();
@@ -48,11 +48,11 @@ async fn a_review_has_a_chart_the_costliest_turns_and_every_turn() {
     game.say(&first, "play", &[("word", "quiz"), ("at", "8h")]).await;
     game.rig(serde_json::json!({ "racks": ["AEIOUVV", "AEINRST"] })).await;
     for person in [&second, &first, &second, &first, &second, &first] {
-        game.say(person, "game review", &[]).await.assert_privately_says("until a game is over");
+        game.say(person, "game review", &[]).await.assert_privately_says("until it is over");
         game.say(person, "pass", &[]).await;
     }
     let over = game.told("Game over").await;
-    club.spectator.press(&over, "Review").await.assert_privately_says("not playing");
+    club.spectator.press(&over, "Review").await.assert_privately_says("those who played");
 
     let mut page = second.press(&over, "Review").await.settled().await;
     assert!(page.assert_privately_says("0 of 3 turns").assert_says("Missed bingos").picture().is_some());
@@ -61,7 +61,7 @@ async fn a_review_has_a_chart_the_costliest_turns_and_every_turn() {
         assert_eq!(page.assert_says("costliest").assert_says("Best was").attachments.len(), 1);
     }
     let turns = second.press(&page, "Next").await.settled().await;
-    assert!(turns.assert_says("**Turn 3** `A E I N R S T` You passed").attachments.is_empty());
+    assert!(turns.assert_says("**Turn 6** `A E I N R S T` You passed").attachments.is_empty());
     assert_eq!(turns.buttons(), ["Previous"]);
 
     let mut exports = 0;
