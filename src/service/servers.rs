@@ -53,7 +53,7 @@ impl Service {
     }
 
     pub async fn removed_from(&self, server: ServerId) -> Result<()> {
-        Ok(servers::mark_removed(&mut *self.connection().await?, &[server], now()).await?)
+        Ok(servers::mark_removed(&mut *self.connection().await?, server, now()).await?)
     }
 
     pub async fn present_on(&self, server: ServerId) -> Result<()> {

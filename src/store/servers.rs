@@ -6,7 +6,7 @@ use time::OffsetDateTime;
 
 use super::Result;
 use super::heartbeats::Shard;
-use crate::table::{Config, ServerId};
+use crate::table::{Config, GameId, ServerId};
 
 pub async fn config(connection: &mut PgConnection, server: ServerId) -> Result<Config> {
     let stored = sqlx::query_scalar!(
@@ -35,14 +35,13 @@ pub async fn set_config(connection: &mut PgConnection, server: ServerId, config:
 
 /// Starts the 30 days, and stops the servers' clocks in case the bot is invited back. They stop as they stood when
 /// their shard was last seen, so that an outage before the news costs nobody their time.
-pub async fn mark_removed(connection: &mut PgConnection, servers: &[ServerId], time: OffsetDateTime) -> Result<()> {
-    let servers: Vec<i64> = servers.iter().map(|server| server.0.cast_signed()).collect();
+pub async fn mark_removed(connection: &mut PgConnection, server: ServerId, time: OffsetDateTime) -> Result<()> {
     sqlx::query!(
-        "WITH marked AS (UPDATE servers SET removed_at = coalesce(removed_at, $2) WHERE id = ANY($1))
+        "WITH marked AS (UPDATE servers SET removed_at = coalesce(removed_at, $2) WHERE id = $1)
         UPDATE games SET due_at = NULL, updated_at = greatest(updated_at, (
             SELECT max(seen_at) FROM heartbeats h WHERE h.front = games.front AND h.shard = shard_of(server_id, h.total)))
-        WHERE server_id = ANY($1) AND status IN ('lobby', 'running') AND due_at IS NOT NULL",
-        &servers,
+        WHERE server_id = $1 AND status IN ('lobby', 'running') AND due_at IS NOT NULL",
+        server.0.cast_signed(),
         time
     )
     .execute(connection)
@@ -64,7 +63,8 @@ pub async fn mark_present(connection: &mut PgConnection, server: ServerId, time:
     .map(drop)
 }
 
-/// Does [`mark_removed`] for the servers that dropped the bot while the shard was away.
+/// Starts the 30 days for the servers that are not on the shard's list. One list is not enough to stop their
+/// games, as it may be another bot's or a gateway proxy's: that waits for [`stop_if_removed`].
 pub async fn mark_missing(
     connection: &mut PgConnection,
     shard: Shard,
@@ -72,14 +72,27 @@ pub async fn mark_missing(
     time: OffsetDateTime,
 ) -> Result<()> {
     let present: Vec<i64> = present.iter().map(|server| server.0.cast_signed()).collect();
-    let missing = sqlx::query_scalar!(
-        "SELECT id FROM servers WHERE id <> 0 AND removed_at IS NULL AND shard_of(id, $2) = $1 AND id <> ALL($3)",
+    sqlx::query!(
+        "UPDATE servers SET removed_at = $4 WHERE id <> 0 AND removed_at IS NULL AND shard_of(id, $2) = $1 AND id <> ALL($3)",
         shard.number.cast_signed(),
         shard.total.cast_signed(),
-        &present
+        &present,
+        time
     )
-    .fetch_all(&mut *connection)
-    .await?;
-    let missing: Vec<ServerId> = missing.into_iter().map(|id| ServerId(id.cast_unsigned())).collect();
-    mark_removed(connection, &missing, time).await
+    .execute(connection)
+    .await
+    .map(drop)
+}
+
+/// Stops the clocks of a game whose channel has refused the bot, if its server is missing too.
+pub async fn stop_if_removed(connection: &mut PgConnection, game: GameId, time: OffsetDateTime) -> Result<()> {
+    sqlx::query!(
+        "UPDATE games SET due_at = NULL, updated_at = $2 WHERE id = $1 AND due_at IS NOT NULL
+            AND EXISTS (SELECT FROM servers WHERE id = server_id AND removed_at IS NOT NULL)",
+        game.0.cast_signed(),
+        time
+    )
+    .execute(connection)
+    .await
+    .map(drop)
 }

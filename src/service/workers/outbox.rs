@@ -8,7 +8,7 @@ use tokio::time::{sleep, timeout};
 
 use super::{POLL, Workers, bounded, survive};
 use crate::service::{Error, Letter, Parcel, Result, Service, Warning, now};
-use crate::store::{games, outbox, people};
+use crate::store::{games, outbox, people, servers};
 use crate::table::{GameId, MessageId, Notice};
 
 /// Enough that hung requests to some channels hold up no others.
@@ -124,6 +124,7 @@ impl Service {
     async fn tell_of_no_access(&self, letter: &Letter) -> Result<()> {
         let Notice::Public { table, .. } = &letter.notice else { return Ok(()) };
         let mut transaction = self.database.pool().begin().await?;
+        servers::stop_if_removed(&mut transaction, letter.game, now()).await?;
         if games::mark_unreachable(&mut transaction, letter.game).await? {
             for user in table.users() {
                 people::warn(&mut transaction, user, Warning::CannotPost(letter.place.channel)).await?;

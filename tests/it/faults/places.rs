@@ -1,5 +1,7 @@
 //! Channels, threads and servers that go away or shut the bot out.
 
+use std::time::Duration;
+
 use super::{TIMED, WHOLE_TURN, calls, execute, holds, posts, row_has, swap, turns, until};
 use crate::support::discord::{GuildId, Permissions};
 use crate::support::{Club, Game};
@@ -98,6 +100,11 @@ async fn clocks_stand_still_while_the_bot_is_off_a_server() {
         }
         until(&club.pool, &is_marked_removed(server)).await;
         assert!(!holds(&club.pool, &is_marked_removed(unavailable)).await);
+        if !is_told {
+            // The reminder is refused, which bears out the list.
+            game.wait(WHOLE_TURN - Duration::from_secs(55)).await;
+            until(&club.pool, &row_has(&game, "due_at IS NULL").await).await;
+        }
 
         // A day passes, and then a player acts from afar, which must neither meet a timeout nor start the clock.
         let a_day_passes = format!(
