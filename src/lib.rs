@@ -16,11 +16,11 @@
 //! | [`store`] | Postgres, and running a private server |
 //! | [`service`] | what a person can ask for, and the background workers |
 //! | [`phrases`] | what the game says, for both front ends |
-//! | [`discord`] | the bot |
+//! | `discord` | the bot |
 //! | [`cli`] | arguments, settings and the terminal game |
 
 pub mod cli;
-pub mod discord;
+mod discord;
 pub mod engine;
 pub mod lexicon;
 pub mod phrases;

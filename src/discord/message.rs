@@ -24,6 +24,16 @@ pub struct File {
     description: String,
 }
 
+impl File {
+    pub fn media_type(&self) -> &'static str {
+        match self.name.rsplit('.').next() {
+            Some("png") => "image/png",
+            Some("gif") => "image/gif",
+            _ => "text/plain; charset=utf-8",
+        }
+    }
+}
+
 #[derive(Clone, Default)]
 pub struct Message {
     content: String,

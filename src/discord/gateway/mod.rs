@@ -168,9 +168,12 @@ impl Handler {
     async fn keep_pulse(&self, shards: &ShardManager, numbers: RangeInclusive<u32>, total: u32) -> Infallible {
         let mut pulse = Pulse::default();
         loop {
+            // A board that cannot be posted is as much an outage as a gateway that is down.
+            let is_reachable = self.bot.rest.is_reachable().await;
             let runners = shards.runners.lock().await;
             let is_connected = |number: &u32| {
-                runners.get(&ShardId(*number)).is_some_and(|runner| runner.stage == ConnectionStage::Connected)
+                is_reachable
+                    && runners.get(&ShardId(*number)).is_some_and(|runner| runner.stage == ConnectionStage::Connected)
             };
             let connected: Vec<Shard> =
                 numbers.clone().filter(is_connected).map(|number| Shard { number, total }).collect();

@@ -5,6 +5,7 @@
 
 mod pace;
 
+use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::Duration;
 
 use reqwest::header::CONTENT_LENGTH;
@@ -25,6 +26,8 @@ const TIMEOUT: Duration = Duration::from_secs(8);
 const CALLBACK_TIMEOUT: Duration = Duration::from_secs(3);
 /// Discord does not say how long to wait when DMs are opened too fast.
 const DM_COOLDOWN: Duration = Duration::from_secs(10);
+/// So many unanswered requests in a row may be an outage.
+const DOUBT_AFTER: u32 = 3;
 
 /// Discord's error codes, as far as they change what we do.
 pub mod code {
@@ -92,6 +95,8 @@ pub struct Rest {
     proxy: Option<String>,
     pace: Pace,
     metrics: Metrics,
+    /// How many requests in a row Discord has failed to answer.
+    unanswered: AtomicU32,
     /// Cancelled when Discord stops taking the token. From then on nothing is sent.
     pub revoked: CancellationToken,
 }
@@ -106,6 +111,7 @@ impl Rest {
             proxy: api_url.map(Url::to_string),
             pace: Pace::default(),
             metrics,
+            unanswered: AtomicU32::new(0),
             revoked: CancellationToken::new(),
         })
     }
@@ -142,7 +148,17 @@ impl Rest {
         if let Err(failure) = &answer {
             self.metrics.count_failure(failure);
         }
+        match answer {
+            Err(Failure::Unavailable(_)) => drop(self.unanswered.fetch_add(1, Ordering::Relaxed)),
+            _ => self.unanswered.store(0, Ordering::Relaxed),
+        }
         answer
+    }
+
+    /// Whether players could be answered. It costs a request only after failures in a row.
+    pub async fn is_reachable(&self) -> bool {
+        self.unanswered.load(Ordering::Relaxed) < DOUBT_AFTER
+            || self.send(Bucket::Gateway, LightMethod::Get, Route::Gateway, Body::default()).await.is_ok()
     }
 
     /// For what has no outbox row to be retried from: tries again while that may help, for so long at most.
@@ -192,12 +208,12 @@ impl Rest {
         // serenity cannot number several uploads from outside its crate, so the form is ours.
         let mut request = request.build().map_err(Failure::of_transport)?;
         request.headers_mut().remove(CONTENT_LENGTH);
-        let form = files
-            .into_iter()
-            .enumerate()
-            .fold(Form::new().text("payload_json", json.to_string()), |form, (index, file)| {
-                form.part(format!("files[{index}]"), Part::bytes(file.content).file_name(file.name))
-            });
+        let mut form = Form::new().text("payload_json", json.to_string());
+        for (index, file) in files.into_iter().enumerate() {
+            let media_type = file.media_type();
+            let part = Part::bytes(file.content).file_name(file.name).mime_str(media_type);
+            form = form.part(format!("files[{index}]"), part.map_err(Failure::of_transport)?);
+        }
         Ok(RequestBuilder::from_parts(self.client.clone(), request).multipart(form))
     }
 
@@ -221,6 +237,9 @@ impl Rest {
                 Err(Failure::Limited(DM_COOLDOWN))
             }
             _ if status.is_client_error() && status != StatusCode::REQUEST_TIMEOUT => {
+                for field in faulty_fields(&answer["errors"], "") {
+                    tracing::error!("Discord finds fault with {field}");
+                }
                 Err(Failure::Refused { status: status.as_u16(), code: answer["code"].as_u64().unwrap_or_default() })
             }
             _ => Err(Failure::Unavailable(format!("status {status}"))),
@@ -228,8 +247,30 @@ impl Rest {
     }
 }
 
+/// Where a refused request is wrong, with Discord's code for how. Its messages may quote a value, so they are left out.
+fn faulty_fields(errors: &Value, path: &str) -> Vec<String> {
+    let fields = errors.as_object().into_iter().flatten();
+    let found = fields.flat_map(|(key, inner)| match key.as_str() {
+        "_errors" => vec![format!("{path}: {}", inner[0]["code"])],
+        _ => faulty_fields(inner, &format!("{path}/{key}")),
+    });
+    found.collect()
+}
+
 /// The `id` of what Discord has just made.
 pub fn id_of(answer: &Value) -> Result<u64, Failure> {
     let id = answer["id"].as_str().and_then(|id| id.parse().ok()).filter(|&id| id != 0);
     id.ok_or_else(|| Failure::Unavailable("an answer with no id".to_owned()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_refusal_names_its_fields_and_none_of_their_values() {
+        let errors =
+            serde_json::json!({ "components": { "0": { "_errors": [{ "code": "TOO_LONG", "message": "AEINRST" }] } } });
+        assert_eq!(faulty_fields(&errors, ""), [r#"/components/0: "TOO_LONG""#]);
+    }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use sevenrack::rules::classic::Deed;
 
 use super::{MINUTE, pings_of, quiz_game};
-use crate::support::{Club, Game, eventually};
+use crate::support::{Club, Fault, Game, Route, eventually};
 
 fn now() -> i64 {
     time::OffsetDateTime::now_utc().unix_timestamp()
@@ -92,6 +92,31 @@ async fn an_outage_costs_nobody_a_turn() {
     assert!((now() + 8 * 60..=now() + 10 * 60 + 5).contains(&deadline), "{} s are left", deadline - now());
     game.say(&first, "play", &[("word", "quiz"), ("at", "8h")]).await;
     assert_eq!(game.latest().await.score_of(&first), 44);
+}
+
+#[tokio::test]
+async fn clocks_wait_while_discord_takes_no_requests() {
+    let club = Club::open().await;
+    let (game, _) = quiz_game(&club, &[("timer", "45")]).await;
+    club.discord.fail_share(1.0, &[Fault::ServerError], 1);
+    game.wait(MINUTE * 40).await;
+    // The first request for the gateway was at the start, and the rest are the bot's doubts.
+    club.discord.wait_for_calls(2, |call| call.route == Route::Gateway).await;
+    let (hour, count) =
+        ("interval '1 hour'", "SELECT count(*) FROM heartbeats WHERE seen_at > now() - interval '1 minute'");
+    let an_hour_passes = format!(
+        "UPDATE heartbeats SET seen_at = seen_at - {hour};
+        UPDATE games SET epoch = epoch - {hour}, due_at = due_at - {hour}, updated_at = updated_at - {hour}"
+    );
+    sqlx::raw_sql(sqlx::AssertSqlSafe(an_hour_passes)).execute(&club.pool).await.unwrap();
+    let fresh_beats = async || sqlx::query_scalar::<_, i64>(count).fetch_one(&club.pool).await.unwrap();
+    club.discord.wait_for_calls(3, |call| call.route == Route::Gateway).await;
+    assert_eq!(fresh_beats().await, 0);
+
+    club.discord.stop_failing();
+    eventually("a heartbeat", async || (fresh_beats().await == 1).then_some(())).await;
+    assert!(game.say(&club.spectator, "board", &[]).await.deadline().unwrap() > now() + 4 * 60);
+    assert!(game.classic().await.history().is_empty());
 }
 
 #[tokio::test]
