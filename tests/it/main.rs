@@ -12,6 +12,7 @@ mod local;
 mod play;
 mod postgres;
 mod reference;
+mod releases;
 mod replay;
 mod sandbox;
 mod stand_in;
