@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use futures::future::join_all;
-use sevenrack::rules::classic::Ending;
+use sevenrack::rules::classic::{Deed, Ending};
 
 use crate::support::{Club, Game, eventually};
 
@@ -70,7 +70,7 @@ async fn people_are_answered_while_twenty_smartest_seats_think() {
     games[0].say(&club.spectator, "board", &[]).await.assert_says("Bag:");
     join_all(games.iter().map(let_computers_move)).await;
     for game in &games {
-        assert!(!game.classic().await.board().is_empty());
+        assert!(game.classic().await.history().iter().any(|turn| turn.deed != Deed::Passed));
     }
 }
 

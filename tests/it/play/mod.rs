@@ -14,6 +14,7 @@ mod secrecy;
 use std::time::Duration;
 
 use serde_json::json;
+use sevenrack::tiles::Tiles;
 
 use crate::support::discord::Pings;
 use crate::support::{Club, Game, Person};
@@ -23,7 +24,8 @@ const MINUTE: Duration = Duration::from_secs(60);
 /// A game of two in which the first seat holds `?UQIZAB`, with its people by seat.
 async fn quiz_game(club: &Club, options: &[(&str, &str)]) -> (Game, [Person; 2]) {
     let game = club.game(2, options).await;
-    game.rig(json!({ "racks": ["?UQIZAB", "PEINRST"] })).await;
+    let bag = Tiles::full_set().without(&"?UQIZABPEINRST".parse().unwrap());
+    game.rig(json!({ "racks": ["?UQIZAB", "PEINRST"], "bag": bag })).await;
     let seated = game.seated().await;
     (game, [seated[0].clone(), seated[1].clone()])
 }

@@ -80,7 +80,13 @@ async fn load(club: &Club, fixture: &Fixture) {
         );
         sqlx::query(AssertSqlSafe(insert)).bind(rows.to_string()).execute(&club.pool).await.unwrap();
     }
-    let go_on = "ALTER TABLE games ALTER id RESTART 1000; ALTER TABLE outbox ALTER id RESTART 1000; UPDATE outbox SET created_at = now()";
+    // The bot stopped a day ago, whatever today's date is. The stand-in has none of its old messages.
+    let go_on = "ALTER TABLE games ALTER id RESTART 1000;
+        ALTER TABLE outbox ALTER id RESTART 1000;
+        UPDATE games SET epoch = epoch + shift, due_at = due_at + shift, updated_at = updated_at + shift, message_id = NULL
+            FROM (SELECT now() - interval '1 day' - max(seen_at) AS shift FROM heartbeats) AS since;
+        UPDATE heartbeats SET seen_at = now() - interval '1 day';
+        UPDATE outbox SET created_at = now(), due_at = now()";
     sqlx::raw_sql(go_on).execute(&club.pool).await.unwrap();
 }
 
