@@ -25,6 +25,12 @@ use settings::Settings;
 /// Bad usage or an unreadable file. Exit 1 is kept for a command's own "no".
 const EXIT_TROUBLE: u8 = 2;
 
+const POSITION_HELP: &str = "\
+A board is its 15 rows joined by /, with a number for a run of empty squares and a
+lower-case letter for a blank. On a rack, a blank is ?. A board and a rack:
+
+  15/15/15/15/15/15/15/7QuIZ4/15/15/15/15/15/15/15 AEINRS?";
+
 /// Scrabble for Discord.
 #[derive(Parser)]
 #[command(version)]
@@ -44,8 +50,10 @@ enum Command {
     /// Install, list and remove word lists, and look words up
     Dictionary(dictionary::Arguments),
     /// List every legal play for each `BOARD RACK` line of standard input
+    #[command(after_help = POSITION_HELP)]
     Moves(moves::Arguments),
     /// Solve each `BOARD RACK OTHER_RACK` line of standard input
+    #[command(after_help = POSITION_HELP)]
     Endgame(endgame::Arguments),
     /// Play computer levels against each other
     Selfplay(selfplay::Arguments),
