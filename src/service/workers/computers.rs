@@ -18,9 +18,9 @@ use crate::store::work;
 use crate::table::{Context, GameId, Refusal, Table};
 
 const MOST_IN_HAND: usize = 256;
-/// A search that has a thread to itself is bounded by its work, so that speed never changes
-/// strength. This only guards against a very slow machine.
-const LONGEST_SEARCH: Duration = Duration::from_secs(6);
+/// A search that has a thread to itself is bounded by its work, and its seat's wait is only the guard. It gets this
+/// long even when it is late, as after a restart.
+const SHORTEST_GUARD: Duration = Duration::from_millis(900);
 /// Before another try at a turn that could not even be loaded.
 const SETBACK: Duration = Duration::from_secs(60);
 
@@ -60,10 +60,10 @@ impl Pool {
 /// When turns queue for a thread, each search takes only its share of the time left, so that they get shorter rather than later.
 fn effort(wanted: usize, threads: usize, time_left: Duration) -> Effort {
     if wanted <= threads {
-        return Effort { share: 1.0, cap: LONGEST_SEARCH };
+        return Effort { share: 1.0, cap: time_left.max(SHORTEST_GUARD) };
     }
     let share = threads as f64 / wanted as f64;
-    Effort { share, cap: time_left.min(LONGEST_SEARCH).mul_f64(share) }
+    Effort { share, cap: time_left.mul_f64(share) }
 }
 
 pub(super) async fn run(workers: Workers) {
@@ -130,6 +130,6 @@ mod tests {
             left = left.checked_sub(effort.cap).expect("a search may not take more than is left");
         }
         assert!(left > Duration::ZERO);
-        assert_eq!(effort(2, 2, Duration::ZERO).share, 1.0);
+        assert_eq!(effort(2, 2, Duration::ZERO), Effort { share: 1.0, cap: SHORTEST_GUARD });
     }
 }
