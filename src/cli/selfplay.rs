@@ -65,7 +65,8 @@ pub fn run(arguments: Arguments, settings: &Settings) -> anyhow::Result<ExitCode
         let seats: Vec<Value> = performances.iter().map(seat_as_json).collect();
         format!("{}\n", json!({ "games": games, "turns": turns, "seconds": seconds, "seats": seats }))
     } else {
-        format!("{games} games, {turns} turns, {seconds:.2} s; ± is the 95% interval\n{}", table(&performances)?)
+        let games = crate::phrases::counted(games, "game");
+        format!("{games}, {turns} turns, {seconds:.2} s; ± is the 95% interval\n{}", table(&performances)?)
     };
     super::print(&report)?;
     Ok(ExitCode::SUCCESS)
