@@ -27,25 +27,35 @@ pub struct WordIndex {
 impl WordIndex {
     pub fn build(words: &Lexicon) -> Self {
         let mut by_length = vec![Vec::new(); BOARD_SIZE + 1];
-        for_each_word(words, |letters| by_length[letters.len()].push((Word::new(letters), Growth::default())));
+        let mut stream = words.set().stream();
+        while let Some(text) = stream.next() {
+            if (SHORTEST_WORD..=BOARD_SIZE).contains(&text.len()) && text.iter().all(u8::is_ascii_uppercase) {
+                let letters: Vec<Code> = text.iter().map(|letter| letter - b'A' + 1).collect();
+                by_length[text.len()].push((Word::new(&letters), Growth::default()));
+            }
+        }
         let tables = by_length.into_iter().enumerate().map(|(length, words)| WordTable::new(length, words));
         let mut index = Self { tables: tables.collect() };
-        // In alphabetical order, neighbours hold mostly the same words, which are then in the processor's cache.
-        for_each_word(words, |letters| index.note_words_within(letters));
+        // One table at a time is searched, so that it stays in the processor's cache however long the list is.
+        for inner in SHORTEST_WORD..=BOARD_SIZE {
+            for length in inner..=BOARD_SIZE {
+                for place in 0..index.tables[length].len() {
+                    index.note_words_within(index.tables[length].word(place), length, inner);
+                }
+            }
+        }
         index
     }
 
-    fn note_words_within(&mut self, letters: &[Code]) {
-        let (length, packed) = (letters.len(), pack(letters));
-        for start in 0..length {
-            let mut key = Key::of(letters[start]);
-            for end in start + SHORTEST_WORD..=length {
-                key = key + Key::of(letters[end - 1]);
-                let table = &mut self.tables[end - start];
-                if let Some(place) = table.find(key, packed >> (8 * start) & first_bytes(end - start)) {
-                    table.growth[place].allow(&letters[..start], &letters[end..]);
-                }
+    fn note_words_within(&mut self, word: Word, length: usize, inner: usize) {
+        let (letters, table) = (word.letters(length), &mut self.tables[inner]);
+        let mut key = Key::of_all(&letters[..inner - 1]);
+        for (start, end) in (inner..=length).enumerate() {
+            key = key + Key::of(letters[end - 1]);
+            if let Some(place) = table.find(key, word.packed() >> (8 * start) & first_bytes(inner)) {
+                table.growth[place].allow(&letters[..start], &letters[end..]);
             }
+            key = key - Key::of(letters[start]);
         }
     }
 
@@ -66,18 +76,6 @@ impl WordIndex {
             found.is_some_and(|place| table.word(place).is_in(vocabulary))
         };
         code::bits(candidates).filter(fills).fold(0, |set, letter| set | 1 << letter)
-    }
-}
-
-/// Visits the words that fit on a board, in alphabetical order.
-fn for_each_word(words: &Lexicon, mut visit: impl FnMut(&[Code])) {
-    let (mut stream, mut letters) = (words.set().stream(), Vec::new());
-    while let Some(text) = stream.next() {
-        if (SHORTEST_WORD..=BOARD_SIZE).contains(&text.len()) && text.iter().all(u8::is_ascii_uppercase) {
-            letters.clear();
-            letters.extend(text.iter().map(|letter| letter - b'A' + 1));
-            visit(&letters);
-        }
     }
 }
 
