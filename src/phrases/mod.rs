@@ -5,14 +5,16 @@ mod news;
 mod pass;
 mod records;
 mod refusals;
+mod stats;
 
 use std::fmt::Display;
 
 pub use classic::{board_description, board_in_words, history_pages, letter_count, preview, verdict};
 pub use news::{announcement, game_label, game_state, receipt, settings, summary};
 pub use pass::{cards_description, own_card, placed, rounds};
-pub use records::{Illustration, ReviewPage, leaderboard, review_pages, stats};
+pub use records::{Illustration, ReviewPage, review_pages};
 pub use refusals::{failure, refusal};
+pub use stats::{leaderboard, stats};
 
 use crate::table::{Player, UnixTime, UserId};
 use crate::tiles::Tile;
