@@ -14,6 +14,9 @@ jobs:
     timeout-minutes: 45
     steps:
       - uses: actions/checkout@v5
+        with:
+          # The upgrade tests build an earlier release from the history.
+          fetch-depth: 0
       # The `rust-version` of Cargo.toml, so that a new release's lints do not fail an unchanged tree.
       - run: rustup toolchain install 1.95 --profile minimal --component clippy,rustfmt && rustup default 1.95
       - uses: Swatinem/rust-cache@v2

@@ -61,8 +61,10 @@ pub fn actor(id: UserId) -> Actor {
 
 pub async fn store(connection: &mut PgConnection, place: Place, table: Table) {
     let words = Lexicon::open();
-    servers::lock_config(connection, place.server).await.unwrap();
-    word_lists::keep(connection, &words).await.unwrap();
+    servers::add(connection, place.server).await.unwrap();
+    if !word_lists::hold(connection, words.id()).await.unwrap() {
+        word_lists::add(connection, words.id(), &words.to_bytes()).await.unwrap();
+    }
     let game = games::insert(connection, Front::Discord, place, table, words.id(), now()).await.unwrap().unwrap();
     games::index_users(connection, &game).await.unwrap();
 }

@@ -69,6 +69,9 @@ async fn inspect(settings: &Settings) -> anyhow::Result<Inspection> {
 }
 
 fn commands(found: &Inspection) -> anyhow::Result<String> {
+    if found.has_interactions_endpoint {
+        bail!(discord::CLEAR_THE_ENDPOINT);
+    }
     if !found.outdated_commands.is_empty() {
         let names = listed(found.outdated_commands.iter().map(|name| format!("/{name}")), "and");
         bail!("Discord lacks this release's {names}: run `sevenrack`, which registers them as it starts");

@@ -27,14 +27,21 @@ fn judge(parcel: &Parcel, failure: &Failure) -> Delivery {
     let (game, is_dm) = (parcel.letter.game, parcel.letter.notice.reader().is_some());
     let delivery = match *failure {
         Failure::Limited(wait) => return Delivery::Wait(wait),
-        Failure::Unavailable(_) | Failure::BadToken => Delivery::Failed,
+        Failure::Unavailable(_) | Failure::BadToken | Failure::Refused { code: code::SENDING_DISABLED, .. } => {
+            Delivery::Failed
+        }
         Failure::Refused { .. } if is_dm => Delivery::Done,
         Failure::Refused { code: code::UNKNOWN_CHANNEL, .. } => Delivery::ChannelGone,
         Failure::Refused {
-            code: code::MISSING_ACCESS | code::MISSING_PERMISSION | code::THREAD_LOCKED | code::THREAD_ARCHIVED,
+            code:
+                code::MISSING_ACCESS
+                | code::MISSING_PERMISSION
+                | code::THREAD_LOCKED
+                | code::THREAD_ARCHIVED
+                | code::BLOCKED_BY_AUTOMOD
+                | code::BLOCKED_AS_HARMFUL_LINK,
             ..
-        }
-        | Failure::Refused { status: 403, .. } => Delivery::NoAccess,
+        } => Delivery::NoAccess,
         Failure::Refused { .. } => Delivery::Done,
     };
     tracing::warn!(%game, is_dm, ?delivery, "sending a message: {failure}");

@@ -106,12 +106,14 @@ fn game() -> CreateCommand {
 
 fn config() -> CreateCommand {
     let timer = |name, description| setting(Field::Timer).name(name).description(description);
+    // Discord's schema does not allow media channels in this list, and one bad command would keep all from registering.
     let channel = |name, description| {
         option(Kind::Channel, name, description).channel_types(vec![
             ChannelType::Text,
             ChannelType::News,
             ChannelType::Forum,
             ChannelType::Voice,
+            ChannelType::Stage,
         ])
     };
     let timers = [

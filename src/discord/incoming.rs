@@ -14,8 +14,10 @@ use crate::table::{Actor, ChannelId, MessageId, Person, Place, RequestId, Server
 const LONGEST_NAME: usize = 64;
 
 /// What is needed to answer an interaction. It holds a token, so there is no `Debug`.
+#[derive(serde::Deserialize)]
 pub struct Ticket {
     pub id: api::InteractionId,
+    #[serde(rename = "application_id")]
     pub application: api::ApplicationId,
     pub token: String,
 }
@@ -47,6 +49,8 @@ pub struct Venue {
     pub kind: Option<ChannelType>,
     /// The bot's own.
     pub permissions: Option<Permissions>,
+    /// For the invite link.
+    pub application: api::ApplicationId,
 }
 
 /// serenity's three kinds of interaction have these fields alike, and no trait for them.
@@ -67,7 +71,8 @@ macro_rules! incoming {
         let ticket =
             Ticket { id: $interaction.id, application: $interaction.application_id, token: $interaction.token };
         let kind = $interaction.channel.as_ref().map(|channel| channel.kind);
-        Incoming { ticket, origin, caller, call, venue: Venue { kind, permissions: $interaction.app_permissions } }
+        let venue = Venue { kind, permissions: $interaction.app_permissions, application: ticket.application };
+        Incoming { ticket, origin, caller, call, venue }
     }};
 }
 

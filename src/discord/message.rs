@@ -10,7 +10,7 @@ use super::call::Call;
 use crate::phrases::clipped;
 use crate::table::UserId;
 
-const CONTENT_LIMIT: usize = 2000;
+pub const CONTENT_LIMIT: usize = 2000;
 const ALT_TEXT_LIMIT: usize = 1024;
 /// For an id, and for a label, value or description in a menu or in autocomplete.
 pub const SHORT_TEXT_LIMIT: usize = 100;
@@ -87,7 +87,7 @@ impl Message {
 
     /// The JSON and the uploads. Every part is named even when empty, so an edit leaves nothing of the old message.
     pub fn into_parts(self) -> (Value, Vec<File>) {
-        let attachment = |(id, file): (usize, &File)| json!({ "id": id, "filename": file.name, "description": clipped(&file.description, ALT_TEXT_LIMIT) });
+        let attachment = |(id, file): (usize, &File)| json!({ "id": id.to_string(), "filename": file.name, "description": clipped(&file.description, ALT_TEXT_LIMIT) });
         let mut payload = json!({
             "content": clipped(&self.content, CONTENT_LIMIT),
             "embeds": self.embed.as_slice(),

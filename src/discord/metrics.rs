@@ -1,7 +1,7 @@
 //! `/healthz` and Prometheus `/metrics`.
 
-use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use axum::Router;
@@ -19,7 +19,7 @@ use tokio::net::TcpListener;
 use tokio::time::timeout;
 
 use super::Bot;
-use super::rest::Failure;
+use super::rest::{Failure, Outage};
 use crate::service::Health;
 
 const LATENCY_BUCKETS: [f64; 10] = [0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 3.0];
@@ -31,7 +31,9 @@ const PATIENCE: Duration = Duration::from_secs(3);
 pub struct Metrics {
     turn_seconds: Histogram,
     failures: Family<[(&'static str, String); 1], Counter>,
+    unreadable_events: Family<[(&'static str, String); 1], Counter>,
     shards_away: Gauge,
+    outage: Arc<Mutex<Option<Outage>>>,
 }
 
 impl Default for Metrics {
@@ -39,7 +41,9 @@ impl Default for Metrics {
         let metrics = Self {
             turn_seconds: Histogram::new(LATENCY_BUCKETS),
             failures: Family::default(),
+            unreadable_events: Family::default(),
             shards_away: Gauge::default(),
+            outage: Arc::default(),
         };
         metrics.set_shards_away(1);
         metrics
@@ -65,8 +69,26 @@ impl Metrics {
         self.shards_away.set(count as i64);
     }
 
-    pub fn is_a_shard_away(&self) -> bool {
-        self.shards_away.get() > 0
+    pub fn count_unreadable_event(&self, kind: &str) {
+        self.unreadable_events.get_or_create(&[("kind", kind.to_owned())]).inc();
+    }
+
+    /// Also logs each change.
+    pub fn set_outage(&self, outage: Option<Outage>) {
+        let before = std::mem::replace(&mut *self.outage.lock().unwrap_or_else(PoisonError::into_inner), outage);
+        match outage {
+            _ if outage == before => {}
+            Some(outage) => tracing::warn!("{outage}; clocks are stopped and messages are kept"),
+            None => tracing::info!("Discord is taking requests again"),
+        }
+    }
+
+    /// What keeps this process from Discord, if anything does.
+    fn discord_trouble(&self) -> Option<String> {
+        let outage = self.outage.lock().unwrap_or_else(PoisonError::into_inner).map(|outage| outage.to_string());
+        outage.or_else(|| {
+            (self.shards_away.get() > 0).then(|| "a shard is not connected to Discord's gateway".to_owned())
+        })
     }
 }
 
@@ -84,20 +106,21 @@ async fn ask_database(bot: &Bot) -> Option<Health> {
     timeout(PATIENCE, bot.service.health()).await.ok()?.ok()
 }
 
-async fn health(State(bot): State<Arc<Bot>>) -> (StatusCode, &'static str) {
-    match (ask_database(&bot).await, bot.metrics.is_a_shard_away()) {
-        (None, _) => (StatusCode::SERVICE_UNAVAILABLE, "the database is not answering\n"),
-        (_, true) => (StatusCode::SERVICE_UNAVAILABLE, "a shard is not connected to Discord\n"),
-        _ => (StatusCode::OK, "ok\n"),
+async fn health(State(bot): State<Arc<Bot>>) -> (StatusCode, String) {
+    match (ask_database(&bot).await, bot.metrics.discord_trouble()) {
+        (None, _) => (StatusCode::SERVICE_UNAVAILABLE, "the database is not answering\n".to_owned()),
+        (_, Some(trouble)) => (StatusCode::SERVICE_UNAVAILABLE, trouble + "\n"),
+        _ => (StatusCode::OK, "ok\n".to_owned()),
     }
 }
 
 async fn metrics(State(bot): State<Arc<Bot>>) -> impl IntoResponse {
     let mut registry = Registry::with_prefix("sevenrack");
-    let Metrics { turn_seconds, failures, shards_away } = bot.metrics.clone();
+    let Metrics { turn_seconds, failures, unreadable_events, shards_away, .. } = bot.metrics.clone();
     registry.register("turn_latency_seconds", "From a move's interaction to its reply", turn_seconds);
     registry.register("discord_errors", "Requests to Discord that failed, by error code or kind", failures);
-    registry.register("shards_disconnected", "This process's shards that are not connected", shards_away);
+    registry.register("unreadable_events", "Gateway events that could not be read, by name", unreadable_events);
+    registry.register("shards_disconnected", "This process's shards that cannot reach Discord", shards_away);
 
     let health = ask_database(&bot).await;
     let mut gauge = |name, help, value: f64| {

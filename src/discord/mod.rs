@@ -17,16 +17,27 @@ mod respond;
 mod rest;
 mod setup;
 
-use std::sync::Arc;
+use std::collections::HashSet;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 pub use gateway::run;
+pub use setup::CLEAR_THE_ENDPOINT;
 pub use setup::{Connection, Inspection, inspect};
 
 use crate::service::Service;
+use crate::table::ServerId;
 
 /// What every part of the bot needs.
 struct Bot {
     service: Arc<Service>,
     rest: rest::Rest,
     metrics: metrics::Metrics,
+    servers: Mutex<HashSet<ServerId>>,
+}
+
+impl Bot {
+    /// The servers that, by what this process's shards have heard, have the bot as a member.
+    fn servers(&self) -> MutexGuard<'_, HashSet<ServerId>> {
+        self.servers.lock().unwrap_or_else(PoisonError::into_inner)
+    }
 }

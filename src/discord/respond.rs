@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
-use serenity::all::{Interaction, MessageFlags};
+use serenity::all::{Interaction, InteractionType, MessageFlags};
 use serenity::http::{LightMethod, Route};
 use tokio::time::timeout;
 
@@ -50,7 +50,10 @@ pub(super) async fn to(bot: &Bot, interaction: Interaction) {
         }
         (Some(call), Origin::Typing(option)) => {
             let request = Request { bot, caller: &caller, call, origin: &origin, venue };
-            let choices = timeout(IN_TIME, commands::suggest(&request, option)).await.unwrap_or_default();
+            let choices = match bot.service.admit_suggestion(caller.user()) {
+                Ok(()) => timeout(IN_TIME, commands::suggest(&request, option)).await.unwrap_or_default(),
+                Err(_) => Vec::new(),
+            };
             responder.callback(Callback::Choices, json!({ "choices": choices }), Vec::new()).await
         }
         (Some(call), _) => {
@@ -64,6 +67,21 @@ pub(super) async fn to(bot: &Bot, interaction: Interaction) {
     // While two processes run one shard, both hear every interaction and the slower is refused.
     if let Some(failure) = sent.err().filter(|failure| failure.code() != Some(code::ALREADY_ACKNOWLEDGED)) {
         tracing::warn!(verb = call.map(|call| call.verb.name()), "answering an interaction: {failure}");
+    }
+}
+
+/// Answers an interaction that serenity could not read, so that the person is not left waiting.
+pub(super) async fn to_unreadable(bot: &Bot, interaction: Value) {
+    let is_autocomplete = interaction["type"] == u8::from(InteractionType::Autocomplete);
+    let Ok(ticket) = serde_json::from_value(interaction) else { return };
+    let responder = Responder { bot, ticket, origin: &Origin::Command };
+    let text = "I could not read what Discord sent me, so nothing was done. It is in the operator's log. Try again.";
+    let sent = match is_autocomplete {
+        true => responder.callback(Callback::Choices, json!({ "choices": [] }), Vec::new()).await,
+        false => responder.privately(Message::new(text)).await,
+    };
+    if let Err(failure) = sent {
+        tracing::warn!("answering an unreadable interaction: {failure}");
     }
 }
 

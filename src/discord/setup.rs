@@ -14,7 +14,14 @@ use super::metrics::Metrics;
 use super::rest::{self, Body, Bucket, Failure, Rest};
 
 /// How long Discord gets to answer at the start.
-const PATIENCE: Duration = Duration::from_secs(10);
+pub(super) const PATIENCE: Duration = Duration::from_secs(10);
+
+/// The type of the command that Discord makes when Activities are turned on.
+const ENTRY_POINT: u8 = 4;
+
+pub const CLEAR_THE_ENDPOINT: &str = "the application has an Interactions Endpoint URL, so Discord sends commands there \
+    and none to this bot: at https://discord.com/developers/applications open your application, and clear that field \
+    under General Information";
 
 const WANTED_PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES)
@@ -42,8 +49,13 @@ pub enum SetupError {
     BadToken,
     #[error("cannot reach Discord ({0}): check the network, and DISCORD_API_URL if it is set")]
     Unreachable(String),
-    #[error("Discord closed the gateway ({0}): check SEVENRACK_SHARDS, and start again")]
-    Gateway(String),
+    #[error(
+        "Discord refused this number of shards (close code {0}): correct SEVENRACK_SHARDS, or unset it to run as many as \
+         Discord advises"
+    )]
+    Shards(u16),
+    #[error("Discord's gateway no longer takes this release (close code {0}): upgrade Sevenrack")]
+    Gateway(u16),
     #[error("cannot serve metrics on {0} ({1}): choose another SEVENRACK_METRICS_ADDR")]
     Metrics(SocketAddr, std::io::Error),
 }
@@ -69,13 +81,38 @@ async fn get(rest: &Rest, bucket: Bucket, route: Route<'_>) -> Result<Value, Fai
 }
 
 /// This also proves the token, at no cost in identifies.
-pub(super) async fn gateway(rest: &Rest) -> Result<BotGateway, SetupError> {
-    let answer = get(rest, Bucket::Gateway, Route::GatewayBot).await?;
-    serde_json::from_value(answer).map_err(|_| SetupError::Unreachable("the answer is not Discord's".to_owned()))
+pub(super) async fn gateway(rest: &Rest, patience: Duration) -> Result<BotGateway, Failure> {
+    let answer = rest.persist(patience, Bucket::Gateway, LightMethod::Get, Route::GatewayBot, Body::default()).await?;
+    serde_json::from_value(answer).map_err(|_| Failure::Unavailable("the answer is not Discord's".to_owned()))
 }
 
+pub(super) async fn has_interactions_endpoint(rest: &Rest) -> Result<bool, Failure> {
+    Ok(names_an_endpoint(&application(rest).await?))
+}
+
+async fn application(rest: &Rest) -> Result<Value, Failure> {
+    get(rest, Bucket::Lookup, Route::Oauth2ApplicationCurrent).await
+}
+
+fn names_an_endpoint(application: &Value) -> bool {
+    application["interactions_endpoint_url"].as_str().is_some_and(|url| !url.is_empty())
+}
+
+async fn registered_commands(rest: &Rest, application_id: ApplicationId) -> Result<Vec<Value>, Failure> {
+    let registered = get(rest, Bucket::Commands, Route::Commands { application_id }).await?;
+    Ok(serde_json::from_value(registered).unwrap_or_default())
+}
+
+/// Replaces all of the application's commands. Discord refuses a list that leaves out an Entry Point command, so that
+/// one is sent back as it is.
 pub(super) async fn register_commands(rest: &Rest, application_id: ApplicationId) -> Result<(), Failure> {
-    let commands = json!(definitions::all());
+    let registered = match registered_commands(rest, application_id).await {
+        // A proxy may not pass this route on, and most applications have nothing to keep.
+        Err(Failure::Refused { .. }) => Vec::new(),
+        read => read?,
+    };
+    let entry_points = registered.into_iter().filter(|command| command["type"] == ENTRY_POINT);
+    let commands: Value = definitions::all().into_iter().map(|command| json!(command)).chain(entry_points).collect();
     rest.persist(PATIENCE, Bucket::Commands, LightMethod::Put, Route::Commands { application_id }, commands.into())
         .await
         .map(drop)
@@ -94,22 +131,28 @@ pub struct Inspection {
     pub identifies_left: u64,
     /// The names of our commands that Discord lacks, or has with other options.
     pub outdated_commands: Vec<String>,
+    /// If it has one, no interaction comes by the gateway.
+    pub has_interactions_endpoint: bool,
 }
 
 /// Only reads, and spends no identify.
 pub async fn inspect(connection: &Connection) -> Result<Inspection, SetupError> {
     let rest = connection.rest(Metrics::default())?;
-    let identifies_left = gateway(&rest).await?.session_start_limit.remaining;
-    let application_id =
-        ApplicationId::new(rest::id_of(&get(&rest, Bucket::Lookup, Route::Oauth2ApplicationCurrent).await?)?);
-    let registered = get(&rest, Bucket::Commands, Route::Commands { application_id }).await?;
-    let registered: Vec<String> = registered.as_array().into_iter().flatten().map(outline).collect();
+    let identifies_left = gateway(&rest, PATIENCE).await?.session_start_limit.remaining;
+    let application = application(&rest).await?;
+    let application_id = ApplicationId::new(rest::id_of(&application)?);
+    let registered: Vec<String> = registered_commands(&rest, application_id).await?.iter().map(outline).collect();
     let outdated = definitions::all()
         .into_iter()
         .map(|command| json!(command))
         .filter(|command| !registered.contains(&outline(command)));
     let outdated_commands = outdated.filter_map(|command| command["name"].as_str().map(str::to_owned)).collect();
-    Ok(Inspection { invite_link: invite_link(application_id), identifies_left, outdated_commands })
+    Ok(Inspection {
+        invite_link: invite_link(application_id),
+        identifies_left,
+        outdated_commands,
+        has_interactions_endpoint: names_an_endpoint(&application),
+    })
 }
 
 /// A command's names, nested as its options are. Discord adds fields of its own to the rest.

@@ -24,11 +24,10 @@ pub fn announcement(voice: Voice, news: &News, table: &TableView) -> String {
         (News::Reminder(Reminder::ResignedAt(time)), _) => {
             format!("{awaited}, it is still your turn. Unless you move, you will be resigned {}.", voice.when(*time))
         }
-        (News::Paused, _) => format!(
-            "{} Moves are still taken. It starts again with {}, or after 24 hours.",
-            countdown(voice, table, ""),
-            voice.command("game resume")
-        ),
+        (News::Paused, _) => paused(voice, table, "24 hours"),
+        (News::PausedFor { seconds }, _) => {
+            paused(voice, table, &format!("{}, when this game's 24 hours of pause are used up", duration(*seconds)))
+        }
         (News::Resumed, _) => {
             format!("The clock is running again for {awaited}. {}", countdown(voice, table, "Time is up"))
         }
@@ -47,6 +46,14 @@ pub fn announcement(voice: Voice, news: &News, table: &TableView) -> String {
         (News::Pass(events), StageView::Pass(game)) => pass::events(voice, table, game, events),
         (News::Dealt | News::Moved { .. } | News::Pass(_), _) => summary(voice, table),
     }
+}
+
+fn paused(voice: Voice, table: &TableView, longest: &str) -> String {
+    format!(
+        "{} Moves are still taken. It starts again with {}, or after {longest}.",
+        countdown(voice, table, ""),
+        voice.command("game resume")
+    )
 }
 
 /// The table as it stands.
@@ -113,9 +120,14 @@ fn lobby(voice: Voice, table: &TableView) -> String {
         .iter()
         .map(|player| format!("{}{}", voice.name(player), if player.user() == table.host { " (host)" } else { "" }));
     let computers = (0..options.bots).map(|_| format!("Computer ({})", options.level.name()));
-    let seats = people.chain(computers).chain(std::iter::repeat("*open seat*".to_owned())).take(options.players.into());
-    let guests: Vec<String> =
-        lobby.invited.iter().filter(|&&guest| table.seat_of(guest).is_none()).map(|&guest| mention(guest)).collect();
+    let held_for = table.seats_held_for();
+    let free_seats = held_for.iter().map(|&guest| format!("*held for* {}", mention(guest)));
+    let free_seats = free_seats.chain(std::iter::repeat("*open seat*".to_owned()));
+    let seats = people.chain(computers).chain(free_seats).take(options.players.into());
+    let free_count = usize::from(options.players).saturating_sub(table.players.len() + usize::from(options.bots));
+    let has_no_line =
+        |guest: &UserId| table.seat_of(*guest).is_none() && !held_for.iter().take(free_count).any(|held| held == guest);
+    let guests: Vec<String> = lobby.invited.iter().copied().filter(has_no_line).map(mention).collect();
     lines([
         match lobby.rematch_of {
             Some(_) => format!("{} It starts as soon as everyone has joined.", voice.bold("A rematch!")),
@@ -192,12 +204,12 @@ pub(super) fn countdown(voice: Voice, table: &TableView, what: &str) -> String {
 /// Scripts read this: the name, then the score.
 pub(super) fn score(voice: Voice, table: &TableView, seat: Seat) -> String {
     let standing = table.standings().get(seat.index()).copied().unwrap_or_default();
-    format!(
-        "{} {}{}",
-        voice.name(table.player(seat)),
-        voice.bold(standing.score),
-        if standing.is_playing() { "" } else { " · resigned" }
-    )
+    let exit = match standing.is_playing() {
+        true => "",
+        false if table.removed_for_silence.contains(&seat) => " · removed",
+        false => " · resigned",
+    };
+    format!("{} {}{exit}", voice.name(table.player(seat)), voice.bold(standing.score))
 }
 
 pub(super) fn game_over(voice: Voice, table: &TableView) -> String {

@@ -2,7 +2,7 @@
 
 use super::{Voice, counted, duration, join, listed, mention, spaced};
 use crate::rules::{BadNotation, Illegal, classic, pass};
-use crate::service::Error;
+use crate::service::{Error, MOST_GAMES};
 use crate::table::{Field, MAX_ALLOWED_CHANNELS, MAX_INVITED, Mode, Refusal, Setting, UserId};
 use crate::tiles::Tile;
 
@@ -17,6 +17,8 @@ pub fn failure(voice: Voice, error: &Error) -> String {
         Error::WhichGame(_) => "Which game do you mean?".to_owned(),
         Error::TooFast(wait) => format!("That is too many, too fast. Try again in {}.", duration(wait.as_secs() + 1)),
         Error::Repeat => "That is done already.".to_owned(),
+        Error::Locked => "Something else is holding this up just now. Your game is safe: try again in a moment.".to_owned(),
+        Error::NewerRelease => "The bot is being upgraded, and only its newer version can do this. Your game is safe: try again shortly.".to_owned(),
         Error::Unreadable(..) => format!("This game cannot be read, and the fault is in the operator's log. A manager can clear it away with {}.", command("game end")),
         Error::Database(_) => "The database is not answering. Your game is safe: try again in a moment.".to_owned(),
         Error::Fault(_) => "Something went wrong here, and it is in the operator's log. Your game is safe: try again.".to_owned(),
@@ -56,6 +58,15 @@ pub fn refusal(voice: Voice, refusal: &Refusal) -> String {
         Refusal::NotInvited(user) => {
             format!("The seats here are invite-only. Ask {} to use {}.", host(user), command("game invite"))
         }
+        Refusal::SeatsHeld(guests) => format!(
+            "This is a rematch, and its free seats are held for {}. You can watch, or open your own game with {}.",
+            listed(guests.iter().copied().map(mention), "and"),
+            command("game new")
+        ),
+        Refusal::TooManyGames => format!(
+            "You are in {MOST_GAMES} games and lobbies, which is the most at one time. Finish or leave one first: {} shows them.",
+            command("game list")
+        ),
         Refusal::AlreadyAsked(guest) => format!("{} is seated or invited already.", mention(*guest)),
         Refusal::TooManyInvited => format!("A lobby takes {MAX_INVITED} invitations at most. Make it public instead."),
         Refusal::TooFewPlayers => {
@@ -75,6 +86,10 @@ pub fn refusal(voice: Voice, refusal: &Refusal) -> String {
         Refusal::NoClock => "This game's timer is off, so there is no clock to stop or start.".to_owned(),
         Refusal::AlreadyPaused => format!("The clock is paused already. Start it with {}.", command("game resume")),
         Refusal::NotPaused => "The clock is not paused.".to_owned(),
+        Refusal::PausesUsedUp => {
+            "This game has used its 24 hours of pause. Only a member with Manage Server who is not playing can pause it now."
+                .to_owned()
+        }
 
         Refusal::NotAChoice(Field::Dictionary) => {
             "No dictionary goes by that name. Choose one of those installed.".to_owned()

@@ -4,23 +4,26 @@ use super::{Voice, counted, join, lines};
 use crate::service::{Leader, Stats, Tally};
 use crate::table::{Mode, Setting, UserId};
 
+const WHAT_IS_RATED: &str = "A game is rated when it has no computer seat and two people have each placed two words. \
+    The same people get three rated games a day.";
+
 pub fn stats(voice: Voice, who: &str, mode: Mode, stats: &Stats) -> String {
-    let rated = stats.rated.as_ref().map_or_else(
-        || "No rated games yet.".to_owned(),
-        |rated| format!("Against people: {}", tally(voice, mode, rated)),
-    );
+    let people = stats.against_people.as_ref().map(|games| format!("Against people: {}", tally(voice, mode, games)));
+    let rating = stats.standing.as_ref().map_or("No rated games yet.".to_owned(), |standing| {
+        let games = counted(standing.games, "rated game");
+        format!("Rated {} after {games}, number {} here.", voice.bold(standing.rating), standing.rank)
+    });
+    let rated_games = stats.standing.as_ref().map_or(0, |standing| i64::from(standing.games));
+    let has_unrated_games = stats.against_people.as_ref().is_some_and(|people| people.games > rated_games);
     let computers = stats
         .against_computer
         .iter()
         .map(|(level, games)| format!("Against {}: {}", level.name(), tally(voice, mode, games)));
     lines([
         format!("{} for {who}", voice.bold(format!("{} games", Setting::Mode(mode).label()))),
-        stats
-            .standing
-            .as_ref()
-            .map(|standing| format!("Rated {}, number {} here.", voice.bold(standing.rating), standing.rank))
-            .unwrap_or_default(),
-        rated,
+        rating,
+        if has_unrated_games { WHAT_IS_RATED.to_owned() } else { String::new() },
+        people.unwrap_or_default(),
         join(computers, "\n"),
     ])
 }
@@ -53,9 +56,9 @@ pub fn leaderboard(voice: Voice, mode: Mode, leaders: &[Leader], name: impl Fn(U
             voice.bold(leader.rating)
         )
     };
-    let empty = "No rated games yet. A game is rated when people play it with no computer seat, and each has moved.";
+    let empty = format!("No rated games yet. {WHAT_IS_RATED}");
     lines([
         voice.bold(format!("{} leaderboard", Setting::Mode(mode).label())),
-        if leaders.is_empty() { empty.to_owned() } else { join(leaders.iter().map(line), "\n") },
+        if leaders.is_empty() { empty } else { join(leaders.iter().map(line), "\n") },
     ])
 }

@@ -9,7 +9,7 @@ use crate::rules::{BadNotation, TypedWord};
 use crate::store::games::{self, Game, Key, Row};
 use crate::table::{Access, Actor, GameId, Mode, Place, Refusal, TableView, TimerRange};
 
-/// How many games are read for one list.
+/// How many of a server's games are read for its list.
 const LIST_LIMIT: i64 = 100;
 /// As many as a menu holds.
 const FINISHED_LIMIT: i64 = 25;
@@ -36,9 +36,20 @@ impl Listed {
     }
 }
 
-/// A game that cannot be read harms no other.
+/// Leaves out the damaged games, so that they harm no other.
+fn undamaged(rows: Vec<Row>) -> impl Iterator<Item = Result<Game>> {
+    rows.into_iter().map(open).filter(|opened| match opened {
+        Err(error) if error.is_fault() => {
+            tracing::error!("{error}");
+            false
+        }
+        _ => true,
+    })
+}
+
+/// Also leaves out those of a newer release.
 fn readable(rows: Vec<Row>) -> impl Iterator<Item = Game> {
-    rows.into_iter().filter_map(|row| open(row).inspect_err(|error| tracing::error!("{error}")).ok())
+    undamaged(rows).flatten()
 }
 
 impl Service {
@@ -56,7 +67,8 @@ impl Service {
 
     /// The caller's own live games anywhere, then the server's public ones.
     pub async fn list(&self, caller: &Caller) -> Result<Vec<Listed>> {
-        let mut listed: Vec<Listed> = self.own_games(caller).await?.iter().map(Listed::of).collect();
+        let own = games::live_with(&mut *self.connection().await?, self.front, caller.user()).await?;
+        let mut listed: Vec<Listed> = readable(own).map(|game| Listed::of(&game)).collect();
         if let Some(place) = caller.place {
             let rows = games::live_on(&mut *self.connection().await?, place.server, LIST_LIMIT).await?;
             let is_for_others = |game: &Game| {
@@ -156,8 +168,8 @@ impl Service {
         }
     }
 
+    /// For decisions that depend on every one of the caller's games, so it fails if a newer release stored one.
     async fn own_games(&self, caller: &Caller) -> Result<Vec<Game>> {
-        Ok(readable(games::live_with(&mut *self.connection().await?, self.front, caller.user(), LIST_LIMIT).await?)
-            .collect())
+        undamaged(games::live_with(&mut *self.connection().await?, self.front, caller.user()).await?).collect()
     }
 }

@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use sqlx::PgTransaction;
 
+use super::locks::Subject;
 use super::{Caller, Error, Letter, Parcel, Result, Service, Sight, now, stats};
 use crate::lexicon::Lexicon;
 use crate::store::games::{self, Game, Key, Row};
-use crate::store::{outbox, upkeep};
+use crate::store::{Unreadable, outbox, upkeep};
 use crate::table::{Action, Actor, Context, GameId, Notice, Refusal, Stamp, Table};
 
 /// A change that is committed.
@@ -32,7 +33,10 @@ impl Committed {
 
 pub(super) fn open(row: Row) -> Result<Game> {
     let id = row.id();
-    row.open(now()).map_err(|why| Error::Unreadable(id, why))
+    row.open(now()).map_err(|why| match why {
+        Unreadable::Newer => Error::NewerRelease,
+        Unreadable::Damaged { .. } => Error::Unreadable(id, why),
+    })
 }
 
 impl Service {
@@ -45,16 +49,22 @@ impl Service {
         meant_for: Option<Stamp>,
     ) -> Result<Done> {
         let key = self.key_for(caller, game).await?;
-        let mut transaction = self.begin(caller).await?;
-        let (game, actor) = self.lock_for(&mut transaction, caller, key).await?;
-        let shows_post = caller.shows_post && caller.place == Some(game.place);
-        let change = |table: &mut Table, context: &mut Context| table.act(&actor, action, meant_for, context);
-        Ok(self.change(transaction, game, shows_post, change).await?.seen_by(actor))
+        if *action == Action::Join {
+            self.check_room_for_game(caller.user()).await?;
+        }
+        let attempt = || async {
+            let mut transaction = self.begin(caller).await?;
+            let (game, actor) = self.lock_for(&mut transaction, caller, key).await?;
+            let shows_post = caller.shows_post && caller.place == Some(game.place);
+            let change = |table: &mut Table, context: &mut Context| table.act(&actor, action, meant_for, context);
+            Ok(self.change(transaction, game, shows_post, change).await?.seen_by(actor))
+        };
+        self.locks.run(Subject::Game(key), attempt).await
     }
 
     /// Uses up a request that is carried out outside the service, so that a repeat of it does nothing.
     pub async fn spend(&self, caller: &Caller) -> Result<()> {
-        Ok(self.begin(caller).await?.commit().await?)
+        self.locks.run(Subject::Person(caller.user()), || async { Ok(self.begin(caller).await?.commit().await?) }).await
     }
 
     /// Starts the transaction of a request that has not been seen before.
@@ -81,13 +91,16 @@ impl Service {
     pub(super) async fn change_unasked(
         &self,
         key: Key,
-        change: impl FnOnce(&mut Table, &mut Context) -> Result<(), Refusal>,
+        change: impl Fn(&mut Table, &mut Context) -> Result<(), Refusal>,
     ) -> Result<()> {
-        let mut transaction = self.database.pool().begin().await?;
-        match games::lock(&mut transaction, self.front, key).await? {
-            Some(row) => self.change(transaction, open(row)?, false, change).await.map(drop),
-            None => Ok(()),
-        }
+        let attempt = || async {
+            let mut transaction = self.database.pool().begin().await?;
+            match games::lock(&mut transaction, self.front, key).await? {
+                Some(row) => self.change(transaction, open(row)?, false, &change).await.map(drop),
+                None => Ok(()),
+            }
+        };
+        self.locks.run(Subject::Game(key), attempt).await
     }
 
     /// Applies a change to a locked game and commits it. What has fallen due happens first, so a move
@@ -111,7 +124,7 @@ impl Service {
         if game.table.users() != users || game.table.status().is_live() != was_live {
             games::index_users(&mut transaction, &game).await?;
         }
-        if was_live && let Some(results) = game.table.results() {
+        if was_live && let Some(results) = game.table.results(&words) {
             stats::record(&mut transaction, &game, &results).await?;
         }
         let post = self.commit(transaction, &game, notices, shows_post).await?;

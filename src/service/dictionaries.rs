@@ -1,13 +1,15 @@
-//! The word lists and engines that this process has in memory.
+//! The word lists and engines that this process has in memory, and the lists' copies in the database.
 
+use std::collections::HashSet;
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use quick_cache::sync::Cache;
-use sqlx::PgConnection;
+use sqlx::{Connection, PgConnection};
 use tokio::task::spawn_blocking;
 
-use super::{Error, Result};
+use super::locks::Subject;
+use super::{Error, Result, Service};
 use crate::engine::Engine;
 use crate::lexicon::{Lexicon, ListId, ListName, Shelf};
 use crate::store::word_lists;
@@ -73,6 +75,7 @@ impl Dictionaries {
     pub async fn of_game(&self, connection: &mut PgConnection, id: ListId) -> Result<Arc<Lexicon>> {
         let load = async {
             let bytes = word_lists::load(connection, id).await?;
+            connection.shrink_buffers();
             spawn_blocking(|| Lexicon::from_bytes(bytes).map(Arc::new).map_err(Error::fault)).await?
         };
         self.lists.get_or_insert_async(&id, load).await
@@ -90,5 +93,42 @@ impl Dictionaries {
             let (dictionaries, words) = (self.clone(), words.clone());
             tokio::spawn(async move { dictionaries.engine(&words).await });
         }
+    }
+}
+
+/// Stores the list unless it is there, and keeps it from being swept until the transaction ends.
+pub(super) async fn keep_stored(connection: &mut PgConnection, words: &Arc<Lexicon>) -> Result<()> {
+    if !word_lists::hold(connection, words.id()).await? {
+        let (id, words) = (words.id(), words.clone());
+        word_lists::add(connection, id, &spawn_blocking(move || words.to_bytes()).await?).await?;
+        // The connection would otherwise keep a buffer as large as the list.
+        connection.shrink_buffers();
+    }
+    Ok(())
+}
+
+impl Service {
+    /// The list that is installed under a name, once the database has its copy. Games that open at the same moment wait
+    /// here for one upload, outside their transactions.
+    pub(super) async fn stored_dictionary(&self, name: &ListName) -> Result<Arc<Lexicon>> {
+        let words = self.dictionaries.named(name).await?;
+        let upload = || async { keep_stored(&mut *self.connection().await?, &words).await };
+        self.locks.run(Subject::WordList(words.id()), upload).await?;
+        Ok(words)
+    }
+
+    /// Frees the lists and engines of dictionaries that were removed or replaced, once no live game has them.
+    pub(super) async fn unload_unused_dictionaries(&self) -> Result<()> {
+        let Dictionaries { shelf, lists, engines, .. } = self.dictionaries.clone();
+        let loaded: HashSet<ListId> = lists.iter().map(|(id, _)| id).chain(engines.iter().map(|(id, _)| id)).collect();
+        let installed = spawn_blocking(move || shelf.list().map_err(Error::fault)).await??;
+        for id in loaded.into_iter().filter(|&id| installed.iter().all(|entry| entry.id != id)) {
+            if !word_lists::is_in_play(&mut *self.connection().await?, id).await? {
+                lists.remove(&id);
+                engines.remove(&id);
+                tracing::info!("unloaded a dictionary that is no longer installed or in play");
+            }
+        }
+        Ok(())
     }
 }

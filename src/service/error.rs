@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::Listed;
 use crate::rules::BadNotation;
-use crate::store::Unreadable;
+use crate::store::{Unreadable, is_lock_timeout};
 use crate::table::{GameId, Refusal};
 
 /// All but the last three are the caller's to mend. `phrases` words them; `Display` is for the log.
@@ -28,6 +28,12 @@ pub enum Error {
     /// The same request has been carried out before.
     #[error("a repeat")]
     Repeat,
+    /// Another transaction has kept the rows locked for as long as we would wait.
+    #[error("it is locked")]
+    Locked,
+    /// A newer release on the same database stored it, and this one must leave it alone.
+    #[error("a newer release stored it")]
+    NewerRelease,
 
     #[error("game {0} cannot be read: {1}")]
     Unreadable(GameId, Unreadable),
@@ -41,6 +47,16 @@ impl Error {
     /// Whether it is ours to mend, and belongs in the log.
     pub fn is_fault(&self) -> bool {
         matches!(self, Self::Unreadable(..) | Self::Database(_) | Self::Fault(_))
+    }
+
+    /// Whether the same work may well succeed in a moment.
+    pub fn is_transient(&self) -> bool {
+        matches!(self, Self::Database(_) | Self::Locked)
+    }
+
+    /// Whether another transaction's lock was in the way.
+    pub fn is_locked(&self) -> bool {
+        matches!(self, Self::Locked) || matches!(self, Self::Database(error) if is_lock_timeout(error))
     }
 
     /// For work that was given up because the database did not answer.

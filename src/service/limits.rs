@@ -1,14 +1,21 @@
-//! How much one person may ask of one process. Both limits are far above real play.
+//! How much one person may ask for. Every limit is far above real play.
 
 use std::num::NonZeroU32;
 
 use governor::clock::Clock;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 
-use super::{Error, Result, Service};
-use crate::table::UserId;
+use super::{Error, Result, Service, now};
+use crate::store::games;
+use crate::table::{Refusal, UserId};
 
+/// How many lobbies and running games one person may sit in, over all servers.
+pub const MOST_GAMES: usize = 100;
+
+// The quotas count in each process.
 const COMMANDS: Quota = Quota::per_second(count(4)).allow_burst(count(240));
+/// Autocomplete, which asks at every pause in the typing.
+const SUGGESTIONS: Quota = Quota::per_second(count(10)).allow_burst(count(120));
 /// Reviews and animations.
 const COSTLY: Quota = Quota::per_minute(count(4)).allow_burst(count(10));
 
@@ -18,12 +25,17 @@ const fn count(number: u32) -> NonZeroU32 {
 
 pub(super) struct Limits {
     commands: DefaultKeyedRateLimiter<UserId>,
+    suggestions: DefaultKeyedRateLimiter<UserId>,
     costly: DefaultKeyedRateLimiter<UserId>,
 }
 
 impl Default for Limits {
     fn default() -> Self {
-        Self { commands: RateLimiter::keyed(COMMANDS), costly: RateLimiter::keyed(COSTLY) }
+        Self {
+            commands: RateLimiter::keyed(COMMANDS),
+            suggestions: RateLimiter::keyed(SUGGESTIONS),
+            costly: RateLimiter::keyed(COSTLY),
+        }
     }
 }
 
@@ -34,7 +46,7 @@ impl Limits {
 
     /// Forgets the people who have been quiet.
     pub fn sweep(&self) {
-        for limiter in [&self.commands, &self.costly] {
+        for limiter in [&self.commands, &self.suggestions, &self.costly] {
             limiter.retain_recent();
             limiter.shrink_to_fit();
         }
@@ -49,5 +61,20 @@ impl Service {
     /// Counts a command against the person's limit.
     pub fn admit(&self, user: UserId) -> Result<()> {
         admit(&self.limits.commands, user)
+    }
+
+    /// Counts a request for autocomplete against the person's limit.
+    pub fn admit_suggestion(&self, user: UserId) -> Result<()> {
+        admit(&self.limits.suggestions, user)
+    }
+
+    /// Refuses if the person may not sit down in another game. Invitations do not count, since others send them.
+    pub(super) async fn check_room_for_game(&self, user: UserId) -> Result<()> {
+        let rows = games::live_with(&mut *self.connection().await?, self.front, user).await?;
+        if rows.len() < MOST_GAMES {
+            return Ok(());
+        }
+        let seated = rows.into_iter().filter_map(|row| row.open(now()).ok()).filter(|game| game.table.is_in(user));
+        if seated.count() < MOST_GAMES { Ok(()) } else { Err(Refusal::TooManyGames.into()) }
     }
 }

@@ -10,6 +10,7 @@ mod change;
 mod dictionaries;
 mod error;
 mod limits;
+mod locks;
 mod opening;
 mod people;
 mod records;
@@ -27,6 +28,8 @@ use sqlx::pool::PoolConnection;
 pub use self::browse::{Listed, Lookup};
 pub use self::change::Done;
 pub use self::error::Error;
+pub use self::limits::MOST_GAMES;
+pub use self::people::Forgotten;
 pub use self::records::{Export, Review};
 pub use self::sight::{Preview, Sight};
 pub use self::stats::{Leader, Stats};
@@ -71,6 +74,7 @@ pub struct Service {
     process: ProcessId,
     dictionaries: dictionaries::Dictionaries,
     limits: limits::Limits,
+    locks: locks::LockQueues,
     studio: records::Studio,
     bells: workers::Bells,
 }
@@ -84,6 +88,7 @@ impl Service {
             process: ProcessId::random(),
             dictionaries: dictionaries::Dictionaries::new(shelf, cache_dir),
             limits: limits::Limits::default(),
+            locks: locks::LockQueues::default(),
             studio: records::Studio::default(),
             bells: workers::Bells::default(),
         })

@@ -1,9 +1,11 @@
 //! Opening a lobby, and changing its settings.
 
 use super::change::Committed;
+use super::dictionaries::keep_stored;
+use super::locks::Subject;
 use super::{Caller, Done, Error, Result, Service, now};
 use crate::store::games::{self, Key};
-use crate::store::{servers, word_lists};
+use crate::store::servers;
 use crate::table::{Action, Choices, Config, Context, GameId, Lobby, Now, Options, Place, Setting, Table};
 
 impl Service {
@@ -18,6 +20,7 @@ impl Service {
     pub async fn check_opening(&self, caller: &Caller, settings: &[Setting]) -> Result<Config> {
         let (config, choices) = self.house_rules(caller).await?;
         chosen_options(&config, &choices, settings)?;
+        self.check_room_for_game(caller.user()).await?;
         Ok(config)
     }
 
@@ -42,17 +45,23 @@ impl Service {
     pub async fn set(&self, caller: &Caller, game: GameId, setting: Setting) -> Result<Done> {
         let (_, choices) = self.config(caller.on_server()?.server).await?;
         let words = match &setting {
-            Setting::Dictionary(name) => Some(self.dictionaries.named(name).await?),
+            Setting::Dictionary(name) => Some(self.stored_dictionary(name).await?),
             _ => None,
         };
-        let mut transaction = self.begin(caller).await?;
-        let (mut game, actor) = self.lock_for(&mut transaction, caller, Key::Id(game)).await?;
-        if let Some(words) = words {
-            word_lists::keep(&mut transaction, &words).await?;
-            game.word_list = words.id();
-        }
-        let change = |table: &mut Table, context: &mut Context| table.set(actor.person.id, setting, choices, context);
-        Ok(self.change(transaction, game, caller.shows_post, change).await?.seen_by(actor))
+        let key = Key::Id(game);
+        let attempt = || async {
+            let mut transaction = self.begin(caller).await?;
+            let (mut game, actor) = self.lock_for(&mut transaction, caller, key).await?;
+            if let Some(words) = &words {
+                keep_stored(&mut transaction, words).await?;
+                game.word_list = words.id();
+            }
+            let change = |table: &mut Table, context: &mut Context| {
+                table.set(actor.person.id, setting.clone(), choices.clone(), context)
+            };
+            Ok(self.change(transaction, game, caller.shows_post, change).await?.seen_by(actor))
+        };
+        self.locks.run(Subject::Game(key), attempt).await
     }
 
     async fn house_rules(&self, caller: &Caller) -> Result<(Config, Choices)> {
@@ -64,20 +73,25 @@ impl Service {
 
     async fn open_table(&self, caller: &Caller, options: Options, lobby: Lobby) -> Result<Done> {
         let place = caller.on_server()?;
-        let words = self.dictionaries.named(&options.dictionary).await?;
-        let mut transaction = self.begin(caller).await?;
-        servers::lock_config(&mut transaction, place.server).await?;
-        word_lists::keep(&mut transaction, &words).await?;
+        self.check_room_for_game(caller.user()).await?;
+        let words = self.stored_dictionary(&options.dictionary).await?;
+        let attempt = || async {
+            servers::add(&mut *self.connection().await?, place.server).await?;
+            let mut transaction = self.begin(caller).await?;
+            keep_stored(&mut transaction, &words).await?;
 
-        let time = now();
-        let mut context = Context::new(Now { time, epoch: time }, &words, rand::make_rng());
-        let table = Table::open(caller.actor.person.clone(), options, lobby, &mut context);
-        let Context { now, notices, .. } = context;
-        let game = games::insert(&mut transaction, self.front, place, table, words.id(), now)
-            .await?
-            .ok_or(Error::ChannelTaken)?;
-        games::index_users(&mut transaction, &game).await?;
-        let post = self.commit(transaction, &game, notices, caller.shows_post).await?;
+            let time = now();
+            let mut context = Context::new(Now { time, epoch: time }, &words, rand::make_rng());
+            let table = Table::open(caller.actor.person.clone(), options.clone(), lobby.clone(), &mut context);
+            let Context { now, notices, .. } = context;
+            let game = games::insert(&mut transaction, self.front, place, table, words.id(), now)
+                .await?
+                .ok_or(Error::ChannelTaken)?;
+            games::index_users(&mut transaction, &game).await?;
+            let post = self.commit(transaction, &game, notices, caller.shows_post).await?;
+            Ok((game, post))
+        };
+        let (game, post) = self.locks.run(Subject::Game(Key::LiveIn(place.channel)), attempt).await?;
         self.dictionaries.warm_engine_for(game.table.options(), &words);
         Ok(Committed { game, words, post }.seen_by(caller.actor.clone()))
     }

@@ -1,10 +1,22 @@
-//! A person's preferences, their DMs, and forgetting them.
+//! A person's preferences, the order of their rack, their DMs, and forgetting them.
 
-use super::{Error, Preferences, Result, Service, Warning};
+use rand::seq::SliceRandom;
+
+use super::locks::Subject;
+use super::{Caller, Error, Preferences, Result, Service, Sight, Warning};
 use crate::render::Theme;
 use crate::store::games::{self, Key};
-use crate::store::{Unreadable, outbox, people};
+use crate::store::{outbox, people};
 use crate::table::{ChannelId, Context, Table, UserId};
+use crate::tiles::{Tile, Tiles};
+
+/// How far a request to be forgotten could be carried out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Forgotten {
+    Wholly,
+    /// A damaged game still names the person. It is other people's game too, so it is left for the operator to mend.
+    ExceptInDamagedGames,
+}
 
 impl Service {
     pub async fn preferences(&self, user: UserId) -> Result<Preferences> {
@@ -13,13 +25,34 @@ impl Service {
 
     /// Changes those that are given, and shows them all.
     pub async fn prefer(&self, user: UserId, racks_by_dm: Option<bool>, theme: Option<Theme>) -> Result<Preferences> {
-        let old = self.preferences(user).await?;
-        let new =
-            Preferences { racks_by_dm: racks_by_dm.unwrap_or(old.racks_by_dm), theme: theme.unwrap_or(old.theme) };
-        if racks_by_dm.is_some() || theme.is_some() {
-            people::set_preferences(&mut *self.connection().await?, user, new).await?;
+        if racks_by_dm.is_none() && theme.is_none() {
+            return self.preferences(user).await;
         }
-        Ok(new)
+        let attempt = || async {
+            let mut transaction = self.database.pool().begin().await?;
+            let old = people::lock_preferences(&mut transaction, user).await?.ok_or(Error::NewerRelease)?;
+            let new =
+                Preferences { racks_by_dm: racks_by_dm.unwrap_or(old.racks_by_dm), theme: theme.unwrap_or(old.theme) };
+            people::set_preferences(&mut transaction, user, new).await?;
+            transaction.commit().await?;
+            Ok(new)
+        };
+        self.locks.run(Subject::Person(user), attempt).await
+    }
+
+    /// The caller's rack in the order into which they shuffled it, or sorted if its tiles have changed since.
+    pub async fn arranged_rack(&self, caller: &Caller, sight: &Sight) -> Result<Vec<Tile>> {
+        let rack = sight.rack()?;
+        let order = people::rack_order(&mut *self.connection().await?, caller.user(), sight.game).await?;
+        Ok(if order.iter().copied().collect::<Tiles>() == rack { order } else { rack.iter().collect() })
+    }
+
+    /// Puts the caller's rack in a random order, and keeps that order.
+    pub async fn shuffle_rack(&self, caller: &Caller, sight: &Sight) -> Result<Vec<Tile>> {
+        let mut order: Vec<Tile> = sight.rack()?.iter().collect();
+        order.shuffle(&mut rand::rng());
+        people::set_rack_order(&mut *self.connection().await?, caller.user(), sight.game, &order).await?;
+        Ok(order)
     }
 
     /// Records what an attempt at a DM has shown.
@@ -34,24 +67,30 @@ impl Service {
 
     /// Resigns the person's games, and removes their id and name from all that is stored. It goes a
     /// game at a time, and may be asked again if it is cut short.
-    pub async fn forget(&self, user: UserId) -> Result<()> {
+    pub async fn forget(&self, user: UserId) -> Result<Forgotten> {
         let named_in = games::naming(&mut *self.connection().await?, user).await?;
+        let mut outcome = Ok(Forgotten::Wholly);
         for game in named_in {
             let forget = |table: &mut Table, context: &mut Context| {
                 table.forget(user, context);
                 Ok(())
             };
             match self.change_unasked(Key::Id(game), forget).await {
-                // Its state cannot be edited, and must not keep the name.
-                Err(Error::Unreadable(_, Unreadable::Damaged { .. })) => {
-                    games::delete(&mut *self.connection().await?, game).await?
+                Err(error @ Error::Unreadable(..)) => {
+                    tracing::error!("{error}; it names someone who asked to be forgotten, so mend or delete its row");
+                    outcome = outcome.and(Ok(Forgotten::ExceptInDamagedGames));
                 }
+                Err(Error::NewerRelease) => outcome = Err(Error::NewerRelease),
                 forgotten => forgotten?,
             }
         }
-        let mut transaction = self.database.pool().begin().await?;
-        outbox::forget(&mut transaction, user).await?;
-        people::forget(&mut transaction, user).await?;
-        Ok(transaction.commit().await?)
+        let attempt = || async {
+            let mut transaction = self.database.pool().begin().await?;
+            let is_complete = outbox::forget(&mut transaction, user).await?;
+            people::forget(&mut transaction, user).await?;
+            transaction.commit().await?;
+            if is_complete { Ok(()) } else { Err(Error::NewerRelease) }
+        };
+        self.locks.run(Subject::Person(user), attempt).await.and(outcome)
     }
 }

@@ -4,13 +4,18 @@ use skillratings::MultiTeamOutcome;
 use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
 use sqlx::PgConnection;
 
+use super::change::open;
 use super::{Caller, Result, Service, Tally};
 use crate::engine::Level;
-use crate::store::games::Game;
+use crate::store::games::{self, Game, Key};
 use crate::store::stats::{self, Ranked, Rating};
-use crate::table::{Mode, Results, SeatResult, UserId};
+use crate::table::{GameId, Mode, Results, SeatResult, ServerId, UserId};
 
 const LEADERBOARD_LENGTH: i64 = 10;
+/// How many games between the same people are rated on one server from one midnight UTC to the next.
+const RATED_GAMES_A_DAY: i64 = 3;
+/// How many old games are counted again in one go, so that the work never crowds out play.
+const RECOUNT_BATCH: i64 = 100;
 /// Ratings are shown on a scale like Elo's, where everyone starts here.
 const STARTING_RATING: f64 = 1500.0;
 const POINTS_PER_SKILL: f64 = 30.0;
@@ -34,7 +39,8 @@ impl From<Ranked> for Leader {
 /// One person's record on one server, in one mode.
 pub struct Stats {
     pub standing: Option<Leader>,
-    pub rated: Option<Tally>,
+    /// All games without a computer seat, rated or not.
+    pub against_people: Option<Tally>,
     pub against_computer: Vec<(Level, Tally)>,
 }
 
@@ -58,42 +64,74 @@ impl Service {
         let mut tallies = stats::tallies(&mut connection, server, mode, user).await?;
         let mut take =
             |against: Option<&str>| tallies.extract_if(.., |tally| tally.against.as_deref() == against).next();
-        let rated = take(None);
+        let against_people = take(None);
         let against_computer =
             Level::ALL.into_iter().filter_map(|level| Some((level, take(Some(level.name()))?))).collect();
-        Ok(Stats { standing, rated, against_computer })
+        Ok(Stats { standing, against_people, against_computer })
+    }
+
+    /// Works out again the results of some of the games that an earlier release finished. Ratings stay as they are.
+    pub(super) async fn recount_old_games(&self) -> Result<()> {
+        let waiting = stats::games_to_recount(&mut *self.connection().await?, self.front, RECOUNT_BATCH).await?;
+        for game in waiting {
+            self.recount(game).await?;
+        }
+        Ok(())
+    }
+
+    async fn recount(&self, id: GameId) -> Result<()> {
+        // The lock keeps `/forget-me` from removing a person between the reading and the writing.
+        let mut transaction = self.database.pool().begin().await?;
+        if let Some(Ok(game)) = games::lock(&mut transaction, self.front, Key::Id(id)).await?.map(open) {
+            match self.dictionaries.of_game(&mut transaction, game.word_list).await {
+                Ok(words) => {
+                    if let Some(results) = game.table.results(&words) {
+                        stats::add_results(&mut transaction, id, game.place.server, &results, None).await?;
+                    }
+                }
+                Err(error) if error.is_transient() => return Err(error),
+                Err(error) => tracing::error!(game = %id, "counting a finished game again: {error}"),
+            }
+        }
+        stats::finish_recount(&mut transaction, id).await?;
+        Ok(transaction.commit().await?)
     }
 }
 
 /// Part of the transaction that finishes the game, so a game is rated exactly once.
 pub(super) async fn record(connection: &mut PgConnection, game: &Game, results: &Results) -> Result<()> {
     let server = game.place.server;
-    stats::add_results(connection, game.id, server, results).await?;
-    if results.against.is_some() {
-        return Ok(());
-    }
     // Rows are locked in the order of their ids, so that two games that end at once cannot deadlock.
-    let mut seats: Vec<&SeatResult> = results.seats.iter().collect();
+    let mut seats: Vec<&SeatResult> = results.seats.iter().filter(|seat| seat.has_moved).collect();
     seats.sort_by_key(|seat| seat.user);
+    let users: Vec<UserId> = seats.iter().filter_map(|seat| seat.user).collect();
+    let midnight = game.now.time.replace_time(time::Time::MIDNIGHT);
+    let is_rated = results.can_be_rated()
+        && stats::count_rated_together(connection, server, &users, midnight).await? < RATED_GAMES_A_DAY;
+    stats::add_results(connection, game.id, server, results, is_rated.then_some(game.now.time)).await?;
+    if is_rated { rate(connection, server, results.mode, &seats).await } else { Ok(()) }
+}
+
+async fn rate(connection: &mut PgConnection, server: ServerId, mode: Mode, seats: &[&SeatResult]) -> Result<()> {
     let newcomer = WengLinRating::new();
     let fresh = Rating { skill: newcomer.rating, uncertainty: newcomer.uncertainty };
     let mut before = Vec::new();
-    for seat in &seats {
+    for seat in seats {
         let rating = match seat.user {
-            Some(user) => stats::count_game(connection, server, results.mode, user, seat.rank == 1, fresh).await?,
+            Some(user) => stats::count_game(connection, server, mode, user, seat.rank == 1, fresh).await?,
             None => fresh,
         };
         before.push([WengLinRating { rating: rating.skill, uncertainty: rating.uncertainty }]);
     }
     let teams: Vec<_> =
-        before.iter().zip(&seats).map(|(team, seat)| (&team[..], MultiTeamOutcome::new(seat.rank))).collect();
+        before.iter().zip(seats).map(|(team, seat)| (&team[..], MultiTeamOutcome::new(seat.rank))).collect();
     let after = weng_lin_multi_team(&teams, &WengLinConfig::new());
     for (seat, rating) in seats.iter().zip(after.iter().flatten()) {
         if let Some(user) = seat.user {
             stats::set_rating(
                 connection,
                 server,
-                results.mode,
+                mode,
                 user,
                 Rating { skill: rating.rating, uncertainty: rating.uncertainty },
             )

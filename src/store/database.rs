@@ -1,7 +1,6 @@
 //! Reaching the database, bringing its tables up to date, and the pool that everything else uses.
 
 use std::path::Path;
-use std::str::FromStr;
 use std::time::{Duration, Instant};
 
 use sqlx::migrate::{MigrateError, Migrator};
@@ -10,6 +9,7 @@ use sqlx::{ConnectOptions, Connection, PgConnection, PgPool};
 use tokio::time::{sleep, timeout};
 
 use super::server::{OLDEST_VERSION, Server, ServerError, Sources};
+use super::{FORMAT, is_lock_timeout};
 
 const CONNECTIONS: u32 = 10;
 /// Short enough to tell a player to try again within Discord's three seconds.
@@ -32,6 +32,13 @@ const SESSION_SETTINGS: &str = "SET idle_in_transaction_session_timeout = '60s';
 const PLANNER_SETTINGS: &str =
     "SET enable_seqscan = off; SET enable_bitmapscan = off; SET plan_cache_mode = force_generic_plan; SET jit = off";
 
+/// A statement that waits for a lock holds one of the pool's few connections, so Postgres ends the wait early. The
+/// caller then tries again after a pause, in which it holds no connection.
+const LOCK_TIMEOUT: &str = "SET lock_timeout = '200ms'";
+/// How long a migration goes on trying for its locks. It outlasts the transaction of a frozen process.
+const MIGRATION_PATIENCE: Duration = Duration::from_secs(90);
+const MIGRATION_RETRY: Duration = Duration::from_millis(500);
+
 /// An advisory lock that every pooled connection shares, and that a restore needs for itself alone.
 pub(super) const IN_USE_LOCK: (i32, i32) = (i32::from_be_bytes(*b"7rak"), 1);
 
@@ -51,6 +58,13 @@ pub enum OpenError {
          use a private database"
     )]
     Unreachable { address: String, cause: String },
+    #[error(
+        "cannot trust the certificate of the database at {address} ({cause}): add sslrootcert=FILE to DATABASE_URL \
+         with the certificate of the authority that signed it, and use the host name that it was issued for"
+    )]
+    Certificate { address: String, cause: String },
+    #[error("cannot read the sslrootcert file {path} ({cause}): correct it in DATABASE_URL")]
+    RootCertificate { path: String, cause: String },
     #[error("the database at {address} refused the login ({cause}): correct the user and password in DATABASE_URL")]
     Login { address: String, cause: String },
     #[error("Postgres at {address} has no database `{name}`: make it with `createdb {name}`, or correct DATABASE_URL")]
@@ -69,6 +83,8 @@ pub enum OpenError {
         "cannot set up the tables ({0}): the user in DATABASE_URL must own the database, and nothing else may use it"
     )]
     Migrate(String),
+    #[error("cannot upgrade the tables while another session keeps them locked: end that session, and start again")]
+    Locked,
     #[error(transparent)]
     Private(#[from] ServerError),
 }
@@ -122,7 +138,7 @@ pub(super) enum Host {
 impl Host {
     pub(super) async fn find(url: Option<&str>, data_dir: &Path, pg_bin_dir: Option<&Path>) -> Result<Host, OpenError> {
         Ok(match url {
-            Some(url) => Host::Given(Box::new(parse_url(url)?)),
+            Some(url) => Host::Given(Box::new(super::url::parse(url)?)),
             None => Host::Private(Box::new(Server::join(data_dir, &Sources::on_this_machine(pg_bin_dir)).await?)),
         })
     }
@@ -161,20 +177,9 @@ impl Host {
             Host::Private(server) => server.connect_options(),
         };
         let name = options.get_application_name().unwrap_or("sevenrack").to_owned();
-        options.application_name(&name).disable_statement_logging()
+        // PgBouncer refuses a client that sends `extra_float_digits`, and Postgres 12 and later do not need it.
+        options.application_name(&name).extra_float_digits(None).disable_statement_logging()
     }
-}
-
-fn parse_url(url: &str) -> Result<PgConnectOptions, OpenError> {
-    let url = url.trim();
-    let rest = url.strip_prefix("postgres://").or(url.strip_prefix("postgresql://")).ok_or(OpenError::Url)?;
-    // A bare / ? or # in the password would turn its pieces into the host and the database, which messages show.
-    if rest.split_once(['/', '?', '#']).is_some_and(|(_, after_host)| after_host.contains('@')) {
-        return Err(OpenError::Url);
-    }
-    // sqlx logs the value of a parameter that it does not know, such as `sslpassword`.
-    let unlogged = tracing::subscriber::NoSubscriber::new();
-    tracing::subscriber::with_default(unlogged, || PgConnectOptions::from_str(url)).map_err(|_| OpenError::Url)
 }
 
 fn explain(error: &sqlx::Error, options: &PgConnectOptions) -> OpenError {
@@ -188,6 +193,8 @@ fn explain(error: &sqlx::Error, options: &PgConnectOptions) -> OpenError {
         Some("3D000") => {
             OpenError::NoDatabase { address, name: options.get_database().unwrap_or(options.get_username()).into() }
         }
+        // The TLS library's errors reach us as I/O errors, which only their text tells apart.
+        None if cause.contains("certificate") => OpenError::Certificate { address, cause },
         _ => OpenError::Unreachable { address, cause },
     }
 }
@@ -207,7 +214,15 @@ async fn prepare(host: &Host) -> Result<PgPool, OpenError> {
     if !begin_session(&mut connection).await.map_err(lost)? {
         return Err(OpenError::Restoring);
     }
-    migrate(&mut connection, None).await?;
+    // A migration that queued for a lock would hold up every query of a process that is already running.
+    sqlx::Executor::execute(&mut connection, LOCK_TIMEOUT).await.map_err(lost)?;
+    let began = Instant::now();
+    while let Err(error) = migrate(&mut connection, None).await {
+        if !matches!(error, OpenError::Locked) || began.elapsed() > MIGRATION_PATIENCE {
+            return Err(error);
+        }
+        sleep(MIGRATION_RETRY).await;
+    }
     let pool = pool_options().connect_with(host.options()).await.map_err(lost)?;
     let _ = connection.close().await;
     Ok(pool)
@@ -231,17 +246,23 @@ fn pool_options() -> PgPoolOptions {
         .after_connect(|connection, _| {
             Box::pin(async move {
                 sqlx::Executor::execute(&mut *connection, PLANNER_SETTINGS).await?;
+                sqlx::Executor::execute(&mut *connection, LOCK_TIMEOUT).await?;
                 let admitted = begin_session(connection).await?;
                 if admitted { Ok(()) } else { Err(sqlx::Error::Configuration(OpenError::Restoring.into())) }
             })
         })
 }
 
-/// False while a restore has the database.
+/// Also tells the database's triggers which formats this release reads. False while a restore has the database.
 pub(super) async fn begin_session(connection: &mut PgConnection) -> sqlx::Result<bool> {
     sqlx::Executor::execute(&mut *connection, SESSION_SETTINGS).await?;
-    let share = sqlx::query_scalar("SELECT pg_try_advisory_lock_shared($1, $2)");
-    share.bind(IN_USE_LOCK.0).bind(IN_USE_LOCK.1).fetch_one(connection).await
+    let share = "SELECT pg_try_advisory_lock_shared($1, $2), set_config('sevenrack.format', $3, false)";
+    sqlx::query_scalar(share)
+        .bind(IN_USE_LOCK.0)
+        .bind(IN_USE_LOCK.1)
+        .bind(FORMAT.to_string())
+        .fetch_one(connection)
+        .await
 }
 
 pub(super) fn migrator() -> Migrator {
@@ -274,6 +295,9 @@ pub(super) async fn migrate(connection: &mut PgConnection, last: Option<i64>) ->
     migrator.run_direct(last, connection, false).await.map_err(|error| match error {
         MigrateError::VersionMissing(version) => OpenError::Newer(version),
         MigrateError::VersionMismatch(version) => OpenError::Foreign(version),
+        MigrateError::Execute(error) | MigrateError::ExecuteMigration(error, _) if is_lock_timeout(&error) => {
+            OpenError::Locked
+        }
         MigrateError::Execute(error) | MigrateError::ExecuteMigration(error, _) => OpenError::Migrate(cause(&error)),
         error => OpenError::Migrate(error.to_string()),
     })

@@ -4,12 +4,12 @@ use sqlx::PgConnection;
 use time::OffsetDateTime;
 
 use super::heartbeats::OUTAGE_AFTER;
-use super::{FORMAT, Front, Result, Unreadable, decode, encode};
+use super::{Front, Result, Unreadable, Versioned, decode, encode};
 use crate::lexicon::ListId;
 use crate::table::{ChannelId, GameId, MessageId, Now, Place, ServerId, Status, Table, UserId};
 
 /// Which game is meant.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Key {
     Id(GameId),
     LiveIn(ChannelId),
@@ -44,7 +44,8 @@ pub struct Row {
     epoch: OffsetDateTime,
     updated_at: OffsetDateTime,
     is_stopped: bool,
-    shard_seen_at: Option<OffsetDateTime>,
+    served_until: OffsetDateTime,
+    missed_seconds: f64,
 }
 
 impl Row {
@@ -52,12 +53,16 @@ impl Row {
         GameId(self.id.cast_unsigned())
     }
 
-    /// While the game's shard is away, or the bot is gone from its server, its time stands still, whoever opens it.
+    /// Decodes the game, and adds to its clock any outage since it was saved. The clock stands still while the bot is
+    /// gone from the server, while the game's shard is away, and while a message to its channel cannot be sent.
     pub fn open(self, time: OffsetDateTime) -> Result<Game, Unreadable> {
-        let outage = match self.shard_seen_at {
-            _ if self.is_stopped => time - self.updated_at,
-            Some(seen) if time - seen < OUTAGE_AFTER => time::Duration::ZERO,
-            seen => time - seen.map_or(self.updated_at, |seen| seen.max(self.updated_at)),
+        let missed = time::Duration::saturating_seconds_f64(self.missed_seconds);
+        let outage = if self.is_stopped {
+            time - self.updated_at
+        } else if time - self.served_until < OUTAGE_AFTER {
+            missed
+        } else {
+            missed + (time - self.served_until.max(self.updated_at))
         };
         Ok(Game {
             id: self.id(),
@@ -79,8 +84,8 @@ macro_rules! select_rows {
             Row,
             r#"SELECT id, server_id, channel_id, word_list, format, state::text AS "state!", epoch, updated_at,
                 due_at IS NULL AS "is_stopped!",
-                (SELECT max(seen_at) FROM heartbeats h
-                 WHERE h.front = games.front AND h.shard = shard_of(games.server_id, h.total)) AS shard_seen_at
+                served_until(id, front, server_id, channel_id, format) AS "served_until!",
+                missed_seconds(id, updated_at) AS "missed_seconds!"
             FROM games WHERE "# + $condition,
             $($argument),+
         )
@@ -116,15 +121,14 @@ pub async fn claim_due(connection: &mut PgConnection, id: GameId, time: OffsetDa
         .await
 }
 
-/// A person's live games, the most recently changed first.
-pub async fn live_with(connection: &mut PgConnection, front: Front, user: UserId, limit: i64) -> Result<Vec<Row>> {
+/// All of a person's live games, the most recently changed first.
+pub async fn live_with(connection: &mut PgConnection, front: Front, user: UserId) -> Result<Vec<Row>> {
     select_rows!(
         "id = ANY (ARRAY(SELECT game_id FROM game_users WHERE user_id = $2 AND is_live))
             AND front = $1 AND status NOT IN ('finished', 'closed')
-        ORDER BY updated_at DESC LIMIT $3",
+        ORDER BY updated_at DESC",
         front as Front,
-        user.0.cast_signed(),
-        limit
+        user.0.cast_signed()
     )
     .fetch_all(connection)
     .await
@@ -220,7 +224,7 @@ pub async fn insert(
         StatusColumn::from(table.status()) as StatusColumn,
         table.options().mode.key(),
         word_list.to_string(),
-        FORMAT,
+        table.format(),
         encode(&table)?,
         now.epoch,
         table.due().map(|due| now.time_at(due)),
@@ -242,7 +246,7 @@ pub async fn save(connection: &mut PgConnection, game: &Game) -> Result<()> {
         StatusColumn::from(table.status()) as StatusColumn,
         table.options().mode.key(),
         game.word_list.to_string(),
-        FORMAT,
+        table.format(),
         encode(table)?,
         game.now.epoch,
         table.due().map(|due| game.now.time_at(due)),
@@ -271,18 +275,17 @@ pub async fn index_users(connection: &mut PgConnection, game: &Game) -> Result<(
 }
 
 /// Frees the channel of a game that cannot be read, and keeps its state for an operator to look at.
-pub async fn set_aside(connection: &mut PgConnection, id: GameId) -> Result<()> {
+pub async fn set_aside(connection: &mut PgConnection, id: GameId, time: OffsetDateTime) -> Result<()> {
     sqlx::query!(
-        "UPDATE games SET status = 'closed', due_at = NULL, thinking = false WHERE id = $1 AND status IN ('lobby', 'running')",
-        id.0.cast_signed()
+        "WITH users AS (UPDATE game_users SET is_live = false WHERE game_id = $1)
+        UPDATE games SET status = 'closed', due_at = NULL, thinking = false, updated_at = $2
+        WHERE id = $1 AND status IN ('lobby', 'running')",
+        id.0.cast_signed(),
+        time
     )
     .execute(connection)
     .await
     .map(drop)
-}
-
-pub async fn delete(connection: &mut PgConnection, id: GameId) -> Result<()> {
-    sqlx::query!("DELETE FROM games WHERE id = $1", id.0.cast_signed()).execute(connection).await.map(drop)
 }
 
 pub async fn lobby_message(connection: &mut PgConnection, id: GameId) -> Result<Option<MessageId>> {

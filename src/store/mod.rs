@@ -16,10 +16,11 @@ pub mod work;
 
 mod database;
 mod format;
+mod url;
 
 pub use database::{Database, OpenError};
-pub use format::Unreadable;
-use format::{FORMAT, decode, encode};
+pub use format::{FORMAT, Unreadable};
+use format::{Versioned, decode, encode};
 
 type Result<T, E = sqlx::Error> = std::result::Result<T, E>;
 
@@ -29,4 +30,9 @@ type Result<T, E = sqlx::Error> = std::result::Result<T, E>;
 pub enum Front {
     Discord,
     Terminal,
+}
+
+/// Whether Postgres ended the statement because another transaction held a lock that it needed.
+pub fn is_lock_timeout(error: &sqlx::Error) -> bool {
+    error.as_database_error().and_then(|error| error.code()).is_some_and(|code| code == "55P03")
 }

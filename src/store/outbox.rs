@@ -6,9 +6,9 @@ use serde::{Deserialize, Serialize};
 use sqlx::PgConnection;
 use time::OffsetDateTime;
 
-use super::people::Mailbox;
+use super::people::{Mailbox, Preferences};
 use super::work::ProcessId;
-use super::{FORMAT, Front, Result, decode, encode};
+use super::{FORMAT, Front, Result, Unreadable, Versioned, decode, encode};
 use crate::table::{ChannelId, GameId, Notice, Place, UserId};
 
 /// How long a sender may take before another may try. A dead sender's claims are freed sooner.
@@ -46,6 +46,7 @@ pub struct Parcel {
     pub nonce: i64,
     /// How many times sending it has failed.
     pub attempts: u32,
+    pub queued_at: OffsetDateTime,
     pub letter: Letter,
     /// Its reader's, if it is a DM.
     pub mailbox: Mailbox,
@@ -63,14 +64,14 @@ pub async fn add(
     let Some(game) = letters.first().map(|letter| letter.game) else { return Ok(None) };
     let claimed = sqlx::query!(
         r#"WITH new AS (
-            SELECT * FROM unnest($3::bigint[], $4::boolean[], $5::boolean[], $6::text[])
-                WITH ORDINALITY AS new (lane, is_dm, replaceable, letter, number)
+            SELECT * FROM unnest($3::bigint[], $4::boolean[], $5::boolean[], $6::text[], $7::smallint[])
+                WITH ORDINALITY AS new (lane, is_dm, replaceable, letter, format, number)
         ), replaced AS (
             DELETE FROM outbox WHERE lane = ANY($3) AND game_id = $2 AND replaceable AND sender IS NULL
                 AND (SELECT bool_or(replaceable) FROM new WHERE lane = outbox.lane AND is_dm = outbox.is_dm)
         ), added AS (
             INSERT INTO outbox (front, game_id, lane, is_dm, replaceable, format, letter, sender, due_at, created_at)
-            SELECT $1, $2, lane, is_dm, replaceable, $7, letter::json, sender,
+            SELECT $1, $2, lane, is_dm, replaceable, format, letter::json, sender,
                 CASE WHEN sender IS NULL THEN $9::timestamptz ELSE $10::timestamptz END, $9
             FROM new, LATERAL (
                 SELECT CASE WHEN number = 1 AND NOT is_dm
@@ -86,7 +87,7 @@ pub async fn add(
         &letters.iter().map(Letter::is_dm).collect::<Vec<_>>(),
         &letters.iter().map(|letter| letter.notice.is_replaceable()).collect::<Vec<_>>(),
         &letters.iter().map(encode).collect::<Result<Vec<_>>>()?,
-        FORMAT,
+        &letters.iter().map(Letter::format).collect::<Vec<_>>(),
         claim_first.map(|process| process.0),
         time,
         time + LEASE,
@@ -98,12 +99,13 @@ pub async fn add(
         key: Key { lane: letter.lane(), is_dm: letter.is_dm(), id: row.id },
         nonce: row.nonce,
         attempts: 0,
+        queued_at: time,
         letter,
         mailbox: Mailbox::default(),
     }))
 }
 
-/// Claims the first letter of each lane that is ready, up to `limit`.
+/// Claims the first letter of each lane that is ready, up to `limit`. One that a newer release wrote is left for it.
 pub async fn claim(
     connection: &mut PgConnection,
     front: Front,
@@ -118,9 +120,9 @@ pub async fn claim(
                 WHERE front = $1 AND due_at <= $3 AND format <= $6
                     AND id = (SELECT min(id) FROM outbox WHERE lane = head.lane AND is_dm = head.is_dm)
                 ORDER BY due_at LIMIT $5 FOR UPDATE SKIP LOCKED))
-            RETURNING id, lane, is_dm, nonce, attempts, format, letter
+            RETURNING id, lane, is_dm, nonce, attempts, format, letter, created_at
         )
-        SELECT claimed.id, lane, is_dm, nonce, attempts, format, letter::text AS "letter!",
+        SELECT claimed.id, lane, is_dm, nonce, attempts, format, letter::text AS "letter!", created_at,
             preferences::text AS "preferences?", dm_channel_id, dms_closed AS "dms_closed?"
         FROM claimed LEFT JOIN LATERAL (SELECT * FROM people WHERE is_dm AND id = lane LIMIT 1) AS reader ON true
         ORDER BY claimed.id"#,
@@ -138,15 +140,17 @@ pub async fn claim(
     for row in rows {
         let key = Key { lane: row.lane, is_dm: row.is_dm, id: row.id };
         let mailbox = Mailbox {
-            // One person's unreadable preferences must not fail the whole batch.
-            preferences: row.preferences.and_then(|json| serde_json::from_str(&json).ok()).unwrap_or_default(),
+            preferences: row.preferences.as_deref().map(Preferences::known_part).unwrap_or_default(),
             channel: row.dm_channel_id.map(|id| ChannelId(id.cast_unsigned())),
             is_closed: row.dms_closed.unwrap_or_default(),
         };
         match decode(row.format, &row.letter) {
             Ok(letter) => {
-                parcels.push(Parcel { key, nonce: row.nonce, attempts: row.attempts.cast_unsigned(), letter, mailbox })
+                let attempts = row.attempts.cast_unsigned();
+                parcels.push(Parcel { key, nonce: row.nonce, attempts, queued_at: row.created_at, letter, mailbox });
             }
+            // Once the claim's lease has run out, another process can take it.
+            Err(Unreadable::Newer) => {}
             Err(error) => {
                 tracing::error!(row = row.id, "dropping a message: {error}");
                 delete(connection, key).await?;
@@ -207,17 +211,22 @@ pub async fn clear_channel(connection: &mut PgConnection, channel: ChannelId) ->
         .map(drop)
 }
 
-/// Takes a person out of every letter that is waiting.
-pub async fn forget(connection: &mut PgConnection, user: UserId) -> Result<()> {
+/// Takes a person out of every letter that is waiting. False if a newer release wrote one, which is left as it is.
+pub async fn forget(connection: &mut PgConnection, user: UserId) -> Result<bool> {
     let rows = sqlx::query!(
         r#"SELECT lane, is_dm, id, format, letter::text AS "letter!" FROM outbox WHERE strpos(letter::text, $1) > 0"#,
         user.to_string()
     )
     .fetch_all(&mut *connection)
     .await?;
+    let mut is_complete = true;
     for row in rows {
-        let letter = decode::<Letter>(row.format, &row.letter).ok();
-        match letter.and_then(|letter| Some(Letter { notice: letter.notice.without(user)?, ..letter })) {
+        let letter = decode::<Letter>(row.format, &row.letter);
+        if letter == Err(Unreadable::Newer) {
+            is_complete = false;
+            continue;
+        }
+        match letter.ok().and_then(|letter| Some(Letter { notice: letter.notice.without(user)?, ..letter })) {
             Some(letter) => {
                 sqlx::query!(
                     "UPDATE outbox SET letter = $4::text::json WHERE (lane, is_dm, id) = ($1, $2, $3)",
@@ -232,7 +241,7 @@ pub async fn forget(connection: &mut PgConnection, user: UserId) -> Result<()> {
             None => drop(delete(connection, Key { lane: row.lane, is_dm: row.is_dm, id: row.id }).await?),
         }
     }
-    Ok(())
+    Ok(is_complete)
 }
 
 pub struct Backlog {

@@ -1,12 +1,14 @@
 //! What is kept about a person apart from their games.
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use sqlx::PgConnection;
 use sqlx::types::Json;
 
-use super::Result;
+use super::{Result, Unreadable, Versioned, decode, encode};
 use crate::render::Theme;
-use crate::table::{ChannelId, UserId};
+use crate::table::{ChannelId, GameId, UserId};
+use crate::tiles::Tile;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -18,6 +20,18 @@ pub struct Preferences {
 impl Default for Preferences {
     fn default() -> Self {
         Self { racks_by_dm: true, theme: Theme::default() }
+    }
+}
+
+impl Preferences {
+    /// The preferences that this release understands, with defaults for the rest. They are for showing a rack or a
+    /// board, which should not fail over a theme, and must never be stored.
+    pub(super) fn known_part(json: &str) -> Self {
+        let (stored, default) = (serde_json::from_str::<Value>(json).unwrap_or_default(), Self::default());
+        Self {
+            racks_by_dm: stored["racks_by_dm"].as_bool().unwrap_or(default.racks_by_dm),
+            theme: Theme::deserialize(&stored["theme"]).unwrap_or(default.theme),
+        }
     }
 }
 
@@ -38,19 +52,56 @@ pub enum Warning {
 }
 
 pub async fn preferences(connection: &mut PgConnection, user: UserId) -> Result<Preferences> {
-    let stored = sqlx::query_scalar!(
-        r#"SELECT preferences AS "preferences: Json<Preferences>" FROM people WHERE id = $1"#,
+    let stored =
+        sqlx::query_scalar!(r#"SELECT preferences::text AS "json!" FROM people WHERE id = $1"#, user.0.cast_signed());
+    Ok(stored.fetch_optional(connection).await?.as_deref().map(Preferences::known_part).unwrap_or_default())
+}
+
+/// Makes the person's row if need be and locks it, for a change. Gives nothing if a newer release stored their
+/// preferences. Damaged ones are replaced by the part that can be read.
+pub async fn lock_preferences(connection: &mut PgConnection, user: UserId) -> Result<Option<Preferences>> {
+    let stored = sqlx::query!(
+        r#"INSERT INTO people (id) VALUES ($1) ON CONFLICT (id) DO UPDATE SET dms_closed = people.dms_closed
+        RETURNING preferences_format AS format, preferences::text AS "json!""#,
         user.0.cast_signed()
-    );
-    Ok(stored.fetch_optional(connection).await?.map(|json| json.0).unwrap_or_default())
+    )
+    .fetch_one(connection)
+    .await?;
+    let is_newer = decode::<Preferences>(stored.format, &stored.json) == Err(Unreadable::Newer);
+    Ok((!is_newer).then(|| Preferences::known_part(&stored.json)))
 }
 
 /// Also gives closed DMs another chance, since the person may just have opened them.
 pub async fn set_preferences(connection: &mut PgConnection, user: UserId, preferences: Preferences) -> Result<()> {
     sqlx::query!(
-        "INSERT INTO people (id, preferences) VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET preferences = $2, dms_closed = false",
+        "INSERT INTO people (id, preferences, preferences_format) VALUES ($1, $2::text::jsonb, $3)
+        ON CONFLICT (id) DO UPDATE SET preferences = excluded.preferences, preferences_format = $3, dms_closed = false",
         user.0.cast_signed(),
-        Json(preferences) as _
+        encode(&preferences)?,
+        preferences.format()
+    )
+    .execute(connection)
+    .await
+    .map(drop)
+}
+
+/// The order into which the person last shuffled their rack in a game. Empty if they never did.
+pub async fn rack_order(connection: &mut PgConnection, user: UserId, game: GameId) -> Result<Vec<Tile>> {
+    let stored = sqlx::query_scalar!(
+        "SELECT rack_order FROM game_users WHERE user_id = $1 AND game_id = $2",
+        user.0.cast_signed(),
+        game.0.cast_signed()
+    );
+    let stored = stored.fetch_optional(connection).await?.flatten().unwrap_or_default();
+    Ok(stored.chars().filter_map(|character| Tile::try_from(character).ok()).collect())
+}
+
+pub async fn set_rack_order(connection: &mut PgConnection, user: UserId, game: GameId, order: &[Tile]) -> Result<()> {
+    sqlx::query!(
+        "UPDATE game_users SET rack_order = $3 WHERE user_id = $1 AND game_id = $2",
+        user.0.cast_signed(),
+        game.0.cast_signed(),
+        order.iter().map(|tile| tile.to_char()).collect::<String>()
     )
     .execute(connection)
     .await
@@ -91,14 +142,14 @@ pub async fn warn(connection: &mut PgConnection, user: UserId, warning: Warning)
     .map(drop)
 }
 
+/// A kind of warning that this release does not know is left for one that does.
 pub async fn take_warning(connection: &mut PgConnection, user: UserId) -> Result<Option<Warning>> {
-    let warning = sqlx::query_scalar!(
-        r#"UPDATE people SET warning = NULL
-        FROM (SELECT warning FROM people WHERE id = $1 AND warning IS NOT NULL FOR UPDATE) AS before
-        WHERE id = $1 RETURNING before.warning AS "warning!: Json<Warning>""#,
-        user.0.cast_signed()
-    );
-    Ok(warning.fetch_optional(connection).await?.map(|json| json.0))
+    let id = user.0.cast_signed();
+    let stored = sqlx::query_scalar!("SELECT warning FROM people WHERE id = $1", id);
+    let stored = stored.fetch_optional(&mut *connection).await?.flatten();
+    let Some(warning) = stored.as_ref().and_then(|json| Warning::deserialize(json).ok()) else { return Ok(None) };
+    let taken = sqlx::query!("UPDATE people SET warning = NULL WHERE id = $1 AND warning = $2", id, stored);
+    Ok((taken.execute(connection).await?.rows_affected() == 1).then_some(warning))
 }
 
 /// Removes their preferences, results and ratings.

@@ -1,36 +1,55 @@
 //! Each Discord server's settings, and whether the bot is still on it.
 
 use sqlx::PgConnection;
-use sqlx::types::Json;
 use time::OffsetDateTime;
 
-use super::Result;
 use super::heartbeats::Shard;
+use super::{Result, Unreadable, Versioned, decode, encode};
 use crate::table::{Config, GameId, ServerId};
 
-pub async fn config(connection: &mut PgConnection, server: ServerId) -> Result<Config> {
-    let stored = sqlx::query_scalar!(
-        r#"SELECT config AS "config: Json<Config>" FROM servers WHERE id = $1"#,
+pub async fn config(connection: &mut PgConnection, server: ServerId) -> Result<Result<Config, Unreadable>> {
+    let stored = sqlx::query!(
+        r#"SELECT config_format AS format, config::text AS "json!" FROM servers WHERE id = $1"#,
         server.0.cast_signed()
     );
-    Ok(stored.fetch_optional(connection).await?.map(|json| json.0).unwrap_or_default())
+    let stored = stored.fetch_optional(connection).await?;
+    Ok(stored.map_or_else(|| Ok(Config::default()), |stored| decode(stored.format, &stored.json)))
 }
 
-/// Makes the server's row if need be and locks it. Being asked shows that the bot is on the server.
-pub async fn lock_config(connection: &mut PgConnection, server: ServerId) -> Result<Config> {
-    let stored = sqlx::query_scalar!(
+/// Makes the server's row if need be. Being asked shows that the bot is on the server. It locks nothing in the usual
+/// case, so that a process which freezes while opening a game does not hold up the whole server.
+pub async fn add(connection: &mut PgConnection, server: ServerId) -> Result<()> {
+    sqlx::query!(
+        "WITH marked AS (UPDATE servers SET removed_at = NULL WHERE id = $1 AND removed_at IS NOT NULL)
+        INSERT INTO servers (id) SELECT $1 WHERE NOT EXISTS (SELECT FROM servers WHERE id = $1) ON CONFLICT DO NOTHING",
+        server.0.cast_signed()
+    )
+    .execute(connection)
+    .await
+    .map(drop)
+}
+
+/// Makes the server's row if need be and locks it, for a change of its settings.
+pub async fn lock_config(connection: &mut PgConnection, server: ServerId) -> Result<Result<Config, Unreadable>> {
+    let stored = sqlx::query!(
         r#"INSERT INTO servers (id) VALUES ($1) ON CONFLICT (id) DO UPDATE SET removed_at = NULL
-        RETURNING config AS "config: Json<Config>""#,
+        RETURNING config_format AS format, config::text AS "json!""#,
         server.0.cast_signed()
     );
-    Ok(stored.fetch_one(connection).await?.0)
+    let stored = stored.fetch_one(connection).await?;
+    Ok(decode(stored.format, &stored.json))
 }
 
 pub async fn set_config(connection: &mut PgConnection, server: ServerId, config: &Config) -> Result<()> {
-    sqlx::query!("UPDATE servers SET config = $2 WHERE id = $1", server.0.cast_signed(), Json(config) as _)
-        .execute(connection)
-        .await
-        .map(drop)
+    sqlx::query!(
+        "UPDATE servers SET config = $2::text::jsonb, config_format = $3 WHERE id = $1",
+        server.0.cast_signed(),
+        encode(config)?,
+        config.format()
+    )
+    .execute(connection)
+    .await
+    .map(drop)
 }
 
 /// Starts the 30 days, and stops the servers' clocks in case the bot is invited back. They stop as they stood when
@@ -38,8 +57,8 @@ pub async fn set_config(connection: &mut PgConnection, server: ServerId, config:
 pub async fn mark_removed(connection: &mut PgConnection, server: ServerId, time: OffsetDateTime) -> Result<()> {
     sqlx::query!(
         "WITH marked AS (UPDATE servers SET removed_at = coalesce(removed_at, $2) WHERE id = $1)
-        UPDATE games SET due_at = NULL, updated_at = greatest(updated_at, (
-            SELECT max(seen_at) FROM heartbeats h WHERE h.front = games.front AND h.shard = shard_of(server_id, h.total)))
+        UPDATE games SET due_at = NULL, epoch = epoch + make_interval(secs => missed_seconds(id, updated_at)),
+            updated_at = greatest(updated_at, served_until(id, front, server_id, channel_id, format))
         WHERE server_id = $1 AND status IN ('lobby', 'running') AND due_at IS NOT NULL",
         server.0.cast_signed(),
         time
@@ -73,7 +92,9 @@ pub async fn mark_missing(
 ) -> Result<()> {
     let present: Vec<i64> = present.iter().map(|server| server.0.cast_signed()).collect();
     sqlx::query!(
-        "UPDATE servers SET removed_at = $4 WHERE id <> 0 AND removed_at IS NULL AND shard_of(id, $2) = $1 AND id <> ALL($3)",
+        "UPDATE servers SET removed_at = $4 WHERE id = ANY (ARRAY(
+            SELECT id FROM servers WHERE id <> 0 AND removed_at IS NULL AND shard_of(id, $2) = $1 AND id <> ALL($3)
+            FOR NO KEY UPDATE SKIP LOCKED))",
         shard.number.cast_signed(),
         shard.total.cast_signed(),
         &present,

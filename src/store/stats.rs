@@ -1,8 +1,9 @@
 //! Results and ratings.
 
 use sqlx::PgConnection;
+use time::OffsetDateTime;
 
-use super::Result;
+use super::{FORMAT, Front, Result};
 use crate::table::{GameId, Mode, Results, ServerId, UserId};
 
 /// An estimate of someone's strength, in the rating system's own units.
@@ -12,17 +13,19 @@ pub struct Rating {
     pub uncertainty: f64,
 }
 
-/// The table's key lets a game in only once.
+/// Writes a row for each person in the game, over any that is there. `rated_at` is given if the game is being rated.
 pub async fn add_results(
     connection: &mut PgConnection,
     game: GameId,
     server: ServerId,
     results: &Results,
+    rated_at: Option<OffsetDateTime>,
 ) -> Result<()> {
     for (user, seat) in results.seats.iter().filter_map(|seat| Some((seat.user?, seat))) {
         sqlx::query!(
-            "INSERT INTO results (game_id, user_id, server_id, mode, against, won, score, bingos, best_word, best_word_score)
-            VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)",
+            "INSERT INTO results (game_id, user_id, server_id, mode, against, won, score, bingos, best_word, best_word_score, rated_at)
+            VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
+            ON CONFLICT (game_id, user_id) DO UPDATE SET bingos = $8, best_word = $9, best_word_score = $10",
             game.0.cast_signed(),
             user.0.cast_signed(),
             server.0.cast_signed(),
@@ -33,11 +36,49 @@ pub async fn add_results(
             seat.bingos as i32,
             seat.best_word.as_ref().map(|(word, _)| word.as_str()),
             seat.best_word.as_ref().map(|&(_, score)| score),
+            rated_at.filter(|_| seat.has_moved),
         )
         .execute(&mut *connection)
         .await?;
     }
     Ok(())
+}
+
+/// How many games between exactly these people were rated on the server since the given time. `users` is in order.
+/// Until the transaction ends, another that asks about the same people waits, so that none miscounts.
+pub async fn count_rated_together(
+    connection: &mut PgConnection,
+    server: ServerId,
+    users: &[UserId],
+    since: OffsetDateTime,
+) -> Result<i64> {
+    let users: Vec<i64> = users.iter().map(|user| user.0.cast_signed()).collect();
+    sqlx::query!("SELECT pg_advisory_xact_lock(8, hash_array($1::bigint[]))", &users).execute(&mut *connection).await?;
+    sqlx::query_scalar!(
+        r#"SELECT count(*) AS "count!" FROM results own
+        WHERE user_id = ($2::bigint[])[1] AND server_id = $1 AND rated_at >= $3
+            AND $2 = ARRAY(SELECT user_id FROM results WHERE game_id = own.game_id AND rated_at IS NOT NULL ORDER BY user_id)"#,
+        server.0.cast_signed(),
+        &users,
+        since
+    )
+    .fetch_one(connection)
+    .await
+}
+
+/// Some of the finished games whose results an earlier release counted, or failed to.
+pub async fn games_to_recount(connection: &mut PgConnection, front: Front, limit: i64) -> Result<Vec<GameId>> {
+    let ids = sqlx::query_scalar!(
+        "SELECT game_id FROM recounts WHERE (SELECT front = $1 AND format <= $2 FROM games WHERE id = game_id) LIMIT $3",
+        front as Front,
+        FORMAT,
+        limit
+    );
+    Ok(ids.fetch_all(connection).await?.into_iter().map(|id| GameId(id.cast_unsigned())).collect())
+}
+
+pub async fn finish_recount(connection: &mut PgConnection, game: GameId) -> Result<()> {
+    sqlx::query!("DELETE FROM recounts WHERE game_id = $1", game.0.cast_signed()).execute(connection).await.map(drop)
 }
 
 /// Counts a rated game for the person, and gives their rating, locked. `fresh` is for their first.

@@ -22,8 +22,13 @@ pub async fn first_time(connection: &mut PgConnection, request: RequestId, time:
 pub async fn sweep(connection: &mut PgConnection, time: OffsetDateTime) -> Result<()> {
     sqlx::query!(
         "WITH requests AS (DELETE FROM requests WHERE created_at < $1::timestamptz - interval '20 minutes'),
-            letters AS (DELETE FROM outbox WHERE created_at < $1::timestamptz - interval '7 days')
-        DELETE FROM games WHERE status = 'closed' AND updated_at < $1::timestamptz - interval '30 days'",
+            letters AS (DELETE FROM outbox WHERE created_at < $1::timestamptz - interval '7 days'),
+            outages AS (
+                DELETE FROM missed_outages WHERE NOT EXISTS (
+                    SELECT FROM games WHERE id = game_id AND updated_at < ended_at AND due_at IS NOT NULL))
+        DELETE FROM games WHERE id = ANY (ARRAY(
+            SELECT id FROM games WHERE status = 'closed' AND updated_at < $1::timestamptz - interval '30 days'
+            FOR UPDATE SKIP LOCKED))",
         time
     )
     .execute(&mut *connection)

@@ -5,7 +5,7 @@ use sqlx::{PgConnection, PgPool};
 use time::OffsetDateTime;
 
 use super::heartbeats::OUTAGE_AFTER;
-use super::{Front, Result};
+use super::{FORMAT, Front, Result};
 use crate::table::GameId;
 
 const CHANNEL: &str = "sevenrack_work";
@@ -46,11 +46,15 @@ pub async fn call_for_help(connection: &mut PgConnection) -> Result<()> {
 pub async fn free_orphans(connection: &mut PgConnection, process: ProcessId, time: OffsetDateTime) -> Result<bool> {
     sqlx::query_scalar!(
         r#"WITH letters AS (
-            UPDATE outbox SET sender = NULL, due_at = $2
-            WHERE due_at > $2 AND CASE WHEN sender <> $1 THEN pg_try_advisory_xact_lock(sender) END RETURNING 1
+            UPDATE outbox SET sender = NULL, due_at = $2 WHERE ctid = ANY (ARRAY(
+                SELECT ctid FROM outbox WHERE due_at > $2 AND CASE WHEN sender <> $1 THEN pg_try_advisory_xact_lock(sender) END
+                FOR UPDATE SKIP LOCKED))
+            RETURNING 1
         ), turns AS (
-            UPDATE games SET thinker = NULL
-            WHERE thinking AND CASE WHEN thinker <> $1 THEN pg_try_advisory_xact_lock(thinker) END RETURNING 1
+            UPDATE games SET thinker = NULL WHERE id = ANY (ARRAY(
+                SELECT id FROM games WHERE thinking AND CASE WHEN thinker <> $1 THEN pg_try_advisory_xact_lock(thinker) END
+                FOR NO KEY UPDATE SKIP LOCKED))
+            RETURNING 1
         )
         SELECT EXISTS (SELECT FROM letters) OR EXISTS (SELECT FROM turns) AS "any!""#,
         process.0,
@@ -60,35 +64,36 @@ pub async fn free_orphans(connection: &mut PgConnection, process: ProcessId, tim
     .await
 }
 
-/// The games that fall due before `until` and whose shard is connected, the soonest first.
+/// The games that fall due before `until`, the soonest first. It leaves out those in `except`, those of a newer
+/// release, and those whose clock is stopped by an outage.
 pub async fn due_games(
     connection: &mut PgConnection,
     front: Front,
     time: OffsetDateTime,
     until: OffsetDateTime,
+    except: &[GameId],
     limit: i64,
 ) -> Result<Vec<(GameId, OffsetDateTime)>> {
+    let except: Vec<i64> = except.iter().map(|id| id.0.cast_signed()).collect();
     let rows = sqlx::query!(
         r#"SELECT id, due_at AS "due_at!" FROM games
-        WHERE front = $1 AND due_at <= $2 AND EXISTS (
-            SELECT FROM heartbeats h WHERE h.front = $1 AND h.shard = shard_of(server_id, h.total) AND h.seen_at > $3)
+        WHERE front = $1 AND due_at <= $2 AND format <= $5 AND id <> ALL($6)
+            AND EXISTS (
+                SELECT FROM heartbeats h WHERE h.front = $1 AND h.shard = shard_of(server_id, h.total)
+                    AND seen_for_format(h.seen_at, h.seen_by_format, format) > $3)
+            AND NOT EXISTS (
+                SELECT FROM outbox WHERE lane = channel_id AND NOT is_dm AND game_id = games.id AND created_at <= $3 OFFSET 0)
         ORDER BY due_at LIMIT $4"#,
         front as Front,
         until,
         time - OUTAGE_AFTER,
-        limit
+        limit,
+        FORMAT,
+        &except
     )
     .fetch_all(connection)
     .await?;
     Ok(rows.into_iter().map(|row| (GameId(row.id.cast_unsigned()), row.due_at)).collect())
-}
-
-/// Keeps a game whose deadline could not be handled from being tried again at once.
-pub async fn postpone(connection: &mut PgConnection, id: GameId, until: OffsetDateTime) -> Result<()> {
-    sqlx::query!("UPDATE games SET due_at = $2 WHERE id = $1 AND due_at < $2", id.0.cast_signed(), until)
-        .execute(connection)
-        .await
-        .map(drop)
 }
 
 /// Claims computer turns that nobody is on. One that is ours and not `in_hand` was dropped, so it is claimed again.
@@ -102,13 +107,15 @@ pub async fn claim_computer_turns(
     let in_hand: Vec<i64> = in_hand.iter().map(|id| id.0.cast_signed()).collect();
     let ids = sqlx::query_scalar!(
         "UPDATE games SET thinker = $2 WHERE id = ANY (ARRAY(
-            SELECT id FROM games WHERE thinking AND front = $1 AND coalesce(thinker, $2) = $2 AND id <> ALL($3)
+            SELECT id FROM games
+            WHERE thinking AND front = $1 AND format <= $5 AND coalesce(thinker, $2) = $2 AND id <> ALL($3)
             LIMIT $4 FOR NO KEY UPDATE SKIP LOCKED))
         RETURNING id",
         front as Front,
         process.0,
         &in_hand,
-        limit
+        limit,
+        FORMAT
     )
     .fetch_all(connection)
     .await?;

@@ -8,15 +8,18 @@ use super::clock::{DAY, MINUTE};
 use super::state::Stage;
 use super::timers::Alarm;
 use super::{
-    Context, Mode, Moment, News, Notice, Player, RackOccasion, Refusal, Reminder, Speed, Stamp, Status, Table, Timer,
+    Context, Mode, Moment, News, Notice, Now, Player, RackOccasion, Refusal, Reminder, Speed, Stamp, Status, Table,
+    Timer, UnixTime,
 };
 use crate::engine::Level;
 use crate::rules::Seat;
 use crate::rules::classic::{self, Action, Deed, Game, SeatView};
 use crate::tiles::Bag;
 
-/// With the timer off: a reminder, a warning, and the resignation.
-const IDLE_MILESTONES: [Duration; 3] = [DAY, DAY.saturating_mul(6), DAY.saturating_mul(7)];
+/// With the timer off, a person who does not move for so long is removed, as if they had resigned.
+const LONGEST_SILENCE: Duration = DAY.saturating_mul(7);
+/// With the timer off: a reminder, a warning, and the removal.
+const IDLE_MILESTONES: [Duration; 3] = [DAY, DAY.saturating_mul(6), LONGEST_SILENCE];
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct ClassicStage {
@@ -169,6 +172,11 @@ impl Table {
         self.move_classic(seat, &plan, context).or_else(|_| self.move_classic(seat, &Action::Pass, context))
     }
 
+    /// With the timer off, when the person to move will be removed.
+    pub(super) fn removal_time(&self, now: Now) -> UnixTime {
+        now.unix_at(now.moment().less(self.clock.elapsed(now.moment())) + LONGEST_SILENCE)
+    }
+
     /// Acts on the latest milestone that the turn has reached; any earlier one is too late to matter.
     pub(super) fn wear_on(&mut self, context: &mut Context) -> Result<(), Refusal> {
         let (timer, elapsed) = (self.options.timer, self.clock.elapsed(context.now.moment()));
@@ -178,12 +186,13 @@ impl Table {
         let seat = stage.game.to_move().ok_or(Refusal::GameOver)?;
         stage.reminders = reached;
         let reminder = match (timer, milestones.len() - reached) {
-            (Timer::Off, 0) => return self.resign(seat, context),
+            (Timer::Off, 0) => {
+                self.removed_for_silence.push(seat);
+                return self.resign(seat, context);
+            }
             (Timer::Minutes(_), 0) => return self.move_classic(seat, &Action::TimeOut, context),
             (Timer::Minutes(_), _) => Reminder::TimeIsShort,
-            (Timer::Off, 1) => {
-                Reminder::ResignedAt(context.now.unix_at(context.now.moment().less(elapsed) + milestones[reached]))
-            }
+            (Timer::Off, 1) => Reminder::ResignedAt(self.removal_time(context.now)),
             (Timer::Off, _) => Reminder::StillYourTurn,
         };
         self.announce(News::Reminder(reminder), context);

@@ -13,6 +13,9 @@ pub(super) const MINUTE: Duration = Duration::from_secs(60);
 pub(super) const HOUR: Duration = Duration::from_secs(60 * 60);
 pub(super) const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 
+/// How long the players of one game may pause it, in all. It is also the longest single pause.
+pub(super) const PAUSE_ALLOWANCE: Duration = DAY;
+
 /// Milliseconds since a game's epoch.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Moment(i64);
@@ -66,6 +69,9 @@ impl Now {
 pub(super) struct Clock {
     started: Moment,
     pause: Option<Pause>,
+    /// How much of the allowance the players' earlier pauses have used.
+    #[serde(default, skip_serializing_if = "Duration::is_zero")]
+    pause_used: Duration,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -73,6 +79,9 @@ struct Pause {
     /// The watch stands as it did at this moment.
     stopped: Moment,
     ends: Moment,
+    /// A manager who has no seat in the game paused it, which does not use the players' allowance.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    by_outsider: bool,
 }
 
 impl Clock {
@@ -83,13 +92,25 @@ impl Clock {
         }
     }
 
-    pub fn pause(&mut self, now: Moment) {
-        self.pause = Some(Pause { stopped: now, ends: now + DAY });
+    /// Gives the longest that the pause may last. Does nothing, and gives nothing, if the allowance is used up.
+    pub fn pause(&mut self, now: Moment, by_outsider: bool) -> Option<Duration> {
+        let longest = if by_outsider { PAUSE_ALLOWANCE } else { PAUSE_ALLOWANCE.saturating_sub(self.pause_used) };
+        (!longest.is_zero()).then(|| {
+            self.pause = Some(Pause { stopped: now, ends: now + longest, by_outsider });
+            longest
+        })
     }
 
     pub fn resume(&mut self, now: Moment) {
         self.started = now.less(self.elapsed(now));
-        self.pause = None;
+        if let Some(pause) = self.pause.take().filter(|pause| !pause.by_outsider) {
+            self.pause_used = PAUSE_ALLOWANCE.saturating_sub(pause.ends.since(now));
+        }
+    }
+
+    /// Whether it records who paused the game, or how much of the allowance is used.
+    pub fn has_pause_account(&self) -> bool {
+        !self.pause_used.is_zero() || self.pause.is_some_and(|pause| pause.by_outsider)
     }
 
     pub fn pause_ends(&self) -> Option<Moment> {

@@ -24,6 +24,20 @@ pub struct Lobby {
     pub rematch_of: Option<GameId>,
 }
 
+impl Lobby {
+    fn still_to_come(&self, players: &[Player]) -> Vec<UserId> {
+        let is_seated = |guest: UserId| players.iter().any(|player| player.user() == Some(guest));
+        self.invited.iter().copied().filter(|&guest| !is_seated(guest)).collect()
+    }
+
+    /// The guests of a rematch who have yet to join, if they need every free seat. Otherwise nobody.
+    pub(super) fn seats_held_for(&self, players: &[Player], options: &Options) -> Vec<UserId> {
+        let guests = self.still_to_come(players);
+        let free = usize::from(options.players).saturating_sub(players.len() + usize::from(options.bots));
+        if self.rematch_of.is_some() && (1..=guests.len()).contains(&free) { guests } else { Vec::new() }
+    }
+}
+
 impl Table {
     /// Opens a lobby, or deals at once if computers fill every other seat.
     pub fn open(host: Person, options: Options, lobby: Lobby, context: &mut Context) -> Self {
@@ -34,6 +48,7 @@ impl Table {
             stage: Stage::Lobby(lobby),
             closure: None,
             clock: Clock::default(),
+            removed_for_silence: Vec::new(),
         };
         table.clock.restart(context.now.moment());
         if table.is_full() {
@@ -92,15 +107,17 @@ impl Table {
         if self.is_full() {
             return Err(Refusal::LobbyFull);
         }
-        let is_rematch = lobby.rematch_of.is_some();
-        let still_to_come =
-            |table: &Self| lobby.invited.iter().filter(|&&guest| table.seat_of(guest).is_none()).count();
-        let seats_are_held = is_rematch && self.seats_taken() + still_to_come(self) >= self.options.players.into();
-        if (self.options.access == Access::Invite || seats_are_held) && !lobby.invited.contains(&person.id) {
-            return Err(Refusal::NotInvited(self.host));
+        if !lobby.invited.contains(&person.id) {
+            let held_for = lobby.seats_held_for(&self.players, &self.options);
+            if !held_for.is_empty() {
+                return Err(Refusal::SeatsHeld(held_for));
+            }
+            if self.options.access == Access::Invite {
+                return Err(Refusal::NotInvited(self.host));
+            }
         }
         self.players.push(Player::Person(person.clone()));
-        if is_rematch && self.is_full() && still_to_come(self) == 0 {
+        if lobby.rematch_of.is_some() && self.is_full() && lobby.still_to_come(&self.players).is_empty() {
             self.deal(context);
         }
         self.announce(News::LobbyChanged, context);

@@ -27,6 +27,10 @@ pub enum Refusal {
     NotInLobby,
     LobbyFull,
     NotInvited(Option<UserId>),
+    /// The free seats of a rematch are for these people.
+    SeatsHeld(Vec<UserId>),
+    /// The person is in as many live games as one may be.
+    TooManyGames,
     AlreadyAsked(UserId),
     TooManyInvited,
     TooFewPlayers,
@@ -38,6 +42,7 @@ pub enum Refusal {
     NoClock,
     AlreadyPaused,
     NotPaused,
+    PausesUsedUp,
 
     NotAChoice(Field),
     ChannelNotAllowed(Vec<ChannelId>),

@@ -82,6 +82,9 @@ pub struct Table {
     pub(super) stage: Stage,
     pub(super) closure: Option<Closure>,
     pub(super) clock: Clock,
+    /// The seats that did not resign by choice.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) removed_for_silence: Vec<Seat>,
 }
 
 impl Table {
@@ -238,6 +241,15 @@ impl Table {
         &self.players
     }
 
+    pub fn removed_for_silence(&self) -> &[Seat] {
+        &self.removed_for_silence
+    }
+
+    /// Whether the person sits in the lobby, or plays and has not resigned.
+    pub fn is_in(&self, user: UserId) -> bool {
+        self.playing_seat(user).is_ok() || (self.status() == Status::Lobby && self.seat_of(user).is_some())
+    }
+
     /// Everyone whose id the table holds.
     pub fn users(&self) -> Vec<UserId> {
         let invited = self.lobby().map_or(&[][..], |lobby| &lobby.invited);
@@ -262,6 +274,7 @@ impl Table {
             closure: self.closure,
             countdown: self.countdown(now),
             stamp: self.stamp(),
+            removed_for_silence: self.removed_for_silence.clone(),
         }
     }
 }

@@ -246,3 +246,27 @@ fn off_at_either_end_of_a_range_allows_off() {
     assert_eq!(allowed(Timer::Minutes(30), Timer::Off), ["30", "45", "off"]);
     assert_eq!(allowed(Timer::Off, Timer::Minutes(10)), ["5", "10", "off"]);
 }
+
+#[test]
+fn the_players_have_a_day_of_pause_in_all_and_a_manager_from_outside_uses_none_of_it() {
+    const HOUR: Duration = Duration::from_secs(3600);
+    let mut sitting = Sitting::start(2, &[FIVE_MINUTES]);
+    let as_manager = |sitting: &mut Sitting, user, action| {
+        let manager = Actor { manages: true, ..actor(UserId(user)) };
+        sitting.change(|table, context| table.act(&manager, &action, None, context))
+    };
+    sitting.act(UserId(1), &Action::Pause).unwrap();
+    assert_eq!(sitting.wait(HOUR * 10), []);
+    sitting.act(UserId(1), &Action::Resume).unwrap();
+    as_manager(&mut sitting, 9, Action::Pause).unwrap();
+    assert_eq!(sitting.wait(HOUR * 20), []);
+    sitting.act(UserId(1), &Action::Resume).unwrap();
+
+    sitting.act(UserId(1), &Action::Pause).unwrap();
+    assert!(matches!(sitting.notices[..], [Notice::Public { news: News::PausedFor { seconds: 50_400 }, .. }]));
+    assert_eq!((sitting.wait(HOUR * 14 - SECOND), sitting.wait(SECOND)), (vec![], vec![News::Resumed]));
+    assert_eq!(sitting.act(UserId(1), &Action::Pause), Err(Refusal::PausesUsedUp));
+    assert_eq!(as_manager(&mut sitting, 2, Action::Pause), Err(Refusal::PausesUsedUp));
+    assert_eq!(as_manager(&mut sitting, 9, Action::Pause), Ok(()));
+    assert_eq!(sitting.wait(DAY), [News::Resumed]);
+}

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use super::clock::HOUR;
+use super::clock::{HOUR, PAUSE_ALLOWANCE};
 use super::state::Stage;
-use super::{Actor, Closure, Context, Countdown, Moment, News, Now, Refusal, Status, Table};
+use super::{Actor, Closure, Context, Countdown, Moment, News, Notice, Now, Refusal, Reminder, Status, Table};
 use crate::rules::Seat;
 
 const LOBBY_LIFE: Duration = HOUR;
@@ -81,12 +81,33 @@ impl Table {
         }
     }
 
+    /// Corrects the deadlines in a message that was held up, since an outage moves them. If the game has gone on to
+    /// another turn or phase, the message is left with no countdown.
+    pub fn update_deadlines(&self, notice: &mut Notice, now: Now) {
+        let Notice::Public { news, table: view } = notice else { return };
+        let is_current = (view.stamp, view.status) == (self.stamp(), self.status());
+        if let Countdown::Until(_) = view.countdown {
+            view.countdown = if is_current { self.countdown(now) } else { Countdown::None };
+        }
+        if let (News::Reminder(Reminder::ResignedAt(time)), true) = (news, is_current) {
+            *time = self.removal_time(now);
+        }
+    }
+
+    pub fn has_pause_account(&self) -> bool {
+        self.clock.has_pause_account()
+    }
+
     pub(super) fn pause(&mut self, actor: &Actor, context: &mut Context) -> Result<(), Refusal> {
         if self.check_clock(actor)?.is_some() {
             return Err(Refusal::AlreadyPaused);
         }
-        self.clock.pause(context.now.moment());
-        self.announce(News::Paused, context);
+        let by_outsider = self.seat_of(actor.person.id).is_none();
+        let news = match self.clock.pause(context.now.moment(), by_outsider).ok_or(Refusal::PausesUsedUp)? {
+            PAUSE_ALLOWANCE => News::Paused,
+            longest => News::PausedFor { seconds: longest.as_secs() },
+        };
+        self.announce(news, context);
         Ok(())
     }
 

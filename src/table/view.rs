@@ -18,6 +18,9 @@ pub struct TableView {
     pub closure: Option<Closure>,
     pub countdown: Countdown,
     pub stamp: Stamp,
+    /// The seats that did not resign by choice.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub removed_for_silence: Vec<Seat>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -85,6 +88,14 @@ impl TableView {
         self.seat_of(user).is_some_and(|seat| self.status == Status::Lobby || self.is_playing(seat))
     }
 
+    /// The people for whom the lobby of a rematch is holding all of its free seats.
+    pub fn seats_held_for(&self) -> Vec<UserId> {
+        match &self.stage {
+            StageView::Lobby(lobby) => lobby.seats_held_for(&self.players, &self.options),
+            _ => Vec::new(),
+        }
+    }
+
     /// Whether a round of Pass is taking words.
     pub fn is_in_open_round(&self) -> bool {
         matches!(&self.stage, StageView::Pass(game) if game.phase == pass::Phase::Placing)
@@ -140,7 +151,12 @@ pub enum News {
     },
     Pass(Vec<pass::Event>),
     Reminder(Reminder),
+    /// For 24 hours at most.
     Paused,
+    /// For so long at most, which is what the players have left of their 24 hours.
+    PausedFor {
+        seconds: u64,
+    },
     Resumed,
     Abandoned,
 }

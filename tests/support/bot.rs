@@ -17,9 +17,15 @@ use tokio::time::timeout;
 
 use super::{Discord, PATIENCE, PrivateServer, Scratch, TestDatabase, postgres};
 
+const BINARY: &str = env!("CARGO_BIN_EXE_sevenrack");
+
 /// The binary in a clean environment, with `home` as its current folder and `home/data` as its data folder.
 pub fn program(home: &Path) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_sevenrack"));
+    program_at(Path::new(BINARY), home)
+}
+
+fn program_at(binary: &Path, home: &Path) -> Command {
+    let mut command = Command::new(binary);
     command.env_clear().envs(std::env::var_os("PATH").map(|path| ("PATH", path)));
     command.envs(postgres::bin_dir().map(|directory| ("PG_BIN_DIR", directory)));
     command.env("HOME", home).env("SEVENRACK_DATA_DIR", home.join("data")).env("SEVENRACK_PG_MIRROR", "off");
@@ -30,6 +36,7 @@ pub fn program(home: &Path) -> Command {
 /// A bot that is pointed at the stand-in. Dropping it kills it, and prints its log if the test is failing.
 pub struct Bot {
     discord: Discord,
+    binary: PathBuf,
     environment: BTreeMap<String, String>,
     process: Option<Process>,
     log: watch::Sender<String>,
@@ -52,6 +59,7 @@ impl Bot {
     pub fn with(discord: &Discord) -> Bot {
         let bot = Bot {
             discord: discord.clone(),
+            binary: BINARY.into(),
             environment: BTreeMap::new(),
             process: None,
             log: watch::Sender::default(),
@@ -67,6 +75,12 @@ impl Bot {
         twin.environment = self.environment.clone();
         twin.home = self.home.clone();
         twin
+    }
+
+    /// Runs another release in place of this one.
+    pub fn binary(mut self, binary: PathBuf) -> Bot {
+        self.binary = binary;
+        self
     }
 
     pub fn database(self, database: &TestDatabase) -> Bot {
@@ -149,7 +163,7 @@ impl Bot {
 
     /// The binary with this bot's settings, for a subcommand beside it.
     pub fn command(&self, arguments: &[&str]) -> Command {
-        let mut command = program(self.home());
+        let mut command = program_at(&self.binary, self.home());
         command.envs(&self.environment).args(arguments);
         command
     }

@@ -219,6 +219,14 @@ impl Game {
         play
     }
 
+    /// Takes so many turns, each of which is sure to place a word.
+    pub async fn place_words(&self, turns: usize) {
+        for _ in 0..turns {
+            self.rig(serde_json::json!({ "racks": vec!["AEINRST"; self.table().await.players().len()] })).await;
+            assert!(self.take_turn().await.is_some());
+        }
+    }
+
     /// Takes turns to the end, and gives the last message.
     pub async fn play_out(&self) -> Message {
         while self.mover().await.is_some() {

@@ -27,6 +27,7 @@
 mod bot;
 pub mod discord;
 mod game;
+mod monitor;
 pub mod postgres;
 mod scratch;
 
@@ -35,6 +36,7 @@ use std::time::{Duration, Instant};
 pub use bot::{Bot, program};
 pub use discord::{Answer, Call, Discord, Fault, Form, Message, Options, Pending, Person, Reply, Route};
 pub use game::{Club, Game, best_play, typed};
+pub use monitor::Monitor;
 pub use postgres::{PrivateServer, TestDatabase};
 pub use scratch::Scratch;
 

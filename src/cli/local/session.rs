@@ -242,7 +242,9 @@ impl Session {
         let text = phrases::announcement(VOICE, news, table);
         match news {
             News::LobbyOpened | News::LobbyChanged | News::LobbyFull | News::Invited(_) => return Ok(()),
-            News::Reminder(_) | News::Paused | News::Resumed => return self.console.say(&text),
+            News::Reminder(_) | News::Paused | News::PausedFor { .. } | News::Resumed => {
+                return self.console.say(&text);
+            }
             News::Abandoned => self.console.say("That game is abandoned.")?,
             News::Pass(_) if table.is_in_open_round() => self.console.say(&format!("\n{text}"))?,
             News::Dealt | News::Moved { .. } | News::Pass(_) => self.show_table(table, &text)?,

@@ -6,7 +6,7 @@ use super::{Reply, Request};
 use crate::discord::call::{Call, Verb};
 use crate::discord::message::Message;
 use crate::discord::messages::link;
-use crate::service::{Error, Result, Sight};
+use crate::service::{Error, Forgotten, Result, Sight};
 use crate::table::{Exit, Status};
 
 pub fn confirmation(question: &str, call: &Call, label: &str) -> Reply {
@@ -68,6 +68,11 @@ pub fn ask_forget() -> Reply {
 }
 
 pub async fn forget(request: &Request<'_>) -> Result<Reply> {
-    request.service().forget(request.caller.user()).await?;
-    Ok(Reply::Private(Message::new("You are forgotten. You are welcome back at any time.")))
+    Ok(Reply::Private(Message::new(match request.service().forget(request.caller.user()).await? {
+        Forgotten::Wholly => "You are forgotten. You are welcome back at any time.",
+        Forgotten::ExceptInDamagedGames => {
+            "You are forgotten, except in a stored game that is damaged and cannot be edited. \
+             The bot's log asks its operator to mend or delete that game."
+        }
+    })))
 }

@@ -8,6 +8,7 @@ use crate::discord::call::{Call, Verb};
 use crate::discord::incoming::Origin;
 use crate::discord::message::Message;
 use crate::discord::messages::link;
+use crate::discord::rest::code;
 use crate::phrases::{self, Voice, join};
 use crate::service::{Caller, Error, Listed, Result};
 use crate::table::{Action, Field, Place, Refusal, RequestId, Setting, Status};
@@ -60,7 +61,7 @@ pub async fn thread(request: &Request<'_>) -> Result<Reply> {
 async fn in_new_thread(request: &Request<'_>, once: Option<RequestId>, settings: &[Setting]) -> Result<Reply> {
     let here = request.caller.on_server()?;
     let parent = Parent::of(request, here.channel).await;
-    if let Some(refusal) = parent.hindrance(request) {
+    if let Some(refusal) = parent.hindrance(request).await {
         return Ok(refusal);
     }
     match request.service().spend(&Caller { request: once, ..request.caller.clone() }).await {
@@ -71,6 +72,11 @@ async fn in_new_thread(request: &Request<'_>, once: Option<RequestId>, settings:
     }
     let place = match parent.open_thread(request).await {
         Ok(channel) => Place { channel, ..here },
+        Err(failure) if failure.code() == Some(code::TAG_REQUIRED) => {
+            let text = "This forum needs a tag on every post, and this post has none that I may copy. \
+                Make a post with a tag yourself, and use `/game new` in it.";
+            return Ok(Reply::Private(Message::new(text)));
+        }
         Err(failure) => {
             tracing::warn!("opening a thread: {failure}");
             let text = "Discord would not open a thread here. Make one yourself, and use `/game new` in it.";

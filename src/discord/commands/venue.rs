@@ -10,6 +10,7 @@ use super::{Reply, Request};
 use crate::discord::courier::api_channel;
 use crate::discord::message::{Message, SHORT_TEXT_LIMIT};
 use crate::discord::rest::{self, Body, Bucket, Failure};
+use crate::discord::setup::invite_link;
 use crate::phrases::{Voice, clipped, listed};
 use crate::table::ChannelId;
 
@@ -23,6 +24,9 @@ const SHOWING_BOARDS: Permissions =
 
 /// The refusal, if the bot could not post a game's messages here.
 pub async fn hindrance(request: &Request<'_>) -> Option<Reply> {
+    if let Some(refusal) = not_a_member(request).await {
+        return Some(refusal);
+    }
     // A command does not bring the bot into a private thread, whatever its permissions.
     if request.venue.kind == Some(ChannelType::PrivateThread)
         && let Err(Failure::Refused { .. }) = look_up(request, request.caller.place?.channel).await
@@ -35,6 +39,21 @@ pub async fn hindrance(request: &Request<'_>) -> Option<Reply> {
         Permissions::SEND_MESSAGES
     };
     lacking(request, SHOWING_BOARDS | send)
+}
+
+/// A server can add the commands without the bot, which then cannot post there. Discord is asked as well, because a
+/// gateway proxy may not list every server.
+async fn not_a_member(request: &Request<'_>) -> Option<Reply> {
+    let place = request.caller.place?;
+    let is_listed = request.bot.servers().contains(&place.server);
+    if is_listed || !matches!(look_up(request, place.channel).await, Err(Failure::Refused { .. })) {
+        return None;
+    }
+    Some(Reply::refusal(format!(
+        "This server has my commands, but I am not a member of it, so I cannot post a game here. \
+         Ask an admin to add me with this link: <{}>",
+        invite_link(request.venue.application)
+    )))
 }
 
 fn lacking(request: &Request<'_>, needed: Permissions) -> Option<Reply> {
@@ -53,19 +72,23 @@ pub fn has_threads(request: &Request<'_>) -> bool {
 pub struct Parent {
     pub channel: ChannelId,
     kind: ChannelType,
+    /// In a forum, the tags that a new post gets.
+    tags: Vec<Value>,
 }
 
 impl Parent {
     /// This channel, or the one that it is a thread of.
     pub async fn of(request: &Request<'_>, here: ChannelId) -> Self {
-        let kind = match request.caller.parent {
-            Some(parent) => look_up(request, parent)
-                .await
-                .ok()
-                .and_then(|mut found| serde_json::from_value(found["type"].take()).ok()),
-            None => request.venue.kind,
+        let Some(parent) = request.caller.parent else {
+            return Self { channel: here, kind: request.venue.kind.unwrap_or(ChannelType::Text), tags: Vec::new() };
         };
-        Self { channel: request.caller.parent.unwrap_or(here), kind: kind.unwrap_or(ChannelType::Text) }
+        let mut found = look_up(request, parent).await.unwrap_or_default();
+        let kind = found.get_mut("type").and_then(|kind| serde_json::from_value(kind.take()).ok());
+        Self {
+            channel: parent,
+            kind: kind.unwrap_or(ChannelType::Text),
+            tags: tags_to_copy(request, &found, here).await,
+        }
     }
 
     /// A forum's thread is a post, which is sent like a message and must begin with one.
@@ -73,7 +96,10 @@ impl Parent {
         [ChannelType::Forum, MEDIA_CHANNEL].contains(&self.kind)
     }
 
-    pub fn hindrance(&self, request: &Request<'_>) -> Option<Reply> {
+    pub async fn hindrance(&self, request: &Request<'_>) -> Option<Reply> {
+        if let Some(refusal) = not_a_member(request).await {
+            return Some(refusal);
+        }
         let create = if self.is_forum() { Permissions::SEND_MESSAGES } else { Permissions::CREATE_PUBLIC_THREADS };
         lacking(request, SHOWING_BOARDS | Permissions::SEND_MESSAGES_IN_THREADS | create)
     }
@@ -82,7 +108,10 @@ impl Parent {
         let name = clipped(&format!("Scrabble with {}", request.caller.actor.person.name), SHORT_TEXT_LIMIT);
         let mut thread = json!({ "name": name, "auto_archive_duration": THREAD_ARCHIVE_MINUTES });
         match self.kind {
-            _ if self.is_forum() => thread["message"] = Message::new("A game of Scrabble.").into_parts().0,
+            _ if self.is_forum() => {
+                thread["message"] = Message::new("A game of Scrabble.").into_parts().0;
+                thread["applied_tags"] = json!(self.tags);
+            }
             ChannelType::News => thread["type"] = json!(ChannelType::NewsThread),
             _ => thread["type"] = json!(ChannelType::PublicThread),
         }
@@ -91,6 +120,18 @@ impl Parent {
             request.bot.rest.send(Bucket::Thread(self.channel), LightMethod::Post, route, thread.into()).await?;
         rest::id_of(&opened).map(ChannelId)
     }
+}
+
+/// A forum may require a tag on every post. The new post gets those of the current one, except any that only moderators
+/// may set.
+async fn tags_to_copy(request: &Request<'_>, forum: &Value, post: ChannelId) -> Vec<Value> {
+    let available = forum["available_tags"].as_array().into_iter().flatten();
+    let mut tags: Vec<Value> = available.filter(|tag| tag["moderated"] != true).map(|tag| tag["id"].clone()).collect();
+    if !tags.is_empty() {
+        let post = look_up(request, post).await.unwrap_or_default();
+        tags.retain(|tag| post["applied_tags"].as_array().is_some_and(|applied| applied.contains(tag)));
+    }
+    tags
 }
 
 async fn look_up(request: &Request<'_>, channel: ChannelId) -> Result<Value, Failure> {

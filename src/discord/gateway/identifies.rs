@@ -1,23 +1,20 @@
 //! Keeping some of the day's identifies in reserve, since Discord resets the token of a bot that uses them all.
 
 use std::collections::HashSet;
-use std::convert::Infallible;
-use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use serenity::all::SessionStartLimit;
-use tokio::sync::Notify;
-use tokio::time::{sleep, timeout};
+use tokio::sync::{Mutex, MutexGuard};
+use tokio::time::{Instant, sleep, sleep_until};
 
-use crate::discord::{Bot, setup};
+use crate::discord::rest::Rest;
+use crate::discord::setup;
 use crate::service::Shard;
 
 /// Below this many, we slow down.
 const RESERVE: u64 = 200;
-/// How often the limit is read while a shard is away.
-const CHECK_EVERY: Duration = Duration::from_secs(60);
-/// serenity starts one shard in this time.
-const ONE_START: Duration = Duration::from_secs(5);
+/// Discord takes one identify in this time.
+const SPACING: Duration = Duration::from_secs(5);
 
 /// How long to wait before starting so many shards, so that what is left lasts the day. A wait is logged.
 pub fn wait(limit: &SessionStartLimit, shards: u64) -> Duration {
@@ -33,38 +30,48 @@ pub fn wait(limit: &SessionStartLimit, shards: u64) -> Duration {
     wait
 }
 
-/// Watches a running process. serenity starts a failed shard again every few seconds without end, which would use up
-/// the day's identifies in two hours.
-#[derive(Default)]
-pub struct Identifies {
-    started: Mutex<HashSet<Shard>>,
-    started_again: Notify,
+/// Lets this process's shards identify one at a time. A shard that failed in a loop would otherwise use up the day's
+/// identifies in two hours.
+pub struct Identifies(Mutex<Account>);
+
+struct Account {
+    /// As Discord last gave it, less what has been spent since.
+    limit: SessionStartLimit,
+    /// The shards that have had their first identify, which the wait at the start allowed for.
+    started: HashSet<Shard>,
+    next_allowed: Instant,
+}
+
+/// The right to identify next. Dropping it costs nothing.
+pub struct Permit<'a> {
+    account: MutexGuard<'a, Account>,
+    shard: Shard,
 }
 
 impl Identifies {
-    pub fn count(&self, shard: Shard) {
-        if !self.started.lock().unwrap_or_else(PoisonError::into_inner).insert(shard) {
-            self.started_again.notify_one();
-        }
+    pub fn new(limit: SessionStartLimit) -> Self {
+        Self(Mutex::new(Account { limit, started: HashSet::new(), next_allowed: Instant::now() }))
     }
 
-    /// serenity reads `address` for each new connection, so holding its lock delays those and leaves the rest alone.
-    pub async fn guard(&self, bot: &Bot, address: &tokio::sync::Mutex<String>) -> Infallible {
-        let mut until_check = CHECK_EVERY;
-        loop {
-            let has_started_again = timeout(until_check, self.started_again.notified()).await.is_ok();
-            until_check = CHECK_EVERY;
-            if (has_started_again || bot.metrics.is_a_shard_away())
-                && let Ok(gateway) = setup::gateway(&bot.rest).await
-            {
-                let _held = address.lock().await;
-                let wait = wait(&gateway.session_start_limit, 1);
-                if !wait.is_zero() {
-                    sleep(wait).await;
-                    until_check = ONE_START;
-                }
+    pub async fn wait_for_permit(&self, shard: Shard, rest: &Rest) -> Permit<'_> {
+        let mut account = self.0.lock().await;
+        sleep_until(account.next_allowed).await;
+        if account.started.contains(&shard) {
+            // Other processes spend from the same limit. If Discord cannot be asked, our own count has to do.
+            if let Ok(gateway) = setup::gateway(rest, Duration::ZERO).await {
+                account.limit = gateway.session_start_limit;
             }
+            sleep(wait(&account.limit, 1)).await;
         }
+        Permit { account, shard }
+    }
+}
+
+impl Permit<'_> {
+    pub fn spend(mut self) {
+        self.account.limit.remaining = self.account.limit.remaining.saturating_sub(1);
+        self.account.started.insert(self.shard);
+        self.account.next_allowed = Instant::now() + SPACING;
     }
 }
 

@@ -19,7 +19,7 @@ const TILE_COLOUR: u32 = 0xF2C14E;
 pub fn message(game: GameId, news: &News, table: &TableView) -> Message {
     let message = Message::new(phrases::announcement(Voice::Chat, news, table));
     let (StageView::Lobby(lobby), Status::Lobby) = (&table.stage, table.status) else { return message };
-    let message = message.embed(settings(&table.options)).buttons([
+    let message = message.embed(settings(table)).buttons([
         Verb::Join.in_game(game).button("Join").style(ButtonStyle::Primary),
         Verb::Leave.in_game(game).button("Leave"),
         Verb::Start.in_game(game).button("Start").style(ButtonStyle::Success),
@@ -30,10 +30,17 @@ pub fn message(game: GameId, news: &News, table: &TableView) -> Message {
     if *news == News::LobbyOpened { message.pinging(lobby.invited.clone()) } else { message }
 }
 
-fn settings(options: &Options) -> CreateEmbed {
+/// While a rematch holds every free seat, its access setting lets nobody in, and so is not shown.
+fn settings(table: &TableView) -> CreateEmbed {
+    let (options, holds_seats) = (&table.options, !table.seats_held_for().is_empty());
     let title = if options.mode == Mode::Classic { "Scrabble" } else { "Scrabble Pass" };
-    let fields = Field::ALL.into_iter().filter(|&field| field != Field::Mode && options.uses(field));
-    CreateEmbed::new().title(title).colour(TILE_COLOUR).description(phrases::settings(Voice::Chat, options, fields))
+    let is_shown =
+        |&field: &Field| field != Field::Mode && options.uses(field) && !(field == Field::Access && holds_seats);
+    let mut text = phrases::settings(Voice::Chat, options, Field::ALL.into_iter().filter(is_shown));
+    if holds_seats {
+        text += "\nAccess: **Seats held for the last game's players**";
+    }
+    CreateEmbed::new().title(title).colour(TILE_COLOUR).description(text)
 }
 
 fn settings_menu(game: GameId, fields: &[Field], options: &Options, lobby: &Lobby) -> CreateSelectMenu {

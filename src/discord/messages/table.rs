@@ -15,7 +15,7 @@ pub fn message(game: GameId, news: &News, table: &TableView) -> Message {
     let message = match news {
         News::LobbyFull => message.buttons([Verb::Start.in_game(game).button("Start").style(ButtonStyle::Success)]),
         News::Invited(_) => message.buttons([Verb::Accept.in_game(game).button("Join").style(ButtonStyle::Primary)]),
-        News::Paused | News::Resumed => message,
+        News::Paused | News::PausedFor { .. } | News::Resumed => message,
         _ if shows_picture(news, table) => with_buttons(pictured(message, table, Theme::default()), game, table),
         _ => with_buttons(message, game, table),
     };
@@ -51,7 +51,7 @@ fn pings(news: &News, table: &TableView) -> Vec<UserId> {
         News::LobbyFull => table.host.into_iter().collect(),
         News::Invited(guest) => vec![*guest],
         News::Pass(events) if !events.iter().any(|event| matches!(event, Event::RacksPassed { .. })) => Vec::new(),
-        News::Paused | News::LobbyOpened | News::LobbyChanged => Vec::new(),
+        News::Paused | News::PausedFor { .. } | News::LobbyOpened | News::LobbyChanged => Vec::new(),
         _ => table.users().filter(|&user| table.waits_for_user(user)).collect(),
     }
 }

@@ -3,6 +3,7 @@
 //! serenity builds the requests, and we send them: its limiter is off behind a proxy, and without
 //! it a 429 loses its `retry_after`.
 
+mod body;
 mod pace;
 
 use std::sync::atomic::{AtomicU32, Ordering};
@@ -15,9 +16,9 @@ use serde_json::Value;
 use serenity::http::{LightMethod, Request, Route};
 use tokio_util::sync::CancellationToken;
 
+pub use self::body::Body;
 pub use self::pace::Bucket;
 use self::pace::Pace;
-use super::message::File;
 use super::metrics::Metrics;
 
 /// Well within an outbox lease, so that a hung request is never sent twice at once.
@@ -34,13 +35,19 @@ pub mod code {
     pub const UNKNOWN_CHANNEL: u64 = 10003;
     pub const UNKNOWN_MESSAGE: u64 = 10008;
     pub const DMS_OPENED_TOO_FAST: u64 = 40003;
+    pub const SENDING_DISABLED: u64 = 40004;
     pub const ALREADY_ACKNOWLEDGED: u64 = 40060;
+    pub const TAG_REQUIRED: u64 = 40067;
+    pub const CLOUDFLARE_BLOCK: u64 = 40333;
     pub const MISSING_ACCESS: u64 = 50001;
     pub const DM_REFUSED: u64 = 50007;
     pub const MISSING_PERMISSION: u64 = 50013;
     pub const THREAD_ARCHIVED: u64 = 50083;
     pub const NO_SHARED_SERVER: u64 = 50278;
     pub const THREAD_LOCKED: u64 = 160005;
+    pub const BLOCKED_BY_AUTOMOD: u64 = 200000;
+    pub const BLOCKED_AS_HARMFUL_LINK: u64 = 240000;
+    pub const UPLOADS_LIMITED: u64 = 400001;
 }
 
 /// None of these holds a URL, which may hold an interaction's token.
@@ -69,23 +76,17 @@ impl Failure {
     }
 }
 
-/// What a request carries.
-#[derive(Clone, Default)]
-pub struct Body {
-    pub json: Value,
-    pub files: Vec<File>,
-}
-
-impl From<Value> for Body {
-    fn from(json: Value) -> Self {
-        Self { json, files: Vec::new() }
-    }
-}
-
-impl From<(Value, Vec<File>)> for Body {
-    fn from((json, files): (Value, Vec<File>)) -> Self {
-        Self { json, files }
-    }
+/// Why players cannot be shown their games just now. Clocks stop meanwhile, and `/healthz` gives this text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Outage {
+    #[error("Discord's global rate limit is refusing all requests")]
+    GlobalRateLimit,
+    #[error("Cloudflare is blocking all requests from this address to Discord")]
+    Blocked,
+    #[error("Discord has refused too many requests, so the rest are held to avoid a ban")]
+    TooManyRefusals,
+    #[error("Discord is not answering requests")]
+    Unanswered,
 }
 
 pub struct Rest {
@@ -116,19 +117,25 @@ impl Rest {
         })
     }
 
-    /// The same client and address, for the one request that serenity makes itself.
-    pub fn for_serenity(&self) -> serenity::http::Http {
-        let builder = serenity::http::HttpBuilder::new(&self.authorization)
-            .client(self.client.clone())
-            .ratelimiter_disabled(true);
-        match &self.proxy {
-            Some(proxy) => builder.proxy(proxy).build(),
-            None => builder.build(),
+    /// Sends a request once, unless its rate limit is known to be used up. If Discord has limited the server's uploads,
+    /// the message is sent again without its files.
+    pub async fn send(
+        &self,
+        bucket: Bucket,
+        method: LightMethod,
+        route: Route<'_>,
+        body: Body,
+    ) -> Result<Value, Failure> {
+        let plain = body.without_files();
+        match (self.send_as_it_is(bucket, method, route, body).await, plain) {
+            (Err(Failure::Refused { code: code::UPLOADS_LIMITED, .. }), Some(plain)) => {
+                self.send_as_it_is(bucket, method, route, plain).await
+            }
+            (answer, _) => answer,
         }
     }
 
-    /// Sends a request once, unless its rate limit is known to be used up.
-    pub async fn send(
+    async fn send_as_it_is(
         &self,
         bucket: Bucket,
         method: LightMethod,
@@ -155,10 +162,18 @@ impl Rest {
         answer
     }
 
-    /// Whether players could be answered. It costs a request only after failures in a row.
-    pub async fn is_reachable(&self) -> bool {
-        self.unanswered.load(Ordering::Relaxed) < DOUBT_AFTER
-            || self.send(Bucket::Gateway, LightMethod::Get, Route::Gateway, Body::default()).await.is_ok()
+    /// Why messages cannot be sent, if they cannot. It costs a request only to learn whether an outage is over.
+    pub async fn outage(&self) -> Option<Outage> {
+        let probe = |route| self.send(Bucket::Gateway, LightMethod::Get, route, Body::default());
+        if self.pace.outage().is_some() && self.pace.hold().is_none() {
+            // This route takes the token, so the global limit applies to it. Any other answer ends the outage.
+            let _ = probe(Route::GatewayBot).await;
+        }
+        if let Some(outage) = self.pace.outage() {
+            return Some(outage);
+        }
+        let is_in_doubt = self.unanswered.load(Ordering::Relaxed) >= DOUBT_AFTER;
+        (is_in_doubt && probe(Route::Gateway).await.is_err()).then_some(Outage::Unanswered)
     }
 
     /// For what has no outbox row to be retried from: tries again while that may help, for so long at most.
@@ -199,8 +214,11 @@ impl Rest {
     ) -> Result<RequestBuilder, Failure> {
         let timeout = if matches!(route, Route::InteractionResponse { .. }) { CALLBACK_TIMEOUT } else { TIMEOUT };
         let plain = (files.is_empty() && !json.is_null()).then(|| json.to_string().into_bytes());
-        let request =
-            Request::new(route, method).body(plain).build(&self.client, &self.authorization, self.proxy.as_deref());
+        // Without this, a command that is read and sent back would lose its translations.
+        let reads_commands = matches!((method, route), (LightMethod::Get, Route::Commands { .. }));
+        let query = reads_commands.then(|| vec![("with_localizations", "true".to_owned())]);
+        let request = Request::new(route, method).body(plain).params(query);
+        let request = request.build(&self.client, &self.authorization, self.proxy.as_deref());
         let request = request.map_err(|_| Failure::BadToken)?.timeout(timeout);
         if files.is_empty() {
             return Ok(request);

@@ -8,6 +8,7 @@ use reqwest::StatusCode;
 use reqwest::header::HeaderMap;
 use serde_json::Value;
 
+use super::{Outage, code};
 use crate::table::ChannelId;
 
 /// The global limit differs between bots and is shared by their processes, so it is not assumed.
@@ -21,6 +22,11 @@ const LONGEST_QUEUE: Duration = Duration::from_secs(5);
 const INVALID_ALLOWED: u32 = 1000;
 const INVALID_WINDOW: Duration = Duration::from_secs(600);
 const LONGEST_WAIT: Duration = Duration::from_secs(3600);
+const SHORTEST_BLOCK_WAIT: Duration = Duration::from_secs(1);
+/// A block that does not say how long it lasts is tried again less often as it goes on, and at least this often.
+const LONGEST_BLOCK_WAIT: Duration = Duration::from_secs(30);
+/// A busy bot meets the global limit for a second now and then, which is no outage.
+const OUTAGE_AFTER: Duration = Duration::from_secs(3);
 
 /// Requests that share a limit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -46,6 +52,8 @@ struct State {
     next_slot: Option<Instant>,
     /// Until when nothing may go, not even a request that has its slot.
     held_until: Option<Instant>,
+    /// Why and since when all requests are being turned away. It lasts until one gets through.
+    shut_out: Option<(Outage, Instant)>,
     slowed: Option<Slowdown>,
     /// When the count of invalid requests began, and what it is.
     invalid: Option<(Instant, u32)>,
@@ -69,7 +77,12 @@ impl Pace {
         self.state().held_until?.checked_duration_since(Instant::now())
     }
 
-    /// Takes note of an answer. Gives the time to wait if it was a 429.
+    /// The cause, if all requests have been turned away or held for long enough to count, or are going to be.
+    pub fn outage(&self) -> Option<Outage> {
+        self.state().outage(Instant::now())
+    }
+
+    /// Takes note of an answer. Gives the time to wait if it was a 429 or a block.
     pub fn learn(&self, bucket: Bucket, status: StatusCode, headers: &HeaderMap, body: &Value) -> Option<Duration> {
         self.state().learn(bucket, status, headers, body, Instant::now())
     }
@@ -112,24 +125,34 @@ impl State {
         if [StatusCode::UNAUTHORIZED, StatusCode::FORBIDDEN, StatusCode::TOO_MANY_REQUESTS].contains(&status) {
             self.count_invalid(now);
         }
-        if status != StatusCode::TOO_MANY_REQUESTS {
-            if let (Some("0"), Some(wait)) =
-                (header("x-ratelimit-remaining"), header_seconds("x-ratelimit-reset-after"))
-            {
-                self.close(bucket, now, wait);
-            }
-            return None;
+        let stated_wait = body["retry_after"].as_f64().and_then(seconds).or_else(|| header_seconds("retry-after"));
+        let is_limited = status == StatusCode::TOO_MANY_REQUESTS;
+        if is_block(status, headers, body) {
+            let so_far = self.shut_out.map_or(Duration::ZERO, |(_, since)| now - since);
+            let wait = stated_wait.unwrap_or((so_far / 4).min(LONGEST_BLOCK_WAIT)).max(SHORTEST_BLOCK_WAIT);
+            self.slow_down(now, wait, Outage::Blocked);
+            return Some(wait);
         }
-        let wait = body["retry_after"]
-            .as_f64()
-            .and_then(seconds)
-            .or_else(|| header_seconds("retry-after"))
-            .unwrap_or(Duration::from_secs(1));
-        if body["global"] == true || header("x-ratelimit-global").is_some() {
-            self.slow_down(now, wait);
+        let wait = is_limited.then(|| stated_wait.unwrap_or(Duration::from_secs(1)));
+        let is_global = body["global"] == true
+            || header("x-ratelimit-global").is_some()
+            || header("x-ratelimit-scope") == Some("global");
+        match wait {
+            Some(wait) if is_global => self.slow_down(now, wait, Outage::GlobalRateLimit),
+            // Interactions are exempt from the global limit, and an answer during a hold was under way before it.
+            _ if bucket == Bucket::Interaction || self.held_until.is_some_and(|until| now < until) => {}
+            _ => self.shut_out = None,
         }
-        self.close(bucket, now, wait);
-        Some(wait)
+        let is_used_up = header("x-ratelimit-remaining") == Some("0");
+        if let Some(wait) = wait.or_else(|| header_seconds("x-ratelimit-reset-after").filter(|_| is_used_up)) {
+            self.close(bucket, now, wait);
+        }
+        wait
+    }
+
+    fn outage(&self, now: Instant) -> Option<Outage> {
+        let (cause, since) = self.shut_out?;
+        (self.held_until.map_or(now, |until| until.max(now)) - since >= OUTAGE_AFTER).then_some(cause)
     }
 
     fn close(&mut self, bucket: Bucket, now: Instant, wait: Duration) {
@@ -139,7 +162,7 @@ impl State {
         self.closed_until.insert(bucket, now + wait);
     }
 
-    fn slow_down(&mut self, now: Instant, wait: Duration) {
+    fn slow_down(&mut self, now: Instant, wait: Duration, cause: Outage) {
         let spacing = match self.slowed.filter(|slowed| now < slowed.from + SLOWED_FOR) {
             // Requests that were under way meet the same limit, which says nothing new.
             Some(slowed) if now < slowed.from => slowed.spacing,
@@ -147,7 +170,7 @@ impl State {
             None => FIRST_SPACING,
         };
         self.slowed = Some(Slowdown { spacing, from: now + wait });
-        self.hold_all_until(now + wait);
+        self.hold_all(now, now + wait, cause);
     }
 
     fn count_invalid(&mut self, now: Instant) {
@@ -157,13 +180,26 @@ impl State {
             tracing::error!(
                 "Discord has refused {INVALID_ALLOWED} requests; holding messages for up to 10 minutes, to avoid a ban"
             );
-            self.hold_all_until(since + INVALID_WINDOW);
+            self.hold_all(now, since + INVALID_WINDOW, Outage::TooManyRefusals);
         }
     }
 
-    fn hold_all_until(&mut self, until: Instant) {
+    fn hold_all(&mut self, now: Instant, until: Instant, cause: Outage) {
+        self.shut_out = Some((cause, self.shut_out.map_or(now, |(_, since)| since)));
         self.next_slot = self.next_slot.max(Some(until));
         self.held_until = self.held_until.max(Some(until));
+    }
+}
+
+/// Whether Cloudflare, which stands in front of Discord, has turned this address away. Its 403 lacks the error code that
+/// Discord's own has, and its 429 lacks the details of a rate limit.
+fn is_block(status: StatusCode, headers: &HeaderMap, body: &Value) -> bool {
+    let names_a_limit = || headers.keys().any(|name| name.as_str().starts_with("x-ratelimit-"));
+    match status {
+        _ if body["code"] == code::CLOUDFLARE_BLOCK => true,
+        StatusCode::FORBIDDEN => body["code"].is_null(),
+        StatusCode::TOO_MANY_REQUESTS => body["retry_after"].is_null() && !names_a_limit(),
+        _ => false,
     }
 }
 
@@ -214,9 +250,42 @@ mod tests {
         let (mut state, now) = (State::default(), Instant::now());
         for _ in 0..INVALID_ALLOWED {
             assert!(state.admit(HERE, now).is_ok());
-            state.learn(HERE, StatusCode::FORBIDDEN, &HeaderMap::new(), &Value::Null, now);
+            state.learn(HERE, StatusCode::FORBIDDEN, &HeaderMap::new(), &json!({ "code": 50013 }), now);
         }
         assert_eq!(state.admit(HERE, now), Err(INVALID_WINDOW));
+        assert_eq!(state.outage(now), Some(Outage::TooManyRefusals));
+    }
+
+    #[test]
+    fn a_global_limit_is_an_outage_only_if_it_is_long_and_until_a_request_gets_through() {
+        let (mut state, now, none) = (State::default(), Instant::now(), HeaderMap::new());
+        let limit = |seconds: f64| json!({ "retry_after": seconds, "global": true });
+        state.learn(HERE, StatusCode::TOO_MANY_REQUESTS, &none, &limit(1.0), now);
+        assert_eq!(state.outage(now + SECOND), None);
+        state.learn(HERE, StatusCode::TOO_MANY_REQUESTS, &none, &limit(600.0), now + SECOND);
+        state.learn(ELSEWHERE, StatusCode::OK, &none, &Value::Null, now + SECOND * 2);
+        let later = now + SECOND * 601;
+        state.learn(Bucket::Interaction, StatusCode::OK, &none, &Value::Null, later);
+        assert_eq!([state.outage(now + SECOND), state.outage(later)], [Some(Outage::GlobalRateLimit); 2]);
+        state.learn(ELSEWHERE, StatusCode::OK, &none, &Value::Null, later);
+        assert_eq!(state.outage(later), None);
+    }
+
+    #[test]
+    fn a_block_holds_everything_for_longer_as_it_goes_on() {
+        let banned = json!({ "code": 0, "message": "You are being blocked from accessing our API temporarily" });
+        for (status, body) in [
+            (StatusCode::FORBIDDEN, Value::Null),
+            (StatusCode::FORBIDDEN, json!({ "code": 40333 })),
+            (StatusCode::TOO_MANY_REQUESTS, Value::Null),
+            (StatusCode::TOO_MANY_REQUESTS, banned),
+        ] {
+            let (mut state, now) = (State::default(), Instant::now());
+            let waits = [0, 40, 600].map(|at| state.learn(HERE, status, &HeaderMap::new(), &body, now + SECOND * at));
+            assert_eq!(waits, [SECOND, SECOND * 10, LONGEST_BLOCK_WAIT].map(Some));
+            assert_eq!(state.admit(ELSEWHERE, now + SECOND * 600), Err(LONGEST_BLOCK_WAIT));
+            assert_eq!(state.outage(now + SECOND * 600), Some(Outage::Blocked));
+        }
     }
 
     #[test]

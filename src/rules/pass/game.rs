@@ -335,12 +335,6 @@ impl Game {
         self.has_moved.get(seat.index()).copied().unwrap_or_default()
     }
 
-    /// The highest scoring of the seat's words that stand.
-    pub fn best_word(&self, seat: Seat) -> Option<&Word> {
-        let standing = self.words.iter().filter(|word| word.seat == seat && word.stands() && self.is_scored(word));
-        standing.max_by_key(|word| word.score())
-    }
-
     pub fn public_view(&self) -> PublicView {
         PublicView {
             length: self.length,

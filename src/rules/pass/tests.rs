@@ -168,7 +168,7 @@ fn an_illegal_word_loses_its_points_its_lock_and_its_row() {
     assert_eq!(table.challenge(B, A), Ok((Verdict::Illegal, 47)));
     assert_eq!(table.scores(), [0, 11, 9]);
     assert_eq!(table.game.public_view().empty_rows(A).len(), 5);
-    assert_eq!(table.game.best_word(A), None);
+    assert_eq!(table.game.public_view().card(A).count(), 0);
     assert_eq!(table.challenge(C, A), Err(Refusal::AlreadyJudged(A)));
 }
 
@@ -312,6 +312,6 @@ fn the_stored_form_stays_readable() {
         {"seat":0,"round":1,"row":2,"spelling":"QUIZ","points":44,"has_lock":true,"status":"upheld"},
         {"seat":1,"round":1,"row":1,"spelling":"CaT","points":4,"status":"forfeited"}]}"#;
     let game: Game = serde_json::from_str(stored).unwrap();
-    assert_eq!(game.best_word(A).map(Word::score), Some(49));
+    assert_eq!(game.public_view().card(A).map(Word::score).max(), Some(49));
     assert_eq!(serde_json::to_value(&game).unwrap(), serde_json::from_str::<serde_json::Value>(stored).unwrap());
 }

@@ -93,7 +93,7 @@ async fn think_or_wait(service: Arc<Service>, pool: Arc<Pool>, game: GameId) {
     let thought = tokio::spawn(think(service, pool, game)).await.unwrap_or_else(|panic| Err(panic.into()));
     let wait = match &thought {
         Ok(()) | Err(Error::Refused(Refusal::Stale) | Error::NoGame) => return,
-        Err(Error::Database(_)) => POLL,
+        Err(error) if error.is_transient() => POLL,
         Err(_) => SETBACK,
     };
     survive(&format!("thinking for game {game}"), thought);
@@ -113,7 +113,7 @@ async fn think(service: Arc<Service>, pool: Arc<Pool>, id: GameId) -> Result<()>
         .search(answer_by, move |effort| engine.choose(&question.view, question.level, effort, rand::random()))
         .await;
     let action = survive("searching", chosen).unwrap_or(Action::Pass);
-    let answer = |table: &mut Table, context: &mut Context| table.answer(asked, action, context);
+    let answer = |table: &mut Table, context: &mut Context| table.answer(asked, action.clone(), context);
     bounded(service.change_unasked(Key::Id(id), answer)).await
 }
 

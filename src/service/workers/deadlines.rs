@@ -1,9 +1,11 @@
 //! Firing the deadlines that games have stored.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
 use futures::{StreamExt, stream};
+use tokio::time::Instant;
 
 use super::{POLL, Workers, bounded, survive};
 use crate::service::change::open;
@@ -13,14 +15,24 @@ use crate::table::GameId;
 
 const BATCH: i64 = 200;
 const AT_ONCE: usize = 4;
-/// Between looks at a game that someone else has locked.
+/// Between one batch and the next.
 const BUSY_WAIT: Duration = Duration::from_millis(20);
-/// Before another try at a game whose deadline could not be handled.
+/// Before another try at a game that someone else has locked.
+const LOCKED_WAIT: Duration = Duration::from_millis(250);
+/// Before another try at a game that cannot be read, or whose deadline failed for a reason that will not soon pass.
 const SETBACK: Duration = Duration::from_secs(300);
 
+/// The games whose deadline could not be handled, and when to try each again. They are kept in memory, so that they
+/// hold up no other game and their rows stay as they are for a process that can handle them.
+type Retries = HashMap<GameId, Instant>;
+
 pub(super) async fn run(workers: Workers) {
+    let mut retries = Retries::new();
     loop {
-        let rest = survive("finding deadlines", bounded(fire_due(&workers.service)).await).unwrap_or(POLL);
+        retries.retain(|_, &mut at| at > Instant::now());
+        let rest =
+            survive("finding deadlines", bounded(fire_due(&workers.service, &mut retries)).await).unwrap_or(POLL);
+        let rest = retries.values().map(|at| at.saturating_duration_since(Instant::now())).fold(rest, Duration::min);
         if !workers.rest(&workers.service.bells.deadlines, rest).await {
             return;
         }
@@ -28,40 +40,38 @@ pub(super) async fn run(workers: Workers) {
 }
 
 /// Says how long there is until the next.
-async fn fire_due(service: &Arc<Service>) -> Result<Duration> {
-    let time = now();
-    let soon = work::due_games(&mut *service.connection().await?, service.front, time, time + POLL, BATCH).await?;
+async fn fire_due(service: &Arc<Service>, retries: &mut Retries) -> Result<Duration> {
+    let (time, waiting) = (now(), retries.keys().copied().collect::<Vec<_>>());
+    let soon =
+        work::due_games(&mut *service.connection().await?, service.front, time, time + POLL, &waiting, BATCH).await?;
     let (due, later) = soon.split_at(soon.partition_point(|&(_, due)| due <= time));
     if due.is_empty() {
         return Ok(later.first().map_or(POLL, |&(_, due)| (due - time).unsigned_abs()));
     }
     let due: Vec<GameId> = due.iter().map(|&(game, _)| game).collect();
-    let fire = |game| fire_or_postpone(service.clone(), game);
-    stream::iter(due).for_each_concurrent(AT_ONCE, fire).await;
+    let mut fired = stream::iter(due).map(|game| try_to_fire(service.clone(), game)).buffer_unordered(AT_ONCE);
+    while let Some(retry) = fired.next().await {
+        retries.extend(retry);
+    }
     Ok(BUSY_WAIT)
 }
 
-/// Each game gets a task of its own, so that even a panic harms no other.
-async fn fire_or_postpone(service: Arc<Service>, game: GameId) {
-    let fired = tokio::spawn(bounded(fire(service.clone(), game))).await.unwrap_or_else(|panic| Err(panic.into()));
-    match fired {
-        Ok(()) => {}
-        Err(Error::Database(_)) => {
-            survive("firing a deadline", fired);
-            tokio::time::sleep(POLL).await;
-        }
-        Err(error) => {
-            tracing::error!(%game, "firing a deadline: {error}");
-            let postponed =
-                async { Ok(work::postpone(&mut *service.connection().await?, game, now() + SETBACK).await?) };
-            survive("postponing a deadline", postponed.await);
-        }
-    }
+/// Says when to try again, if it failed. Each game gets a task of its own, so that even a panic harms no other.
+async fn try_to_fire(service: Arc<Service>, game: GameId) -> Option<(GameId, Instant)> {
+    let fired = tokio::spawn(bounded(fire(service, game))).await.unwrap_or_else(|panic| Err(panic.into()));
+    let wait = match &fired {
+        Ok(()) => return None,
+        Err(Error::Locked) => LOCKED_WAIT,
+        Err(Error::Database(_)) => POLL,
+        Err(_) => SETBACK,
+    };
+    survive(&format!("game {game}, firing a deadline"), fired);
+    Some((game, Instant::now() + wait))
 }
 
 async fn fire(service: Arc<Service>, game: GameId) -> Result<()> {
     let mut transaction = service.database.pool().begin().await?;
-    let Some(row) = games::claim_due(&mut transaction, game, now()).await? else { return Ok(()) };
+    let row = games::claim_due(&mut transaction, game, now()).await?.ok_or(Error::Locked)?;
     // Every change begins by catching up, and here that is all there is to do.
     service.change(transaction, open(row)?, false, |_, _| Ok(())).await.map(drop)
 }

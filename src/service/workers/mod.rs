@@ -97,14 +97,16 @@ fn survive<T>(work: &str, result: Result<T>) -> Option<T> {
     match result {
         Ok(value) => return Some(value),
         Err(super::Error::Database(error)) if !is_our_fault(&error) => tracing::debug!("{work}: {error}"),
+        Err(error @ (super::Error::Locked | super::Error::NewerRelease)) => tracing::debug!("{work}: {error}"),
         Err(error) => tracing::error!("{work}: {error}"),
     }
     None
 }
 
-/// As opposed to a server that is down, or going down (the SQLSTATE classes 08 and 57).
+/// As opposed to a row that is locked, or a server that is down or going down (the SQLSTATE classes 08 and 57).
 fn is_our_fault(error: &sqlx::Error) -> bool {
     match error {
+        _ if crate::store::is_lock_timeout(error) => false,
         sqlx::Error::Database(error) => {
             !error.code().is_some_and(|code| code.starts_with("08") || code.starts_with("57"))
         }

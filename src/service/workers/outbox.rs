@@ -7,8 +7,9 @@ use tokio::sync::Semaphore;
 use tokio::time::{sleep, timeout};
 
 use super::{POLL, Workers, bounded, survive};
-use crate::service::{Error, Letter, Parcel, Result, Service, Warning, now};
-use crate::store::{games, outbox, people, servers};
+use crate::service::{Letter, Parcel, Result, Service, Warning, now};
+use crate::store::games::Key;
+use crate::store::{games, heartbeats, outbox, people, servers};
 use crate::table::{GameId, MessageId, Notice};
 
 /// Enough that hung requests to some channels hold up no others.
@@ -17,6 +18,8 @@ const AT_ONCE: usize = 96;
 const SMALLEST_BATCH: u32 = 16;
 const FIRST_RETRY: Duration = Duration::from_millis(250);
 const LONGEST_RETRY: Duration = Duration::from_secs(120);
+/// A message that has waited for so long may name a deadline that has moved since.
+const LATE_AFTER: Duration = Duration::from_secs(2);
 /// Tries at recording a delivery while the database is away; after them the lease runs out.
 const SETTLE_TRIES: usize = 8;
 /// How long a process that is stopping goes on taking messages. A longer backlog is left to the next.
@@ -66,9 +69,10 @@ pub(super) async fn run(workers: Workers, courier: Arc<impl Courier>) {
 async fn send_batch(workers: &Workers, courier: &Arc<impl Courier>, slots: &Arc<Semaphore>, room: usize) -> usize {
     let parcels = survive("claiming messages", bounded(workers.service.claim(room)).await).unwrap_or_default();
     let count = parcels.len();
-    for parcel in parcels {
+    for mut parcel in parcels {
         let (service, courier, slot) = (workers.service.clone(), courier.clone(), slots.clone().acquire_owned().await);
         workers.tasks.spawn(async move {
+            survive("updating a late message", bounded(service.update_if_late(&mut parcel)).await);
             let delivery = courier.deliver(&parcel).await;
             service.settle(parcel, delivery).await;
             drop(slot);
@@ -82,12 +86,24 @@ impl Service {
         Ok(outbox::claim(&mut *self.connection().await?, self.front, self.process, room as i64, now()).await?)
     }
 
+    /// Gives the game back the time for which its channel's message has been held up, and puts the deadline that
+    /// results into the message.
+    async fn update_if_late(&self, parcel: &mut Parcel) -> Result<()> {
+        if parcel.letter.notice.reader().is_some() || now() - parcel.queued_at < LATE_AFTER {
+            return Ok(());
+        }
+        let given_back = heartbeats::give_time_back(&mut *self.connection().await?, parcel.letter.game, now()).await;
+        let game = self.read(Key::Id(parcel.letter.game)).await?;
+        game.table.update_deadlines(&mut parcel.letter.notice, game.now);
+        Ok(given_back?)
+    }
+
     /// Records what came of a parcel.
     pub async fn settle(self: &Arc<Self>, mut parcel: Parcel, delivery: Delivery) {
         parcel.attempts += u32::from(delivery == Delivery::Failed);
         for _ in 0..SETTLE_TRIES {
             let settled = bounded(self.try_settle(&parcel, delivery)).await;
-            let may_pass = matches!(settled, Err(Error::Database(_)));
+            let may_pass = settled.as_ref().is_err_and(|error| error.is_transient());
             survive("recording a delivery", settled);
             if !may_pass {
                 return;

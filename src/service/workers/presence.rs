@@ -11,6 +11,7 @@ use crate::service::{Result, Service, Shard, now};
 use crate::store::{games, heartbeats, outbox, upkeep, work};
 
 const SWEEP_EVERY: Duration = Duration::from_secs(600);
+const UNLOAD_EVERY: Duration = Duration::from_secs(5);
 /// After so long without a notification, the listener makes sure of its connection.
 const LONGEST_SILENCE: Duration = Duration::from_secs(10);
 
@@ -58,7 +59,7 @@ async fn hear(service: &Service, mut listener: PgListener) {
 pub(super) async fn keep_house(workers: Workers) {
     let service = &workers.service;
     let keep_house = async {
-        let mut next_sweep = Instant::now();
+        let (mut next_sweep, mut next_unload) = (Instant::now(), Instant::now());
         loop {
             if survive("freeing claims", bounded(service.free_orphans()).await) == Some(true) {
                 service.bells.ring_all();
@@ -67,6 +68,11 @@ pub(super) async fn keep_house(workers: Workers) {
                 survive("clearing out old rows", bounded(service.sweep()).await);
                 next_sweep = Instant::now() + SWEEP_EVERY;
             }
+            if Instant::now() >= next_unload {
+                survive("unloading dictionaries", bounded(service.unload_unused_dictionaries()).await);
+                next_unload = Instant::now() + UNLOAD_EVERY;
+            }
+            survive("counting old games again", bounded(service.recount_old_games()).await);
             sleep(POLL).await;
         }
     };

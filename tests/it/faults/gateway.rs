@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{calls, opening, posts, swap};
-use crate::support::{Club, Discord, Fault, Route, eventually};
+use crate::support::{Club, Discord, Fault, Monitor, Route, TestDatabase, eventually};
 
 #[tokio::test]
 async fn a_dropped_gateway_is_resumed_with_the_moves_made_meanwhile() {
@@ -60,4 +60,46 @@ async fn the_last_identifies_are_spread_out_at_a_start_and_while_running() {
     discord.wait_for_shard(0).await;
     assert!(asked.elapsed() >= SHARE);
     assert_eq!(discord.identifies(), 3);
+}
+
+#[tokio::test]
+async fn after_close_code_4003_the_shard_identifies_again() {
+    let club = Club::open().await;
+    let game = club.game(2, &[]).await;
+    club.discord.end_sessions_with(4003);
+    club.discord.wait_until_ready(vec![0], 1).await;
+    (opening(&game).await)().await.assert_says("played");
+    assert_eq!((club.discord.identifies(), club.discord.resumes()), (2, 0));
+}
+
+#[tokio::test]
+async fn a_wrong_number_of_shards_stops_the_bot_with_the_setting_to_mend() {
+    for code in [4010, 4011] {
+        let mut club = Club::open().await;
+        club.discord.end_sessions_with(code);
+        assert_eq!(club.bot.wait_for_exit().await.code(), Some(2));
+        assert!(club.bot.log().contains(&format!("(close code {code}): correct SEVENRACK_SHARDS")));
+        assert_eq!(club.discord.identifies(), 1);
+    }
+}
+
+#[tokio::test]
+async fn an_event_that_cannot_be_read_is_logged_by_name_and_counted_and_an_interaction_is_answered() {
+    let database = TestDatabase::new().await;
+    let club = Club::open_with(|bot| Monitor::enable(bot.database(&database))).await;
+    let visit = club.players[0].in_channel(club.discord.channel());
+    club.discord.omit_from_next_interaction("locale");
+    visit.command("word", &[("word", "secretword")]).await.assert_privately_says("could not read");
+    club.discord.omit_from_next_interaction("locale");
+    assert!(visit.autocomplete("game new", &[("dictionary", "")]).await.choices().is_empty());
+    for name in ["ENTITLEMENT_CREATE", "CHANNEL_DELETE"] {
+        club.discord.send_event(name, &serde_json::json!({ "name": "secretword" }));
+    }
+
+    let monitor = Monitor::of(&club.bot).await;
+    monitor.until_metric(r#"unreadable_events_total{kind="INTERACTION_CREATE"}"#, |count| count == 2.0).await;
+    club.bot.wait_for_log("an event CHANNEL_DELETE").await;
+    let log = club.bot.log();
+    assert!(log.contains("an event INTERACTION_CREATE") && !log.contains("ENTITLEMENT"));
+    assert!(!log.contains("secretword") && !log.contains(Discord::INTERACTION_TOKEN_PREFIX));
 }

@@ -1,12 +1,16 @@
 //! Nothing is lost when Discord, Postgres or the bot itself fails.
 
+mod application;
 mod calls;
 mod database;
 mod gateway;
+mod locks;
 mod operators;
+mod outages;
 mod places;
 mod processes;
 mod soak;
+mod upgrades;
 
 use std::time::Duration;
 
@@ -51,6 +55,23 @@ async fn opening(game: &Game) -> impl Fn() -> Pending {
 
 async fn turns(game: &Game) -> usize {
     game.classic().await.history().len()
+}
+
+/// Makes it as if so much time had gone by, with no heartbeat written and no message sent meanwhile.
+async fn time_passes(pool: &PgPool, time: Duration) {
+    let span = format!("make_interval(secs => {})", time.as_secs());
+    let shift = format!(
+        "UPDATE games SET epoch = epoch - {span}, due_at = due_at - {span}, updated_at = updated_at - {span};
+        UPDATE heartbeats SET seen_at = seen_at - {span},
+            seen_by_format = ARRAY(SELECT seen - {span} FROM unnest(seen_by_format) AS seen);
+        UPDATE outbox SET created_at = created_at - {span}"
+    );
+    execute(pool, &shift).await;
+}
+
+/// How many seconds `/board` gives the person to move.
+async fn seconds_left(club: &Club, game: &Game) -> i64 {
+    game.say(&club.spectator, "board", &[]).await.deadline().unwrap() - time::OffsetDateTime::now_utc().unix_timestamp()
 }
 
 async fn execute(pool: &PgPool, statements: &str) {

@@ -7,34 +7,13 @@ use sevenrack::rules::Seat;
 use sevenrack::rules::pass::Phase;
 
 use super::{execute, opening, posts, swap, turns};
-use crate::support::{Bot, Club, Discord, Fault, Game, TestDatabase, eventually};
-
-struct Monitor(String);
-
-impl Monitor {
-    async fn get(&self, path: &str) -> (u16, String) {
-        let client = reqwest::Client::builder().no_proxy().build().unwrap();
-        let response = client.get(format!("{}{path}", self.0)).send().await.unwrap();
-        (response.status().as_u16(), response.text().await.unwrap())
-    }
-
-    async fn until_health(&self, status: u16, words: &str) {
-        let is_so = |(given, text): &(u16, String)| *given == status && text.contains(words);
-        eventually(words, async || Some(self.get("/healthz").await).filter(is_so)).await;
-    }
-
-    async fn until_metric(&self, name: &str, holds: impl Fn(f64) -> bool) {
-        let value = |line: &str| line.strip_prefix("sevenrack_")?.strip_prefix(name)?.trim().parse().ok();
-        eventually(name, async || self.get("/metrics").await.1.lines().find_map(value).filter(|&it| holds(it))).await;
-    }
-}
+use crate::support::{Bot, Club, Discord, Fault, Game, Monitor, TestDatabase};
 
 #[tokio::test]
 async fn health_and_metrics_follow_the_games_the_database_and_the_gateway() {
     let database = TestDatabase::new().await;
-    let club = Club::open_with(|bot| bot.database(&database).env("SEVENRACK_METRICS_ADDR", "127.0.0.1:0")).await;
-    club.bot.wait_for_log("/metrics at ").await;
-    let monitor = Monitor(club.bot.log().split_once("/metrics at ").unwrap().1.lines().next().unwrap().to_owned());
+    let club = Club::open_with(|bot| Monitor::enable(bot.database(&database))).await;
+    let monitor = Monitor::of(&club.bot).await;
     monitor.until_health(200, "ok").await;
 
     let game = club.game(2, &[]).await;

@@ -133,8 +133,7 @@ async fn old_rows_are_swept_and_a_server_goes_30_days_after_removal() {
     let [gone, kept] = [club.discord.server(), club.discord.server()];
     for server in [gone, kept] {
         let game = game_on(&club, server).await;
-        swap(&game, 1).await;
-        swap(&game, 1).await;
+        game.place_words(4).await;
         game.resign(&club.players[0]).await;
         game.told("Game over").await;
         club.discord.remove_bot(server);

@@ -1,13 +1,16 @@
 //! Ordinary play, through the stand-in, the real binary and a real Postgres.
 
+mod channels;
 mod classic;
 mod clocks;
 mod computers;
 mod config;
 mod dictionaries;
+mod limits;
 mod lobby;
 mod pass;
 mod phone;
+mod ratings;
 mod records;
 mod secrecy;
 

@@ -5,11 +5,16 @@ use sevenrack::rules::Seat;
 use super::quiz_game;
 use crate::support::{Club, Game, Person};
 
-/// A rated game that the first seat wins, 42 to 6.
+/// A rated game that the first seat wins, opening with 42.
 async fn short_game(club: &Club) -> (Game, [Person; 2]) {
     let (game, [first, second]) = quiz_game(club, &[]).await;
     game.say(&first, "play", &[("word", "q?uiz"), ("at", "8h")]).await;
     game.say(&second, "play", &[("word", "up"), ("at", "i8")]).await;
+    game.rig(serde_json::json!({ "racks": ["SVVVVVV", "SVVVVVV"] })).await;
+    game.say(&first, "play", &[("word", "ups"), ("at", "i8")]).await;
+    game.rig(serde_json::json!({ "racks": ["VVVVVVV", "OVVVVVV"] })).await;
+    game.say(&second, "play", &[("word", "so"), ("at", "10i")]).await;
+    assert_eq!(game.classic().await.history().len(), 4);
     game.resign(&second).await;
     game.told("Game over").await;
     (game, [first, second])
@@ -74,11 +79,6 @@ async fn a_review_has_a_chart_the_costliest_turns_and_every_turn() {
 #[tokio::test]
 async fn a_game_is_rated_once_and_only_when_the_rules_say() {
     let mut club = Club::open().await;
-    let unmoved = club.game(2, &[]).await;
-    unmoved.take_turn().await;
-    unmoved.resign(&unmoved.mover().await.unwrap()).await;
-    unmoved.say(&club.spectator, "leaderboard", &[]).await.assert_says("No rated games");
-
     let (game, [winner, loser]) = short_game(&club).await;
     club.bot.restart().await;
     game.say(&loser, "resign", &[]).await.assert_privately_says("has ended");
@@ -89,7 +89,7 @@ async fn a_game_is_rated_once_and_only_when_the_rules_say() {
             && board.pings.users.is_empty()
     );
     let stats = game.say(&loser, "stats", &[("player", &winner.mention())]).await;
-    stats.assert_says("1 game · 1 win · average 42 · best game 42 · best word **QUIZ** for 42 · 0 bingos");
+    stats.assert_says("1 game · 1 win · average 46 · best game 46 · best word **QUIZ** for 42 · 0 bingos");
     game.say(&winner, "stats", &[("mode", "pass")]).await.assert_says("No rated games");
     winner
         .in_channel(club.discord.channel_in(club.discord.server()))

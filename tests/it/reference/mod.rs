@@ -3,6 +3,7 @@
 mod endgames;
 mod games;
 mod positions;
+mod schema;
 
 use std::path::PathBuf;
 

@@ -7,11 +7,10 @@ use serde_json::Value;
 use super::limits::length;
 use super::refusal::{Checked, Refused, require};
 use super::rest::Body;
-use super::world::{Place, World};
-use super::{ChannelId, Discord, Message, MessageId, Permissions, UserId, number, text};
+use super::world::{Kind, Place, World};
+use super::{ChannelId, Discord, Message, MessageId, Permissions, UserId, items, number, text};
 
 const NONCE_LIFETIME: Duration = Duration::from_secs(120);
-const PUBLIC_THREAD: u64 = 11;
 
 impl World {
     /// The channel, if the bot can see it.
@@ -23,7 +22,11 @@ impl World {
             Some(channel) => channel,
         };
         match channel.place.server() {
-            Some(server) if !self.servers[&server].has_bot || !self.bot_permissions(id).view_channel() => {
+            Some(server)
+                if !self.servers[&server].has_bot
+                    || !channel.admits_bot
+                    || !self.bot_permissions(id).view_channel() =>
+            {
                 Err(Refused::circumstance(403, 50001, "Missing Access"))
             }
             _ => Ok(channel.place),
@@ -83,7 +86,12 @@ impl World {
         length("thread name", &body.json["name"], 1..=100)?;
         let minutes = body.json["auto_archive_duration"].as_u64();
         require(matches!(minutes, None | Some(60 | 1440 | 4320 | 10080)), "auto_archive_duration: not a choice")?;
+        let (kind, public) = (self.channels[&parent].kind, self.thread_kind(parent));
+        let wrong_kind = Refused::violation(400, 50024, "Cannot execute action on this channel type");
+        let tags: Vec<String> = items(&body.json["applied_tags"]).iter().map(|tag| text(tag).to_owned()).collect();
         let first_message = match (place, from) {
+            _ if matches!(kind, Kind::Voice | Kind::Stage) => return Err(wrong_kind),
+            (_, None) if kind == Kind::Announcement && body.json["type"] != public as u8 => return Err(wrong_kind),
             (Place::Text(_), Some(message)) => {
                 self.find_message(parent, message)?;
                 self.permit(parent, Permissions::CREATE_PUBLIC_THREADS)?;
@@ -91,7 +99,7 @@ impl World {
             }
             (Place::Text(_), None) => {
                 // Without a type Discord makes a private thread, which the invite link does not allow.
-                if body.json["type"] != PUBLIC_THREAD {
+                if body.json["type"] != public as u8 {
                     self.permit(parent, Permissions::CREATE_PRIVATE_THREADS).map_err(|error| error.excused(false))?;
                 }
                 self.permit(parent, Permissions::CREATE_PUBLIC_THREADS)?;
@@ -100,19 +108,30 @@ impl World {
             (Place::Forum(_), None) => {
                 require(body.json["message"].is_object(), "message: a forum post needs one")?;
                 self.permit(parent, Permissions::SEND_MESSAGES)?;
+                self.check_tags(parent, &tags)?;
                 let blank = self.blank_message(parent);
                 let first = body.part("message");
                 self.filled(blank, &first)?;
                 Some(first)
             }
-            _ => return Err(Refused::violation(400, 50024, "Cannot execute action on this channel type")),
+            _ => return Err(wrong_kind),
         };
-        let thread = self.add_thread(parent, text(&body.json["name"]));
+        let thread = self.add_thread(parent, public, text(&body.json["name"]));
+        self.channel_mut(thread).applied_tags = tags;
         if let Some(first) = first_message {
             let blank = self.blank_message(thread);
             self.post(blank, &first, &["users", "roles", "everyone"])?;
         }
         Ok(self.channel_json(thread))
+    }
+
+    fn check_tags(&self, forum: ChannelId, tags: &[String]) -> Checked {
+        let forum = &self.channels[&forum];
+        if forum.requires_tag && tags.is_empty() {
+            return Err(Refused::circumstance(400, 40067, "A tag is required to create a forum post in this channel"));
+        }
+        let may_set = |tag: &String| forum.available_tags.contains(&(tag.clone(), false));
+        if tags.iter().all(may_set) { Ok(()) } else { Err(Refused::violation(403, 50013, "Missing Permissions")) }
     }
 
     /// Opening succeeds even when the person's DMs are closed. Only sending fails.

@@ -3,9 +3,30 @@
 use serde_json::{Value, json};
 
 use super::limits::{check_choices, distinct, length, list, size_or, within};
-use super::refusal::{Checked, require};
+use super::refusal::{Checked, Refused, require};
 use super::world::World;
 use super::{Discord, items, text};
+
+const ENTRY_POINT: u64 = 4;
+
+impl Discord {
+    /// The owner turns on Activities, for which Discord makes an Entry Point command. Gives that command.
+    pub fn enable_activities(&self) -> Value {
+        let mut world = self.world();
+        let id = world.next_id().to_string();
+        let launch = json!({
+            "id": id, "version": id, "application_id": Discord::BOT, "type": ENTRY_POINT, "handler": 2,
+            "name": "launch", "description": "Launch an activity", "integration_types": [0, 1], "contexts": [0, 1, 2],
+        });
+        world.commands.push(launch.clone());
+        launch
+    }
+
+    /// From now on Discord would send interactions to this address, and none by the gateway.
+    pub fn set_interactions_endpoint(&self, url: &str) {
+        self.world().interactions_endpoint = Some(url.to_owned());
+    }
+}
 
 impl World {
     /// The bulk overwrite. A command that stays keeps its id.
@@ -13,6 +34,14 @@ impl World {
         require(commands.is_array(), "commands: not a list")?;
         let mut commands = list("commands", commands, 0..=100)?.to_vec();
         distinct("command name", commands.iter().map(|command| &command["name"]))?;
+        let has_entry_point = |commands: &[Value]| commands.iter().any(|command| command["type"] == ENTRY_POINT);
+        if has_entry_point(&self.commands) && !has_entry_point(&commands) {
+            return Err(Refused::violation(
+                400,
+                50240,
+                "You cannot remove this app's Entry Point command in a bulk update",
+            ));
+        }
         for command in &mut commands {
             within("characters in a command", check_entry(command, 0)?, 0..=8000)?;
             let version = json!(self.next_id().to_string());
@@ -20,7 +49,7 @@ impl World {
             command["id"] = earlier.map_or(&version, |earlier| &earlier["id"]).clone();
             command["version"] = version;
             command["application_id"] = json!(Discord::BOT);
-            command["type"] = json!(1);
+            command["type"] = json!(command["type"].as_u64().unwrap_or(1));
         }
         self.commands = commands;
         Ok(json!(self.commands))

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use axum::http::StatusCode;
-use axum::response::{IntoResponse, Response};
+use axum::response::{Html, IntoResponse, Response};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
@@ -20,6 +20,8 @@ pub enum Fault {
     RateLimited(Duration),
     /// 429 for the whole bot.
     GloballyRateLimited(Duration),
+    /// Cloudflare turns the address away with this status and a page of HTML, and no `Retry-After`.
+    BlockPage(u16),
     /// 500.
     ServerError,
     /// 502, with a page of HTML and not JSON.
@@ -51,6 +53,10 @@ impl Fault {
             Fault::RateLimited(retry_after) => Exceeded { retry_after, bucket: Some(route) }.into_response(),
             Fault::GloballyRateLimited(retry_after) => Exceeded { retry_after, bucket: None }.into_response(),
             Fault::ServerError | Fault::FailAfterEffect => error_response(500, 0, "500: Internal Server Error"),
+            Fault::BlockPage(status) => {
+                let page = Html("<!DOCTYPE html><title>Access denied</title><h1>Error 1015</h1>");
+                (StatusCode::from_u16(status).unwrap(), page).into_response()
+            }
             Fault::BadGateway => (StatusCode::BAD_GATEWAY, "<html>502 Bad Gateway</html>").into_response(),
             Fault::Error { status, code } => error_response(status, code, "An injected error"),
             Fault::Hang | Fault::HangAfterEffect => std::future::pending().await,
@@ -66,6 +72,7 @@ pub(super) struct Faults {
     counted: Vec<(usize, Fault, Filter)>,
     random: Option<(f64, Vec<Fault>, Xoshiro256PlusPlus)>,
     interactions_to_expire: usize,
+    pub field_to_omit: Option<&'static str>,
 }
 
 impl Faults {
@@ -102,6 +109,21 @@ impl Discord {
     /// The next `count` interactions reach the bot too late to be answered.
     pub fn expire_next_interactions(&self, count: usize) {
         self.world().faults.interactions_to_expire = count;
+    }
+
+    /// The next interaction lacks this field.
+    pub fn omit_from_next_interaction(&self, field: &'static str) {
+        self.world().faults.field_to_omit = Some(field);
+    }
+
+    /// Sends any event to the home server's shard.
+    pub fn send_event(&self, name: &str, data: &serde_json::Value) {
+        self.world().announce(self.home, name, data);
+    }
+
+    /// From now on every message with a file is refused in this server.
+    pub fn limit_uploads(&self, server: GuildId) {
+        self.world().servers.get_mut(&server).expect("no such server").limits_uploads = true;
     }
 
     /// Every interaction so far is past its 15 minutes.
@@ -152,6 +174,7 @@ impl Discord {
         self.set_thread(thread, false, false);
     }
 
+    /// The server keeps the commands, as one does that added them without the bot.
     pub fn remove_bot(&self, server: GuildId) {
         let mut world = self.world();
         world.servers.get_mut(&server).expect("no such server").has_bot = false;

@@ -29,6 +29,8 @@ pub(super) struct Gateway {
     pub url: String,
     pub token_is_valid: bool,
     is_down: bool,
+    hangs: bool,
+    hung_connections: u64,
     /// By the number of the identify that began each.
     sessions: BTreeMap<u64, Session>,
     identifies: u64,
@@ -134,9 +136,26 @@ impl Discord {
 
     /// Ends every session, so that the bot has to identify again.
     pub fn invalidate_sessions(&self) {
+        self.end_sessions_with(4009);
+    }
+
+    /// Ends every session with this close code.
+    pub fn end_sessions_with(&self, code: u16) {
         let gateway = &mut self.world().gateway;
-        gateway.disconnect_all(Some(close(4009, "Session timed out")));
+        gateway.disconnect_all(Some(close(code, "The session is over")));
         gateway.sessions.clear();
+    }
+
+    /// While it hangs, the gateway drops its connections. It accepts new ones, and never answers those.
+    pub fn set_gateway_hanging(&self, hangs: bool) {
+        self.world().gateway.hangs = hangs;
+        if hangs {
+            self.drop_gateway();
+        }
+    }
+
+    pub async fn wait_for_hung_connection(&self) {
+        self.wait_until("a connection to hang", |world| world.gateway.hung_connections > 0).await;
     }
 
     /// While it is down, the gateway drops its connections and takes no new ones.
@@ -164,6 +183,11 @@ impl Discord {
 pub(super) async fn connect(State(discord): State<Discord>, upgrade: WebSocketUpgrade) -> Response {
     if discord.world().gateway.is_down {
         return StatusCode::SERVICE_UNAVAILABLE.into_response();
+    }
+    if discord.world().gateway.hangs {
+        discord.world().gateway.hung_connections += 1;
+        discord.world().changed.notify_waiters();
+        return std::future::pending().await;
     }
     upgrade.on_upgrade(|socket| converse(discord, socket))
 }

@@ -130,7 +130,14 @@ impl World {
         if let Some(source) = act.source() {
             event["message"] = self.message_json(self.messages.get(&source.id).unwrap_or(source));
         }
-        self.gateway.dispatch(server, "INTERACTION_CREATE", &event)
+        if let Some(field) = self.faults.field_to_omit.take() {
+            event.as_object_mut().unwrap().remove(field);
+        }
+        if self.interactions_endpoint.is_some() {
+            0
+        } else {
+            self.gateway.dispatch(server, "INTERACTION_CREATE", &event)
+        }
     }
 
     pub(super) fn disturb(&mut self, id: u64) {

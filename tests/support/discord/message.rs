@@ -212,6 +212,10 @@ impl World {
     /// Sets the fields that the request names, and leaves the others.
     pub(super) fn filled(&mut self, mut version: Version, body: &Body) -> Checked<Version> {
         limits::check_message(body)?;
+        let server = self.channels[&version.channel].place.server();
+        if !body.files.is_empty() && server.is_some_and(|server| self.servers[&server].limits_uploads) {
+            return Err(Refused::circumstance(403, 400_001, "Access to file uploads has been limited for this guild"));
+        }
         if let Some(content) = body.json.get("content") {
             version.content = text(content).trim().into();
         }

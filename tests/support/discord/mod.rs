@@ -12,6 +12,7 @@ mod rate_limits;
 mod refusal;
 mod reply;
 mod rest;
+mod schema;
 mod typing;
 mod world;
 
@@ -35,6 +36,7 @@ pub use person::{Person, Visit};
 pub use refusal::Refused;
 pub use reply::{Answer, Choice, Form, Pending, Reply};
 pub use rest::{Call, Route};
+pub use world::Kind;
 use world::{Place, World};
 
 use super::PATIENCE;
@@ -128,17 +130,52 @@ impl Discord {
     }
 
     pub fn channel_in(&self, server: GuildId) -> ChannelId {
-        self.world().add_channel(Place::Text(server), "general")
+        self.world().add_channel(Place::Text(server), Kind::Text, "general")
     }
 
-    /// A new forum in the home server. Its posts are made with [`Discord::thread`].
+    /// A new channel in the home server. The posts of a forum or a media channel are made with [`Discord::thread`].
+    pub fn channel_of_kind(&self, kind: Kind) -> ChannelId {
+        let place = match kind {
+            Kind::Text | Kind::Announcement | Kind::Voice | Kind::Stage => Place::Text(self.home),
+            Kind::Forum | Kind::Media => Place::Forum(self.home),
+            _ => panic!("{kind:?} is no channel of a server"),
+        };
+        self.world().add_channel(place, kind, "channel")
+    }
+
     pub fn forum(&self) -> ChannelId {
-        self.world().add_channel(Place::Forum(self.home), "forum")
+        self.channel_of_kind(Kind::Forum)
     }
 
-    /// A new thread in a channel, or post in a forum.
+    /// A new public thread in a channel, or post in a forum.
     pub fn thread(&self, parent: ChannelId) -> ChannelId {
-        self.world().add_thread(parent, "thread")
+        let mut world = self.world();
+        let kind = world.thread_kind(parent);
+        world.add_thread(parent, kind, "thread")
+    }
+
+    /// The bot gets its commands, but cannot see it until [`Discord::mention_bot_in`].
+    pub fn private_thread(&self, parent: ChannelId) -> ChannelId {
+        self.world().add_thread(parent, Kind::PrivateThread, "thread")
+    }
+
+    pub fn mention_bot_in(&self, thread: ChannelId) {
+        self.world().channel_mut(thread).admits_bot = true;
+    }
+
+    /// Gives a post a new tag, and makes its forum require a tag on every new post. Gives the tag's id.
+    pub fn require_tag(&self, forum: ChannelId, post: ChannelId, is_moderated: bool) -> String {
+        let mut world = self.world();
+        let tag = world.next_id().to_string();
+        world.channel_mut(post).applied_tags.push(tag.clone());
+        let forum = world.channel_mut(forum);
+        forum.available_tags.push((tag.clone(), is_moderated));
+        forum.requires_tag = true;
+        tag
+    }
+
+    pub fn tags(&self, post: ChannelId) -> Vec<String> {
+        self.world().channels[&post].applied_tags.clone()
     }
 
     /// The threads of a channel, the bot's among them, oldest first.
@@ -196,6 +233,8 @@ impl Discord {
     pub fn assert_no_violations(&self) {
         let violations = self.violations();
         assert!(violations.is_empty(), "the bot broke Discord's rules: {violations:#?}");
+        let mismatches = self.schema_mismatches();
+        assert!(mismatches.is_empty(), "Discord's schema does not allow these: {mismatches:#?}");
     }
 
     /// The commands that the bot has registered.
@@ -214,7 +253,8 @@ impl Discord {
     /// Waits until there are commands, and each shard has a connected session newer than the first `earlier` identifies.
     pub async fn wait_until_ready(&self, shards: Vec<u64>, earlier: u64) {
         let ready = |world: &World| {
-            !world.commands.is_empty() && shards.iter().all(|&shard| world.gateway.is_connected(shard, earlier))
+            world.commands.iter().any(|command| command["type"] == 1)
+                && shards.iter().all(|&shard| world.gateway.is_connected(shard, earlier))
         };
         self.wait_until("the bot to connect and register its commands", ready).await;
     }

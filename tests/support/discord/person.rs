@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::interactions::Act;
 use super::limits::size_or;
 use super::typing::Typed;
-use super::world::{INVITED, Place, User};
+use super::world::{INVITED, Kind, Place, User};
 use super::{ChannelId, Discord, Form, Message, Pending, Permissions, UserId, items, text};
 
 #[derive(Clone)]
@@ -24,7 +24,7 @@ impl Person {
     pub(super) fn new(discord: &Discord, name: &str) -> Person {
         let mut world = discord.world();
         let id = UserId::new(world.next_id());
-        let dm = world.add_channel(Place::Direct(id), name);
+        let dm = world.add_channel(Place::Direct(id), Kind::Direct, name);
         let permissions = INVITED | Permissions::USE_APPLICATION_COMMANDS;
         let user = User {
             name: name.into(),

@@ -86,6 +86,9 @@ pub(super) async fn serve(State(discord): State<Discord>, request: Request) -> R
     // A body that breaks off is a bot that was killed while it wrote.
     let Some(body) = read_body(request).await else { return StatusCode::BAD_REQUEST.into_response() };
 
+    if let Ok(body) = &body {
+        discord.check_against_schema(&line, call.route, &body.json);
+    }
     let index = discord.world().begin(&mut call);
     if let Some(Fault::Delay(delay)) = call.fault {
         tokio::time::sleep(delay).await;

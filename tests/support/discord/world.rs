@@ -11,16 +11,34 @@ use super::faults::Faults;
 use super::gateway::Gateway;
 use super::interactions::Interaction;
 use super::rate_limits::RateLimits;
+use super::schema::SchemaCheck;
 use super::{Call, ChannelId, Discord, GuildId, Message, MessageId, Options, Permissions, Refused, UserId};
 
 const DISCORD_EPOCH_MILLISECONDS: u64 = 1_420_070_400_000;
 /// A multiple of every number of shards up to 10.
 const SHARD_CYCLE: u64 = 2520;
+const REQUIRE_TAG: u64 = 1 << 4;
 const LONG_AGO: &str = "2024-01-01T00:00:00Z";
 
 /// What the bot's invite link asks for.
 pub(super) const INVITED: Permissions = Permissions::from_bits_truncate(309_237_697_536);
 
+/// Discord's types of channel, by their numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Text = 0,
+    Direct = 1,
+    Voice = 2,
+    Announcement = 5,
+    AnnouncementThread = 10,
+    PublicThread = 11,
+    PrivateThread = 12,
+    Stage = 13,
+    Forum = 15,
+    Media = 16,
+}
+
+/// How a channel takes messages: itself, only in its posts, as a thread, or as a DM.
 #[derive(Clone, Copy)]
 pub(super) enum Place {
     Text(GuildId),
@@ -40,6 +58,13 @@ impl Place {
 
 pub(super) struct Channel {
     pub place: Place,
+    pub kind: Kind,
+    /// False for a private thread until someone mentions the bot in it.
+    pub admits_bot: bool,
+    /// A forum's tags, each with whether only moderators may set it.
+    pub available_tags: Vec<(String, bool)>,
+    pub requires_tag: bool,
+    pub applied_tags: Vec<String>,
     pub name: String,
     /// The bot's, where they differ from the parent's or the invite's.
     pub permissions: Option<Permissions>,
@@ -53,6 +78,7 @@ pub(super) struct Channel {
 
 pub(super) struct Server {
     pub has_bot: bool,
+    pub limits_uploads: bool,
     pub channels: Vec<ChannelId>,
 }
 
@@ -73,6 +99,8 @@ pub(super) struct World {
     pub faults: Faults,
     pub rate_limits: RateLimits,
     pub commands: Vec<Value>,
+    pub interactions_endpoint: Option<String>,
+    pub schema_check: SchemaCheck,
     pub servers: BTreeMap<GuildId, Server>,
     pub channels: HashMap<ChannelId, Channel>,
     pub users: HashMap<UserId, User>,
@@ -102,15 +130,20 @@ impl World {
 
     pub(super) fn add_server(&mut self, shard: u64) -> GuildId {
         let id = GuildId::new(((100_000_000 + self.servers.len() as u64) * SHARD_CYCLE + shard) << 22);
-        self.servers.insert(id, Server { has_bot: true, channels: Vec::new() });
+        self.servers.insert(id, Server { has_bot: true, limits_uploads: false, channels: Vec::new() });
         self.announce(id, "GUILD_CREATE", &self.server_json(id));
         id
     }
 
-    pub(super) fn add_channel(&mut self, place: Place, name: &str) -> ChannelId {
+    pub(super) fn add_channel(&mut self, place: Place, kind: Kind, name: &str) -> ChannelId {
         let id = ChannelId::new(self.next_id());
         let channel = Channel {
             place,
+            kind,
+            admits_bot: kind != Kind::PrivateThread,
+            available_tags: Vec::new(),
+            requires_tag: false,
+            applied_tags: Vec::new(),
             name: name.into(),
             permissions: None,
             archived: false,
@@ -128,11 +161,16 @@ impl World {
         id
     }
 
-    pub(super) fn add_thread(&mut self, parent: ChannelId, name: &str) -> ChannelId {
+    pub(super) fn add_thread(&mut self, parent: ChannelId, kind: Kind, name: &str) -> ChannelId {
         let server = self.channels[&parent].place.server().expect("a DM has no threads");
-        let thread = self.add_channel(Place::Thread { server, parent }, name);
+        let thread = self.add_channel(Place::Thread { server, parent }, kind, name);
         self.channel_mut(parent).threads.push(thread);
         thread
+    }
+
+    /// The kind of a channel's public threads.
+    pub(super) fn thread_kind(&self, parent: ChannelId) -> Kind {
+        if self.channels[&parent].kind == Kind::Announcement { Kind::AnnouncementThread } else { Kind::PublicThread }
     }
 
     pub(super) fn channel_mut(&mut self, id: ChannelId) -> &mut Channel {
@@ -182,12 +220,21 @@ impl World {
     }
 
     pub(super) fn channel_json(&self, id: ChannelId) -> Value {
-        let Channel { place, name, archived, locked, .. } = &self.channels[&id];
+        let Channel { place, kind, name, archived, locked, available_tags, requires_tag, applied_tags, .. } =
+            &self.channels[&id];
+        let kind = *kind as u8;
         match *place {
-            Place::Text(server) => json!({"id": id, "type": 0, "guild_id": server, "name": name, "parent_id": null}),
-            Place::Forum(server) => json!({"id": id, "type": 15, "guild_id": server, "name": name, "parent_id": null}),
+            Place::Text(server) => json!({"id": id, "type": kind, "guild_id": server, "name": name, "parent_id": null}),
+            Place::Forum(server) => {
+                let tags =
+                    available_tags.iter().map(|(id, moderated)| json!({"id": id, "name": id, "moderated": moderated}));
+                json!({
+                    "id": id, "type": kind, "guild_id": server, "name": name, "parent_id": null,
+                    "available_tags": tags.collect::<Vec<_>>(), "flags": if *requires_tag { REQUIRE_TAG } else { 0 },
+                })
+            }
             Place::Thread { server, parent } => json!({
-                "id": id, "type": 11, "guild_id": server, "name": name, "parent_id": parent,
+                "id": id, "type": kind, "guild_id": server, "name": name, "parent_id": parent, "applied_tags": applied_tags,
                 "thread_metadata": {
                     "archived": archived, "locked": locked, "auto_archive_duration": 1440, "archive_timestamp": LONG_AGO,
                 },
@@ -219,6 +266,7 @@ impl World {
         json!({
             "id": Discord::BOT, "name": "Sevenrack", "description": "", "bot_public": true, "flags": 0,
             "bot_require_code_grant": false, "verify_key": "0", "bot": self.user_json(Discord::BOT),
+            "interactions_endpoint_url": self.interactions_endpoint,
         })
     }
 }
