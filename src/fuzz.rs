@@ -38,7 +38,7 @@ fn fuzz(samples: &[&str], rounds: usize, check: impl Fn(&str) -> bool) {
     for sample in samples.iter().cycle().take(rounds) {
         let mut bytes = sample.as_bytes().to_vec();
         (0..rng.random_range(1..=4)).for_each(|_| mutate(&mut bytes, rng));
-        let Ok(text) = text_file::decode(bytes) else { continue };
+        let Ok(text) = text_file::decode(&bytes, None).map(|text| text.content) else { continue };
         let result = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| check(&text)));
         accepted += usize::from(result.unwrap_or_else(|_| panic!("failed on {text:?}")));
     }

@@ -41,6 +41,9 @@ pub fn restore(RestoreArguments { file, force }: RestoreArguments, settings: &Se
 }
 
 fn location(settings: &Settings) -> Location<'_> {
-    let Settings { database_url, data_dir, pg_bin_dir, .. } = settings;
-    Location { url: database_url.as_deref(), data_dir, pg_bin_dir: pg_bin_dir.as_deref() }
+    Location {
+        url: settings.database_url.as_deref(),
+        data_dir: &settings.data_dir,
+        sources: settings.postgres_sources(),
+    }
 }

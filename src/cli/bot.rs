@@ -3,9 +3,11 @@
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
-use super::settings::Settings;
-use super::{EXIT_TROUBLE, local, running};
-use crate::discord::{self, Connection};
+use anyhow::anyhow;
+
+use super::settings::{Settings, TokenSource};
+use super::{EXIT_TROUBLE, local, print_error, running};
+use crate::discord::{self, Connection, SetupError};
 use crate::service::Front;
 
 const TOKEN_STEPS: &str = "\
@@ -21,7 +23,7 @@ Sevenrack needs a bot token to run on Discord, and DISCORD_TOKEN is not set. To 
 pub fn run(settings: &Settings) -> anyhow::Result<ExitCode> {
     let Some(connection) = connection(settings) else { return without_token(settings) };
     running::with_service(settings, Front::Discord, async |service, stop| {
-        Ok(discord::run(connection, service, stop.asked()).await?)
+        discord::run(connection, service, stop.asked()).await.map_err(|error| explain(error, settings))
     })?;
     Ok(ExitCode::SUCCESS)
 }
@@ -36,12 +38,26 @@ pub fn connection(settings: &Settings) -> Option<Connection> {
     })
 }
 
+/// Adds where a refused token came from, since a new one in `.env` does not help while the environment overrides it.
+pub fn explain(error: SetupError, settings: &Settings) -> anyhow::Error {
+    match (&error, settings.token_source) {
+        (SetupError::BadToken, TokenSource::EnvironmentOverFile) => anyhow!(
+            "Discord refused the token, which came from the environment. The environment overrides .env, which holds \
+             another token: to use that one, unset DISCORD_TOKEN"
+        ),
+        (SetupError::BadToken, TokenSource::Environment) => {
+            anyhow!("{error}. The refused token came from the environment, which overrides .env, so change it there")
+        }
+        _ => error.into(),
+    }
+}
+
 fn without_token(settings: &Settings) -> anyhow::Result<ExitCode> {
-    eprintln!("{TOKEN_STEPS}");
+    print_error(&format!("{TOKEN_STEPS}\n"));
     if !(io::stdin().is_terminal() && io::stdout().is_terminal()) {
         return Ok(ExitCode::from(EXIT_TROUBLE));
     }
-    eprint!("\nPlay a game here now? [Y/n] ");
+    print_error("\nPlay a game here now? [Y/n] ");
     let mut answer = String::new();
     if io::stdin().read_line(&mut answer)? == 0 || answer.trim().to_lowercase().starts_with('n') {
         return Ok(ExitCode::SUCCESS);

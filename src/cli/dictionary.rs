@@ -6,13 +6,16 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::Context;
+use encoding_rs::Encoding;
 use indicatif::{HumanCount, ProgressBar, ProgressFinish, ProgressStyle};
 use serde_json::json;
 
+use super::print_error;
 use super::settings::Settings;
 use crate::engine::Engine;
 use crate::lexicon::{Entry, ListName, Reading, ShelfError};
 use crate::rules::TypedWord;
+use crate::text_file;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -28,6 +31,9 @@ enum Command {
         /// What hosts will call it; CSW24 becomes the default [default: the file's name]
         #[arg(long)]
         name: Option<ListName>,
+        /// The file's encoding, such as windows-1252, unless it has a byte-order mark [default: utf-8]
+        #[arg(long, value_name = "NAME", value_parser = text_file::encoding_named)]
+        encoding: Option<&'static Encoding>,
     },
     /// Show the installed lists
     List {
@@ -49,7 +55,7 @@ enum Command {
 
 pub fn run(arguments: Arguments, settings: &Settings) -> anyhow::Result<ExitCode> {
     match arguments.command {
-        Command::Add { file, name } => add(&file, name, settings)?,
+        Command::Add { file, name, encoding } => add(&file, name, encoding, settings)?,
         Command::List { json } => list(json, settings)?,
         Command::Remove { name } => remove(&name, settings)?,
         Command::Check { words, dictionary } => return check(&words, dictionary.as_deref(), settings),
@@ -57,7 +63,12 @@ pub fn run(arguments: Arguments, settings: &Settings) -> anyhow::Result<ExitCode
     Ok(ExitCode::SUCCESS)
 }
 
-fn add(file: &Path, name: Option<ListName>, settings: &Settings) -> anyhow::Result<()> {
+fn add(
+    file: &Path,
+    name: Option<ListName>,
+    encoding: Option<&'static Encoding>,
+    settings: &Settings,
+) -> anyhow::Result<()> {
     /// About the share of the time that reading takes; the rest is the engine's.
     const READING_PERCENT: f64 = 50.0;
     let name = name
@@ -72,7 +83,7 @@ fn add(file: &Path, name: Option<ListName>, settings: &Settings) -> anyhow::Resu
         .with_style(ProgressStyle::with_template("{spinner} {msg:28} {wide_bar} {percent:>3}%")?)
         .with_finish(ProgressFinish::AndClear)
         .with_message("Reading the words");
-    let reading = Reading::of_file(file, |done| bar.set_position((done * READING_PERCENT) as u64))
+    let reading = Reading::of_file(file, encoding, |done| bar.set_position((done * READING_PERCENT) as u64))
         .with_context(|| format!("cannot install {}", file.display()))?;
     // Before the list is on the shelf, so that a running bot never finds it without its index.
     bar.set_message("Preparing computer play");
@@ -80,10 +91,14 @@ fn add(file: &Path, name: Option<ListName>, settings: &Settings) -> anyhow::Resu
     Engine::load(&reading.lexicon, &settings.cache_dir());
     bar.set_position(100);
     shelf.install(&name, &reading.lexicon)?;
+    settings.prune_cache(&shelf);
     drop(bar);
 
+    if let Some(replaced) = &reading.replaced {
+        print_error(&format!("warning: {replaced}\n"));
+    }
     if let Some(doubt) = name.doubt(reading.lexicon.len()) {
-        eprintln!("warning: {doubt}");
+        print_error(&format!("warning: {doubt}\n"));
     }
     let mut out = io::stdout().lock();
     let defined = if reading.defined > 0 {
@@ -92,8 +107,8 @@ fn add(file: &Path, name: Option<ListName>, settings: &Settings) -> anyhow::Resu
         String::new()
     };
     writeln!(out, "Installed {name}: {}{defined}.", count_of_words(reading.lexicon.len()))?;
-    for skipped in &reading.skipped {
-        writeln!(out, "  {skipped}")?;
+    for remark in &reading.remarks {
+        writeln!(out, "  {remark}")?;
     }
     if name == shelf.default_name() {
         writeln!(out, "New games use it from now on.")?;
@@ -126,6 +141,7 @@ fn list(json: bool, settings: &Settings) -> anyhow::Result<()> {
 fn remove(name: &ListName, settings: &Settings) -> anyhow::Result<()> {
     let shelf = settings.shelf()?;
     shelf.remove(name)?;
+    settings.prune_cache(&shelf);
     let default = shelf.default_name();
     Ok(writeln!(io::stdout(), "Removed {name}. Games that use it keep their words; the default is {default}.")?)
 }

@@ -42,9 +42,11 @@ pub fn run(settings: &Settings) -> anyhow::Result<ExitCode> {
 
 fn dictionaries(settings: &Settings) -> anyhow::Result<String> {
     let shelf = settings.shelf()?;
+    for name in shelf.stored_names()? {
+        shelf.load(&name)?;
+    }
     let mut found = Vec::new();
     for entry in shelf.list()? {
-        shelf.load(&entry.name)?;
         let doubt = entry.name.doubt(entry.words).map(|doubt| format!("; {doubt}")).unwrap_or_default();
         found.push(format!("{} ({} words{doubt})", entry.name, entry.words));
     }
@@ -65,7 +67,7 @@ async fn database(settings: &Settings) -> anyhow::Result<String> {
 async fn inspect(settings: &Settings) -> anyhow::Result<Inspection> {
     let connection =
         bot::connection(settings).context("DISCORD_TOKEN is not set: run `sevenrack` for the steps to get one")?;
-    Ok(discord::inspect(&connection).await?)
+    discord::inspect(&connection).await.map_err(|error| bot::explain(error, settings))
 }
 
 fn commands(found: &Inspection) -> anyhow::Result<String> {

@@ -9,9 +9,11 @@ use super::positions::{self, ListedPlay};
 use super::settings::Settings;
 use crate::engine::{Engine, Solution};
 
+const LONGEST_TIME: Duration = Duration::from_secs(1_000_000);
+
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// The most time for each position
+    /// The most time for each position, up to 1000000
     #[arg(long, default_value = "5", value_parser = parse_seconds)]
     seconds: Duration,
     /// Print a line of {"spread", "exact", "line"} for each position; a pass in the line is null
@@ -50,5 +52,5 @@ pub fn run(arguments: Arguments, settings: &Settings) -> anyhow::Result<ExitCode
 
 fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
     let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    time.ok_or("expected a number of seconds, such as 5 or 0.5")
+    time.filter(|time| *time <= LONGEST_TIME).ok_or("expected a number of seconds up to 1000000, such as 5 or 0.5")
 }

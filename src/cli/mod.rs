@@ -1,5 +1,8 @@
 //! Arguments, settings and the terminal game. Knows nothing of scoring.
 
+// These macros panic when the reader of the output has gone. Use `print` and `print_error`.
+#![warn(clippy::print_stdout, clippy::print_stderr)]
+
 mod backup;
 mod bot;
 mod dictionary;
@@ -20,6 +23,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
+use logging::Log;
 use settings::Settings;
 
 /// Bad usage or an unreadable file. Exit 1 is kept for a command's own "no".
@@ -71,20 +75,26 @@ enum Command {
 
 /// Runs the program. A failure is one line on standard error.
 pub fn main() -> ExitCode {
-    match parse_arguments().and_then(run) {
+    let mut log = Log::default();
+    let code = match parse_arguments().and_then(|arguments| run(arguments, &mut log)) {
         Ok(code) => code,
         // As in `sevenrack moves | head`: the reader has all that it wants.
         Err(error) if error.downcast_ref().is_some_and(is_closed_pipe) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("sevenrack: {error:#}");
+            log.write(&format!("sevenrack: {error:#}\n"));
             ExitCode::from(EXIT_TROUBLE)
         }
-    }
+    };
+    log.finish();
+    code
 }
 
-fn run(arguments: Arguments) -> anyhow::Result<ExitCode> {
+fn run(arguments: Arguments, log: &mut Log) -> anyhow::Result<ExitCode> {
     let settings = Settings::load()?;
-    logging::start(&settings)?;
+    if matches!(arguments.command, Some(Command::Run) | None) && settings.token.is_some() {
+        *log = Log::queued();
+    }
+    log.start(&settings)?;
     match arguments.command {
         Some(Command::Dictionary(arguments)) => dictionary::run(arguments, &settings),
         Some(Command::Moves(arguments)) => moves::run(arguments, &settings),
@@ -128,6 +138,11 @@ fn parse_arguments() -> anyhow::Result<Arguments> {
 /// Writes to standard output, for a command whose exit code matters even if nobody reads on.
 fn print(text: &str) -> io::Result<()> {
     io::stdout().write_all(text.as_bytes()).or_else(|error| if is_closed_pipe(&error) { Ok(()) } else { Err(error) })
+}
+
+/// Writes to standard error. If that is closed, there is nobody to tell, and the command goes on.
+fn print_error(text: &str) {
+    let _ = io::stderr().write_all(text.as_bytes());
 }
 
 fn is_closed_pipe(error: &io::Error) -> bool {

@@ -39,7 +39,7 @@ pub fn answer_each<const RACKS: usize>(
 ) -> anyhow::Result<()> {
     let (mut input, mut out) = (io::stdin().lock(), BufWriter::new(io::stdout().lock()));
     if input.is_terminal() {
-        eprintln!("Type one position a line, as {form}. Ctrl-D ends.");
+        super::print_error(&format!("Type one position a line, as {form}. Ctrl-D ends.\n"));
     }
     for number in 1.. {
         let mut bytes = Vec::new();
@@ -50,7 +50,10 @@ pub fn answer_each<const RACKS: usize>(
         }
         let text = String::from_utf8_lossy(&bytes);
         let line = text_file::trim(&text);
-        if length as u64 == LONGEST_LINE || line.contains(['\0', '\r']) {
+        if length as u64 == LONGEST_LINE {
+            bail!("line {number} is longer than {LONGEST_LINE} bytes: expected {form}, one position a line");
+        }
+        if line.contains(['\0', '\r']) {
             bail!("line {number}: expected {form}, in UTF-8 text with one position a line, ended by LF or CRLF");
         }
         if !line.is_empty() {

@@ -4,9 +4,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, bail, ensure};
+use encoding_rs::Encoding;
 use serde::Serialize;
 
+use super::print_error;
 use crate::render::{self, Theme};
 use crate::rules::gcg::{self, Event, EventKind, Record};
 use crate::rules::{At, Seat, winners};
@@ -14,6 +16,8 @@ use crate::text_file::{self, excerpt};
 use crate::tiles::Spelling;
 
 const LARGEST_MEGABYTES: u64 = 1;
+/// Each placement and each withdrawal is a frame. A real game has fewer than 100.
+const MOST_FRAMES: usize = 300;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -28,6 +32,10 @@ pub struct Arguments {
     /// Draw the whole game as an animation [default: the record's name, in the current folder]
     #[arg(long, value_name = "FILE")]
     gif: Option<Option<PathBuf>>,
+    /// The file's encoding, such as windows-1252, unless it has a byte-order mark [default: the one that
+    /// #character-encoding names, else utf-8]
+    #[arg(long, value_name = "NAME", value_parser = text_file::encoding_named)]
+    encoding: Option<&'static Encoding>,
 }
 
 #[derive(Serialize)]
@@ -51,7 +59,12 @@ impl<'a> CheckedPlay<'a> {
 }
 
 pub fn run(arguments: Arguments) -> anyhow::Result<ExitCode> {
-    let record = read(&arguments.file).with_context(|| format!("cannot read {}", arguments.file.display()))?;
+    let record = read(&arguments.file, arguments.encoding)
+        .with_context(|| format!("cannot read {}", arguments.file.display()))?;
+    ensure!(
+        arguments.gif.is_none() || record.boards().nth(MOST_FRAMES).is_none(),
+        "--gif draws at most {MOST_FRAMES} placements and withdrawals, and this record has more; use --png"
+    );
     if let Some(path) = arguments.png {
         let (board, last) = record.boards().last().unwrap_or_default();
         save(path, &arguments.file, "png", &render::board(&board, last.as_ref(), Theme::default()))?;
@@ -72,8 +85,27 @@ pub fn run(arguments: Arguments) -> anyhow::Result<ExitCode> {
     Ok(if differing == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
-fn read(path: &Path) -> anyhow::Result<Record> {
-    Ok(gcg::read(&text_file::read(path, LARGEST_MEGABYTES)?)?)
+fn read(path: &Path, encoding: Option<&'static Encoding>) -> anyhow::Result<Record> {
+    let bytes = text_file::read(path, LARGEST_MEGABYTES)?;
+    let text = text_file::decode(&bytes, encoding.or_else(|| declared_encoding(&bytes)))?;
+    match (gcg::read(&text.content), text.replaced) {
+        (Err(error), Some(replaced)) => bail!("{error} (also, {replaced})"),
+        (Ok(record), Some(replaced)) => {
+            print_error(&format!("warning: {replaced}\n"));
+            Ok(record)
+        }
+        (record, None) => Ok(record?),
+    }
+}
+
+fn declared_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
+    let name = gcg::declared_encoding(bytes)?;
+    let encoding = text_file::encoding_named(name).inspect_err(|_| {
+        let name = excerpt(name);
+        print_error(&format!("warning: #character-encoding {name} is unknown and was ignored; use --encoding\n"));
+    });
+    // A pragma that could be read as ASCII is not in UTF-16, even if it says so.
+    encoding.ok().map(Encoding::output_encoding)
 }
 
 fn save(path: Option<PathBuf>, record: &Path, extension: &str, picture: &[u8]) -> anyhow::Result<()> {
@@ -81,7 +113,7 @@ fn save(path: Option<PathBuf>, record: &Path, extension: &str, picture: &[u8]) -
     let is_record = path.canonicalize().is_ok_and(|path| record.canonicalize().is_ok_and(|record| record == path));
     ensure!(!is_record, "--{extension} would overwrite the record itself");
     fs::write(&path, picture).with_context(|| format!("cannot write {}", path.display()))?;
-    eprintln!("Wrote {}", path.display());
+    print_error(&format!("Wrote {}\n", path.display()));
     Ok(())
 }
 

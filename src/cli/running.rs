@@ -18,7 +18,7 @@ pub fn block_on<T>(work: impl Future<Output = T>) -> std::io::Result<T> {
 }
 
 pub async fn open_database(settings: &Settings) -> anyhow::Result<Database> {
-    Ok(Database::open(settings.database_url.as_deref(), &settings.data_dir, settings.pg_bin_dir.as_deref()).await?)
+    Ok(Database::open(settings.database_url.as_deref(), &settings.data_dir, &settings.postgres_sources()).await?)
 }
 
 /// Runs a front end on the service, and closes the database however it ends.

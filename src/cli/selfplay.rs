@@ -8,6 +8,7 @@ use std::process::ExitCode;
 use std::time::Instant;
 
 use anyhow::{Context, ensure};
+use clap::builder::RangedU64ValueParser;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde_json::{Value, json};
 
@@ -17,20 +18,23 @@ use crate::lexicon::ListName;
 use crate::rules::classic::Game;
 use crate::rules::{MAX_SEATS, MIN_SEATS, gcg};
 
+pub(super) const MOST_GAMES: u64 = 10_000_000;
+const MOST_THREADS: u64 = 1024;
+
 #[derive(clap::Args)]
 pub struct Arguments {
     /// Two to four of easy, normal, hard, expert, smartest and greedy (always the top score)
     #[arg(long, required = true, value_delimiter = ',', value_name = "A,B")]
     levels: Vec<Contestant>,
-    /// Each bag is played once with each level moving first
-    #[arg(long, default_value = "100")]
-    games: NonZeroUsize,
+    /// Up to 10000000. Each bag is played once with each level moving first
+    #[arg(long, default_value_t = 100, value_parser = RangedU64ValueParser::<usize>::from(1..=MOST_GAMES))]
+    games: usize,
     /// The same seed gives the same games, on any number of threads
     #[arg(long, default_value_t = 1)]
     seed: u64,
-    /// [default: one for each core]
-    #[arg(long)]
-    threads: Option<NonZeroUsize>,
+    /// Up to 1024 [default: one for each core]
+    #[arg(long, value_parser = RangedU64ValueParser::<usize>::from(1..=MOST_THREADS))]
+    threads: Option<usize>,
     /// Write each game's record into this folder
     #[arg(long, value_name = "DIR")]
     gcg: Option<PathBuf>,
@@ -43,11 +47,12 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments, settings: &Settings) -> anyhow::Result<ExitCode> {
-    let (contestants, games) = (&arguments.levels, arguments.games.get());
+    let (contestants, games) = (&arguments.levels, arguments.games);
     ensure!((MIN_SEATS..=MAX_SEATS).contains(&contestants.len()), "--levels takes 2 to 4 levels, such as hard,greedy");
     let words = settings.dictionary(arguments.dictionary.as_deref())?;
     let engine = Engine::load(&words, &settings.cache_dir());
-    let threads = arguments.threads.or_else(|| std::thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get);
+    let threads =
+        arguments.threads.unwrap_or_else(|| std::thread::available_parallelism().map_or(1, NonZeroUsize::get));
     let contest = Match { engine: &engine, words: &words, contestants, games, seed: arguments.seed };
     let records = arguments.gcg.map(|folder| Records::new(folder, arguments.dictionary, settings)).transpose()?;
 

@@ -1,13 +1,12 @@
 //! `sevenrack train`: makes the leave values again.
 
 use std::fs::{self, OpenOptions};
-use std::num::NonZeroU64;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Context;
 
-use super::selfplay::progress_in_games;
+use super::selfplay::{MOST_GAMES, progress_in_games};
 use super::settings::Settings;
 use crate::engine::Engine;
 
@@ -16,9 +15,9 @@ pub struct Arguments {
     /// Where to write the values; a build takes them from assets/leaves.bin
     #[arg(long, default_value = "leaves.bin", value_name = "FILE")]
     output: PathBuf,
-    /// How many games to learn from
-    #[arg(long, default_value = "30000")]
-    games: NonZeroU64,
+    /// How many games to learn from, up to 10000000
+    #[arg(long, default_value_t = 30_000, value_parser = clap::value_parser!(u64).range(1..=MOST_GAMES))]
+    games: u64,
     /// The same seed and words give the same file
     #[arg(long, default_value_t = 1)]
     seed: u64,
@@ -34,8 +33,8 @@ pub fn run(Arguments { output, games, seed, dictionary }: Arguments, settings: &
 
     let words = settings.dictionary(dictionary.as_deref())?;
     let engine = Engine::load(&words, &settings.cache_dir());
-    let bar = progress_in_games(games.get())?;
-    let values = engine.train(games.get(), seed, || bar.inc(1));
+    let bar = progress_in_games(games)?;
+    let values = engine.train(games, seed, || bar.inc(1));
     drop(bar);
 
     fs::write(&output, values).with_context(cannot_write)?;

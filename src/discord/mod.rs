@@ -20,7 +20,7 @@ mod setup;
 use std::sync::Arc;
 
 pub use gateway::run;
-pub use setup::{Connection, Inspection, inspect};
+pub use setup::{Connection, Inspection, SetupError, inspect};
 
 use crate::service::Service;
 

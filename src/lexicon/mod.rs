@@ -13,7 +13,7 @@ use std::sync::OnceLock;
 
 pub use format::{BadListId, Damaged, ListId};
 pub use name::{BadListName, ListName};
-pub use read::{BadList, Reading, Reason, Skipped};
+pub use read::{BadList, Reading, Reason, Remark};
 pub use shelf::{Entry, Shelf, ShelfError};
 pub use shipped::{is_common, is_impolite, is_slur};
 

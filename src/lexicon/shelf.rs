@@ -71,9 +71,7 @@ impl Shelf {
     pub fn list(&self) -> Result<Vec<Entry>, ShelfError> {
         let open = Lexicon::open();
         let mut entries = vec![Entry { name: ListName::open(), words: open.len(), id: open.id() }];
-        for path in files_in(&self.folder, EXTENSION)? {
-            let name = path.file_stem().and_then(|stem| stem.to_str()?.parse().ok());
-            let Some(name) = name.filter(|name| *name != ListName::open() && self.path(name) == path) else { continue };
+        for name in self.stored_names()? {
             match self.entry(&name) {
                 Ok(entry) => entries.push(entry),
                 Err(error) => warn!("{error}"),
@@ -81,6 +79,21 @@ impl Shelf {
         }
         entries.sort_by(|left, right| left.name.cmp(&right.name));
         Ok(entries)
+    }
+
+    /// The name of every list that has a file in the folder, even a damaged one. `OPEN` has none.
+    pub fn stored_names(&self) -> Result<Vec<ListName>, ShelfError> {
+        let name = |path: &PathBuf| {
+            let name: ListName = path.file_stem()?.to_str()?.parse().ok()?;
+            (name != ListName::open() && self.path(&name) == *path).then_some(name)
+        };
+        Ok(files_in(&self.folder, EXTENSION)?.iter().filter_map(name).collect())
+    }
+
+    /// The ids of the lists that [`Shelf::list`] gives, with no warning about those that it leaves out.
+    pub fn ids(&self) -> Result<Vec<ListId>, ShelfError> {
+        let stored = self.stored_names()?.into_iter().filter_map(|name| Some(self.entry(&name).ok()?.id));
+        Ok(stored.chain([Lexicon::open().id()]).collect())
     }
 
     /// CSW24 once it is installed, else `OPEN`.
@@ -112,34 +125,47 @@ impl Shelf {
         fs::remove_file(self.path(name)).map_err(|error| self.missing(name, error))
     }
 
-    /// Installs each `NAME.txt` in the folder that is new or has changed, and `CSW24.txt` from `also`.
-    /// A file that cannot be installed is a warning in the log, and changes nothing.
+    /// Installs each `NAME.txt` in the folder, and `CSW24.txt` from `also`, if it is new, has changed, or the list
+    /// of its name is damaged. A file that cannot be installed is a warning in the log, and changes nothing.
     pub fn install_dropped(&self, also: &Path) -> Result<(), ShelfError> {
         let is_csw24 = |path: &PathBuf| name_of(path) == Ok(ListName::csw24());
         let elsewhere = files_in(also, "txt").unwrap_or_default().into_iter().filter(is_csw24);
-        for path in elsewhere.chain(files_in(&self.folder, "txt")?) {
-            if let Err(error) = self.install_if_changed(&path) {
+        let paths: Vec<PathBuf> = elsewhere.chain(files_in(&self.folder, "txt")?).collect();
+        let mut damaged: Vec<ListName> = paths.iter().filter_map(|path| name_of(path).ok()).collect();
+        damaged.retain(|name| self.is_damaged(name));
+        for path in paths {
+            if let Err(error) = self.install_if_needed(&path, &damaged) {
                 warn!("{} was not installed: {error}", path.display());
             }
         }
         Ok(())
     }
 
-    fn install_if_changed(&self, path: &Path) -> Result<(), NotInstalled> {
+    /// A list in a later release's format is not damaged, and must not be overwritten.
+    fn is_damaged(&self, name: &ListName) -> bool {
+        matches!(self.load(name), Err(ShelfError::Damaged { damage: Damaged::Foreign | Damaged::Content, .. }))
+    }
+
+    fn install_if_needed(&self, path: &Path, damaged: &[ListName]) -> Result<(), NotInstalled> {
         let name = name_of(path)?;
         let metadata = path.metadata().map_err(failed_at(path))?;
         let modified = metadata.modified().ok().and_then(|time| time.duration_since(UNIX_EPOCH).ok());
         let state = format!("{} {}", metadata.len(), modified.unwrap_or_default().as_nanos());
         let seen = self.seen_path(path)?;
-        if fs::read(&seen).is_ok_and(|seen| seen == state.as_bytes()) {
+        if damaged.contains(&name) {
+            warn!("the installed {name} is damaged, so it is being installed again from {}", path.display());
+        } else if fs::read(&seen).is_ok_and(|seen| seen == state.as_bytes()) {
             return Ok(());
         }
-        let reading = Reading::of_file(path, |_| {})?;
+        let reading = Reading::of_file(path, None, |_| {})?;
         self.install(&name, &reading.lexicon)?;
         write_whole(&self.folder.join(SEEN_FOLDER), &seen, state.as_bytes())?;
 
         info!(words = reading.lexicon.len(), "installed {name} from {}", path.display());
-        reading.skipped.iter().for_each(|skipped| info!("{name}: {skipped}"));
+        reading.remarks.iter().for_each(|remark| info!("{name}: {remark}"));
+        if let Some(replaced) = reading.replaced {
+            warn!("{}: {replaced}, in `sevenrack dictionary add`", path.display());
+        }
         if let Some(doubt) = name.doubt(reading.lexicon.len()) {
             warn!("{doubt}");
         }

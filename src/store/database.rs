@@ -81,8 +81,8 @@ pub struct Database {
 
 impl Database {
     /// Connects to `url`, or without one runs the private server in `data_dir`, and applies the migrations.
-    pub async fn open(url: Option<&str>, data_dir: &Path, pg_bin_dir: Option<&Path>) -> Result<Database, OpenError> {
-        let host = Host::find(url, data_dir, pg_bin_dir).await?;
+    pub async fn open(url: Option<&str>, data_dir: &Path, sources: &Sources) -> Result<Database, OpenError> {
+        let host = Host::find(url, data_dir, sources).await?;
         match prepare(&host).await {
             Ok(pool) => Ok(Database { host, pool }),
             Err(error) => {
@@ -120,10 +120,10 @@ pub(super) enum Host {
 }
 
 impl Host {
-    pub(super) async fn find(url: Option<&str>, data_dir: &Path, pg_bin_dir: Option<&Path>) -> Result<Host, OpenError> {
+    pub(super) async fn find(url: Option<&str>, data_dir: &Path, sources: &Sources) -> Result<Host, OpenError> {
         Ok(match url {
             Some(url) => Host::Given(Box::new(parse_url(url)?)),
-            None => Host::Private(Box::new(Server::join(data_dir, &Sources::on_this_machine(pg_bin_dir)).await?)),
+            None => Host::Private(Box::new(Server::join(data_dir, sources).await?)),
         })
     }
 

@@ -7,7 +7,7 @@ use sevenrack::store::Database;
 use sha2::{Digest, Sha256};
 use sqlx::{AssertSqlSafe, PgPool};
 
-use crate::support::postgres::programs;
+use crate::support::postgres::installed;
 use crate::support::{PrivateServer, Scratch, TestDatabase, program};
 
 const SERVER: &str = "INSERT INTO servers (id) VALUES (1); INSERT INTO word_lists VALUES ('list', '\\x000a0d5c2eff')";
@@ -71,7 +71,7 @@ async fn a_database_moves_to_the_private_server_and_back() {
 
     assert_eq!(sevenrack(&home, None, &["restore", "one"]).await.unwrap(), "Restored 3 games from one\n");
     assert_eq!(PrivateServer::of(&home.join("data")).process(), None);
-    let private = Database::open(None, &home.join("data"), Some(&programs())).await.unwrap();
+    let private = Database::open(None, &home.join("data"), &installed()).await.unwrap();
     assert_eq!(everything(private.pool()).await, original);
 
     run(private.pool(), GAME).await;

@@ -68,12 +68,16 @@ fn a_refused_file_leaves_the_installed_list() {
     let sandbox = with_csw24();
     sandbox.write("empty", "");
     sandbox.write("picture", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR");
-    sandbox.write("letter", "Dear Ann,\nthe list is attached.\n");
+    sandbox.write("letter", "Dear Ann,\nthe list is in\nthe post, and\nthe tiles are too.\n");
+    sandbox.write("pointer", "version https://git-lfs.github.com/spec/v1\noid sha256:00ff\nsize 12\n");
+    sandbox.write("utf-16", b"A\0A\0\n\0");
     File::create(sandbox.path("huge")).unwrap().set_len(100_000_001).unwrap();
     let cases = [
         ("empty", "it is empty"),
         ("picture", "binary"),
         ("letter", "running text"),
+        ("pointer", "was not downloaded"),
+        ("utf-16", "--encoding utf-16le"),
         ("huge", "100 MB"),
         ("data", "a folder"),
         ("absent", "cannot install absent"),
@@ -117,4 +121,67 @@ fn a_closed_pipe_changes_no_exit_code() {
         let ran = Ran::of(sandbox.command(arguments).stdout(writer));
         assert_eq!((ran.code, ran.stderr.as_str()), (Some(code), ""));
     }
+}
+
+#[test]
+fn a_closed_standard_error_changes_no_exit_code() {
+    let sandbox = Sandbox::new();
+    sandbox.write(".env.txt", "");
+    sandbox.write("CSW24.txt", b"AA\ncaf\xE9\n");
+    sandbox.write("data/dictionaries/EMPTY.txt", "");
+    sandbox.write("game.gcg", b">Zo\xEB: AT 8H AT +4 4\n");
+    let commands = [
+        ("dictionary add CSW24.txt", 0),
+        ("dictionary check qz", 1),
+        ("dictionary add absent", 2),
+        ("replay game.gcg --png", 0),
+        ("no-such-command", 2),
+        ("run", 2),
+    ];
+    for (command, code) in commands {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let ran = Ran::of(sandbox.command(&command.split(' ').collect::<Vec<_>>()).stderr(writer));
+        assert_eq!(ran.code, Some(code), "{command}");
+    }
+}
+
+#[test]
+fn a_byte_that_is_not_utf_8_is_replaced_with_a_warning_unless_its_encoding_is_named() {
+    let sandbox = Sandbox::new();
+    let add = |options: &[&str]| sandbox.run(&[&["dictionary", "add", "club.txt"], options].concat());
+    let definitions = || sandbox.run(&["dictionary", "check", "--dictionary", "club", "latte", "tis"]).stdout;
+
+    sandbox.write("club.txt", b"LATTE\tcaf\xC3\xA9 au lait\nTIS\tit\x92s\n");
+    let ran = add(&[]);
+    assert!(ran.code == Some(0) && ran.stderr.contains("line 2") && ran.stderr.contains("--encoding"), "{ran:?}");
+    assert_eq!(definitions(), "LATTE is legal: café au lait\nTIS is legal: it\u{FFFD}s\n");
+
+    sandbox.write("club.txt", b"LATTE\tcaf\xE9 au lait\nTIS\tit\x92s\n");
+    assert_eq!(add(&["--encoding", "windows-1252"]).stderr, "");
+    assert_eq!(definitions(), "LATTE is legal: café au lait\nTIS is legal: it’s\n");
+    add(&["--encoding", "klingon"]).assert_refused("the name of an encoding");
+}
+
+#[test]
+fn the_index_of_a_list_goes_when_the_list_is_replaced_or_removed() {
+    let sandbox = with_csw24();
+    sandbox.write("data/cache/notes.bin", "");
+    let cached = || fs::read_dir(sandbox.path("data/cache")).unwrap().count() - 1;
+    let run = |arguments: &[&str]| assert_eq!(sandbox.run(&[&["dictionary"], arguments].concat()).code, Some(0));
+    for words in ["AB", "AD", "AE"] {
+        sandbox.write("club.txt", words);
+        run(&["add", "club.txt"]);
+        assert_eq!(cached(), 2);
+    }
+    // Two lists with the same words share one index.
+    run(&["add", "club.txt", "--name", "twin"]);
+    run(&["remove", "club"]);
+    assert_eq!(cached(), 2);
+    run(&["remove", "twin"]);
+    assert_eq!(cached(), 1);
+
+    sandbox.write("data/dictionaries/CSW24.txt", "ZA");
+    run(&["list"]);
+    assert_eq!(cached(), 0);
 }

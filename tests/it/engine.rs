@@ -104,7 +104,7 @@ fn endgame_gives_the_spread_and_the_line() {
     let program = Program::tiny();
     assert_eq!(program.json_lines("endgame --json --seconds 600", &input), expected);
     assert!(program.run("endgame", &input).stdout.contains("V against P: -14, exactly\n   0  pass\n   6  I8   uP\n"));
-    for seconds in ["-1", "soon", "NaN", "inf"] {
+    for seconds in ["-1", "soon", "NaN", "inf", "1000001"] {
         program.run(&format!("endgame --seconds={seconds}"), &input).assert_refused("seconds");
     }
 }
@@ -166,6 +166,8 @@ fn selfplay_refuses_bad_options() {
         ("--levels hard,hard,hard,hard,hard", "2 to 4 levels"),
         ("--levels hard,clever", "the levels are"),
         ("--levels hard,hard --games 0", "--games"),
+        ("--levels hard,hard --games 10000001", "--games"),
+        ("--levels hard,hard --threads 1025", "--threads"),
         ("--levels hard,hard --threads 0", "--threads"),
         ("--levels hard,hard --gcg words.txt", "cannot make the folder words.txt"),
     ] {
@@ -177,6 +179,7 @@ fn selfplay_refuses_bad_options() {
 fn train_writes_values_in_the_form_of_the_shipped_ones() {
     let program = Program::with_short_words();
     program.run("train --output missing/leaves.bin", "").assert_refused("cannot write missing/leaves.bin");
+    program.run("train --games 10000001", "").assert_refused("--games");
     program.run("train --output data", "").assert_refused("cannot write data");
     assert_eq!(program.run("train --games 1", "").code, Some(0));
     let values = fs::read(program.0.path("leaves.bin")).unwrap();

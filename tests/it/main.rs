@@ -9,6 +9,7 @@ mod engine;
 mod faults;
 mod layers;
 mod local;
+mod logging;
 mod play;
 mod postgres;
 mod reference;

@@ -18,11 +18,11 @@ use crate::support::postgres::{installed, programs};
 use crate::support::{PrivateServer, Scratch, TestDatabase, eventually};
 
 async fn open_private(data_dir: &Path) -> Result<Database, OpenError> {
-    Database::open(None, data_dir, Some(&programs())).await
+    Database::open(None, data_dir, &installed()).await
 }
 
 async fn refusal(url: &str) -> OpenError {
-    Database::open(Some(url), Path::new(""), None).await.err().expect("it opened")
+    Database::open(Some(url), Path::new(""), &Sources::default()).await.err().expect("it opened")
 }
 
 async fn run(pool: &PgPool, statement: &str) {
@@ -132,7 +132,8 @@ async fn a_missing_postgres_says_what_to_install() {
     let message = Server::join(folder.path(), &Sources::default()).await.err().unwrap().to_string();
     assert!(message.contains("apt install postgresql") && message.contains("DATABASE_URL"), "{message}");
 
-    let message = Database::open(None, folder.path(), Some(folder.path())).await.err().unwrap().to_string();
+    let empty_bin_dir = Sources { bin_dir: Some(folder.path().into()), ..installed() };
+    let message = Database::open(None, folder.path(), &empty_bin_dir).await.err().unwrap().to_string();
     assert!(message.contains("PG_BIN_DIR") && message.contains("no initdb"), "{message}");
 }
 

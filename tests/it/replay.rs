@@ -26,10 +26,31 @@ fn every_placement_is_scored_again() {
 }
 
 #[test]
-fn a_latin_1_record_shows_its_result() {
-    let latin_1: Vec<u8> = RECORD.replace('\n', "\r\n").chars().map(|character| character as u8).collect();
-    let (ran, _) = replay(latin_1, &[]);
-    assert!(ran.stdout.contains("Zoë: 42, wins\nBob: 8\n") && !ran.stdout.contains("records"), "{ran:?}");
+fn the_encoding_comes_from_the_flag_or_else_the_pragma() {
+    let record = |pragma: &str| [pragma.as_bytes(), b"\r\n#player1 a Pawe\xB3\r\n>a: AT 8H AT +4 4\r\n"].concat();
+    let cases = [
+        ("#character-encoding ISO-8859-2", &[][..], "Paweł: 4"),
+        ("", &["--encoding", "iso-8859-2"], "Paweł: 4"),
+        ("#character-encoding UTF-8", &["--encoding", "latin1"], "Pawe³: 4"),
+    ];
+    for (pragma, options, expected) in cases {
+        let (ran, _) = replay(record(pragma), options);
+        assert!(ran.stdout.contains(expected) && ran.stderr.is_empty(), "{ran:?}");
+    }
+    for pragma in ["", "#character-encoding UTF-16", "#character-encoding klingon"] {
+        let (ran, _) = replay(record(pragma), &[]);
+        assert!(ran.code == Some(0) && ran.stdout.contains("Pawe\u{FFFD}: 4"), "{ran:?}");
+        assert!(ran.stderr.contains("line 2") && ran.stderr.contains("--encoding"), "{ran:?}");
+    }
+}
+
+#[test]
+fn a_record_too_long_to_animate_is_refused_before_any_picture_is_written() {
+    let record = ">a: 8H AT +4 4\n>a: -- -4 0\n".repeat(151);
+    let (ran, sandbox) = replay(&record, &["--png", "--gif"]);
+    ran.assert_refused("at most 300");
+    assert!(!sandbox.path("game.png").exists() && !sandbox.path("game.gif").exists());
+    assert_eq!(replay(&record, &["--png"]).0.code, Some(0));
 }
 
 #[test]

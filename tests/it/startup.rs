@@ -86,3 +86,34 @@ async fn completions_know_the_subcommands_and_flags() {
     let ran = run(&Bot::with(&Discord::start().await), &["completions", "bash"]).await;
     assert!(ran.stdout.contains("selfplay") && ran.stdout.contains("--lock-timer"));
 }
+
+#[tokio::test]
+async fn a_token_in_a_placeholders_braces_is_used_unless_the_environment_overrides_it() {
+    let (discord, database) = (Discord::start().await, TestDatabase::new().await);
+    let bot = Bot::with(&discord).database(&database).env("DISCORD_TOKEN", "");
+    let overridden = bot.twin().env("DISCORD_TOKEN", "old");
+    run(&overridden, &["run"]).await.assert_refused("came from the environment, which overrides .env");
+
+    std::fs::write(bot.home().join(".env"), format!("DISCORD_TOKEN={{{}}}\n", Discord::TOKEN)).unwrap();
+    let ran = run(&bot, &["doctor"]).await;
+    assert!(ran.stdout.contains("ok    token"), "{ran:?}");
+
+    let advice = "came from the environment. The environment overrides .env";
+    let ran = run(&overridden, &["doctor"]).await;
+    assert!(ran.stdout.contains(advice) && !ran.stdout.contains("Reset Token"), "{ran:?}");
+    run(&overridden, &["run"]).await.assert_refused(advice);
+}
+
+#[tokio::test]
+async fn the_doctor_fails_on_a_damaged_list_that_cannot_be_installed_again() {
+    let (discord, database) = (Discord::start().await, TestDatabase::new().await);
+    let bot = Bot::with(&discord).database(&database);
+    let folder = bot.data_dir().join("dictionaries");
+    std::fs::create_dir_all(&folder).unwrap();
+    std::fs::write(folder.join("CSW24.words"), "").unwrap();
+    let ran = run(&bot, &["doctor"]).await;
+    assert!(ran.stdout.contains("FAIL  dictionaries: cannot load CSW24"), "{ran:?}");
+
+    std::fs::write(folder.join("CSW24.txt"), "AA\n").unwrap();
+    assert!(run(&bot, &["doctor"]).await.stdout.contains("ok    dictionaries"));
+}

@@ -25,7 +25,7 @@ pub fn installed() -> Sources {
     Sources { mirror: None, ..Sources::on_this_machine(bin_dir().as_deref()) }
 }
 
-/// The folder of the installed programs. Given to `Database::open`, it rules out the download.
+/// The folder of the installed programs.
 pub fn programs() -> PathBuf {
     let mut folders = bin_dir().into_iter().chain(installed().installed);
     folders
@@ -62,7 +62,7 @@ impl TestDatabase {
 
     /// Opens it as the product does, migrations and all.
     pub async fn open(&self) -> Database {
-        Database::open(Some(&self.url), Path::new(""), None).await.unwrap()
+        Database::open(Some(&self.url), Path::new(""), &Sources::default()).await.unwrap()
     }
 
     /// A pool that is not the product's, for looking behind its back.

@@ -16,25 +16,19 @@ const QUOTES: [&[char]; 2] = [&['"', '“', '”', '„'], &['\'', '‘', '’']
 pub fn parse(text: &str, known: &[&'static str]) -> anyhow::Result<HashMap<&'static str, String>> {
     let mut values = HashMap::new();
     for (number, line) in text_file::lines(text) {
-        let line = trim(line);
-        let line = ["export ", "export\t", "set ", "SET ", "$env:"]
-            .iter()
-            .find_map(|lead| line.strip_prefix(lead))
-            .unwrap_or(line);
-        let line = trim(line);
+        let line = without_command(line);
+        // `echo "NAME=value" > .env` keeps its quotes on Windows.
+        let line = quoted(line).map_or(line, without_command);
         let (name, rest) =
             line.split_at(line.find(|c: char| !c.is_ascii_alphanumeric() && c != '_').unwrap_or(line.len()));
-        let Some(&name) = known.iter().find(|known| known.eq_ignore_ascii_case(name)) else {
-            // `echo "NAME=value" > .env` keeps its quotes on Windows.
-            if let Some(inner) = quoted(line).filter(|inner| !inner.starts_with(['"', '\''])) {
-                values.extend(parse(inner, known).unwrap_or_default());
-            }
-            continue;
-        };
+        let Some(&name) = known.iter().find(|known| known.eq_ignore_ascii_case(name)) else { continue };
         let Some(value) = trim(rest).strip_prefix(['=', ':']) else {
             bail!("line {number}: write {name}=value");
         };
         let Some(value) = value_of(value) else {
+            if trim(value).matches(|character| QUOTES.iter().any(|quotes| quotes.contains(&character))).count() > 1 {
+                bail!("line {number}: remove the text after the closing quote of {name}'s value");
+            }
             bail!("line {number}: the quote around {name}'s value is not closed");
         };
         if !trim(value).is_empty() {
@@ -44,13 +38,24 @@ pub fn parse(text: &str, known: &[&'static str]) -> anyhow::Result<HashMap<&'sta
     Ok(values)
 }
 
-/// A comment starts at a `#` that follows a space, outside quotes.
+/// The line without the word with which a shell sets a variable.
+fn without_command(line: &str) -> &str {
+    let line = trim(line);
+    trim(
+        ["export ", "export\t", "set ", "SET ", "$env:"]
+            .iter()
+            .find_map(|lead| line.strip_prefix(lead))
+            .unwrap_or(line),
+    )
+}
+
+/// A comment starts at a `#` that follows a space, outside quotes. A `;` or `,` may follow the closing quote.
 fn value_of(text: &str) -> Option<&str> {
-    let before_comments =
-        text.match_indices('#').map(|(index, _)| &text[..index]).filter(|before| before.ends_with(is_padding));
-    let mut candidates = before_comments.chain([text]).map(trim);
-    if QUOTES.iter().any(|&quotes| trim(text).starts_with(quotes)) {
-        candidates.find_map(quoted)
+    let (whole, padding) = (trim(text), text.len() - text.trim_start_matches(is_padding).len());
+    let comments = whole.match_indices('#').filter(|(index, _)| text[..padding + index].ends_with(is_padding));
+    let mut candidates = comments.map(|(index, _)| &whole[..index]).chain([whole]).map(trim);
+    if QUOTES.iter().any(|&quotes| whole.starts_with(quotes)) {
+        candidates.find_map(|candidate| quoted(trim(candidate.trim_end_matches([';', ',']))))
     } else {
         candidates.next()
     }
@@ -79,6 +84,8 @@ mod tests {
             "key=\"a$b#c\\n=\" # a \"comment\"",
             "KEY='a$b#c\\n='",
             "KEY=“a$b#c\\n=”",
+            "KEY=\"a$b#c\\n=\"; # as in a program",
+            "set \"KEY=a$b#c\\n=\"",
             "KEY: a$b#c\\n=",
             "\"KEY=a$b#c\\n=\" ",
             "KEY=old\nKEY=a$b#c\\n=\nKEY=\n",
@@ -96,9 +103,16 @@ mod tests {
     }
 
     #[test]
+    fn a_line_is_unquoted_only_once() {
+        assert_eq!(value("“KEY=1”").as_deref(), Some("1"));
+        assert_eq!(value(&format!("{}KEY=1{}", "“".repeat(100_000), "”".repeat(100_000))), None);
+    }
+
+    #[test]
     fn a_broken_line_is_named_without_its_secret() {
         for (text, expected) in [
             ("\nKEY secret", "line 2: write KEY=value"),
+            ("KEY=\"secret\" secret", "line 1: remove the text after the closing quote of KEY's value"),
             ("KEY=\"secret", "line 1: the quote around KEY's value is not closed"),
         ] {
             assert_eq!(parse(text, &["KEY"]).unwrap_err().to_string(), expected);

@@ -14,10 +14,16 @@ use std::sync::Arc;
 use anyhow::{Context, anyhow, bail};
 use reqwest::Url;
 
+use super::print_error;
+use crate::engine::Engine;
 use crate::lexicon::{Lexicon, Shelf};
-use crate::text_file::{self, is_padding, trim};
+use crate::store::server::Sources;
+use crate::text_file::{self, Unreadable, is_padding, trim};
 
-const NAMES: [&str; 9] = [
+const LARGEST_ENV_FILE_MEGABYTES: u64 = 1;
+const MOST_SHARDS: u32 = 100_000;
+
+const NAMES: [&str; 10] = [
     "DISCORD_TOKEN",
     "DATABASE_URL",
     "SEVENRACK_DATA_DIR",
@@ -26,14 +32,26 @@ const NAMES: [&str; 9] = [
     "SEVENRACK_SHARDS",
     "SEVENRACK_METRICS_ADDR",
     "PG_BIN_DIR",
+    "SEVENRACK_PG_MIRROR",
     "RUST_LOG",
 ];
+
+/// Where `DISCORD_TOKEN` was set.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TokenSource {
+    /// In `.env`, or nowhere.
+    File,
+    Environment,
+    /// In the environment, while `.env` holds another token.
+    EnvironmentOverFile,
+}
 
 /// Has no `Debug`, because it holds a token and a password.
 #[derive(Clone)]
 pub struct Settings {
     /// Without `Bot ` in front.
     pub token: Option<String>,
+    pub token_source: TokenSource,
     pub database_url: Option<String>,
     pub data_dir: PathBuf,
     pub dictionary_dir: PathBuf,
@@ -41,7 +59,9 @@ pub struct Settings {
     /// The shards to run here, and how many there are in all.
     pub shards: Option<(RangeInclusive<u32>, u32)>,
     pub metrics_addr: Option<SocketAddr>,
-    pub pg_bin_dir: Option<PathBuf>,
+    pg_bin_dir: Option<PathBuf>,
+    /// An address to download Postgres from, or `off`.
+    pg_mirror: Option<String>,
     /// `RUST_LOG`.
     pub log: Option<String>,
 }
@@ -50,26 +70,34 @@ impl Settings {
     /// Reads `.env` in the current folder, and the environment over it. An empty value counts as none.
     pub fn load() -> anyhow::Result<Self> {
         let mut values = read_env_file().context("cannot read .env")?;
+        let mut token_source = TokenSource::File;
         for name in NAMES {
             match env::var(name) {
                 Ok(value) => {
                     // `docker run --env-file` hands on a value with its quotes.
                     let value = env_file::quoted(trim(&value)).unwrap_or(&value);
-                    if !trim(value).is_empty() {
-                        values.insert(name, value.to_owned());
+                    if trim(value).is_empty() {
+                        continue;
+                    }
+                    let in_file = values.insert(name, value.to_owned());
+                    if name == "DISCORD_TOKEN" {
+                        let differs = in_file.is_some_and(|in_file| token(&in_file) != token(value));
+                        token_source =
+                            if differs { TokenSource::EnvironmentOverFile } else { TokenSource::Environment };
                     }
                 }
                 Err(VarError::NotUnicode(_)) => bail!("{name} is not valid UTF-8"),
                 Err(VarError::NotPresent) => {}
             }
         }
-        Self::from_values(&Values(values))
+        Ok(Self { token_source, ..Self::from_values(&Values(values))? })
     }
 
     fn from_values(values: &Values) -> anyhow::Result<Self> {
         let data_dir = values.get("SEVENRACK_DATA_DIR", folder)?.map_or_else(default_data_dir, Ok)?;
         Ok(Self {
             token: values.get("DISCORD_TOKEN", token)?,
+            token_source: TokenSource::File,
             database_url: values.get("DATABASE_URL", |url| Ok(database_url(url)))?,
             dictionary_dir: values.get("SEVENRACK_DICTIONARY_DIR", folder)?.unwrap_or(data_dir.join("dictionaries")),
             data_dir,
@@ -77,6 +105,7 @@ impl Settings {
             shards: values.get("SEVENRACK_SHARDS", shards)?.flatten(),
             metrics_addr: values.get("SEVENRACK_METRICS_ADDR", address)?.flatten(),
             pg_bin_dir: values.get("PG_BIN_DIR", folder)?,
+            pg_mirror: values.get("SEVENRACK_PG_MIRROR", |address| Ok(address.to_owned()))?,
             log: values.get("RUST_LOG", |filter| Ok(filter.to_owned()))?,
         })
     }
@@ -85,7 +114,24 @@ impl Settings {
     pub fn shelf(&self) -> anyhow::Result<Shelf> {
         let shelf = Shelf::new(&self.dictionary_dir);
         shelf.install_dropped(Path::new("dictionaries"))?;
+        self.prune_cache(&shelf);
         Ok(shelf)
+    }
+
+    /// Deletes the computer's indexes of the lists that have been removed or replaced.
+    pub fn prune_cache(&self, shelf: &Shelf) {
+        if let Ok(installed) = shelf.ids() {
+            Engine::prune_cache(&self.cache_dir(), &installed);
+        }
+    }
+
+    /// Where the private Postgres's programs may come from.
+    pub fn postgres_sources(&self) -> Sources {
+        let mut sources = Sources::on_this_machine(self.pg_bin_dir.as_deref());
+        if let Some(mirror) = &self.pg_mirror {
+            sources.mirror = (!mirror.eq_ignore_ascii_case("off")).then(|| mirror.clone());
+        }
+        sources
     }
 
     /// The list of that name, or the default one.
@@ -118,20 +164,45 @@ fn read_env_file() -> anyhow::Result<HashMap<&'static str, String>> {
     let path = Path::new(".env");
     // A folder of that name is somebody's Python environment.
     if path.exists() && !path.is_dir() {
-        return env_file::parse(&text_file::read(path, 1)?, &NAMES);
+        return parse_env_file(&text_file::read(path, LARGEST_ENV_FILE_MEGABYTES)?);
     }
     if Path::new(".env.txt").is_file() {
-        eprintln!("sevenrack: .env.txt is not read; rename it to .env");
+        print_error("sevenrack: .env.txt is not read; rename it to .env\n");
     }
     Ok(HashMap::new())
 }
 
+fn parse_env_file(bytes: &[u8]) -> anyhow::Result<HashMap<&'static str, String>> {
+    let text = text_file::decode(bytes, None).map_err(|error| match error {
+        // The usual message suggests --encoding, which does not apply to this file.
+        Unreadable::Nul(line) => anyhow!("line {line} holds a NUL byte; save the file as UTF-8"),
+        other => other.into(),
+    })?;
+    let values = env_file::parse(&text.content, &NAMES)?;
+    if let Some(replaced) = text.replaced {
+        let problem = format!("{}; save the file as UTF-8", replaced.summary());
+        // With a changed letter, a path would name a new, empty data folder.
+        let is_changed =
+            |name: &&str| values.get(name).is_some_and(|value| value.contains(char::REPLACEMENT_CHARACTER));
+        if let Some(name) = NAMES.into_iter().find(is_changed) {
+            bail!("the value of {name} cannot be used: {problem}");
+        }
+        print_error(&format!("warning: .env: {problem}\n"));
+    }
+    Ok(values)
+}
+
 fn token(text: &str) -> Parsed<String> {
-    let mut pieces = text.split(is_padding).filter(|piece| !piece.is_empty()).peekable();
+    // No token holds any of these. They are left over from a tutorial's placeholder, or from a line of code.
+    let is_stray = |character: char| is_padding(character) || "{}<>[]()`\"'“”‘’;,".contains(character);
+    let mut pieces = text.trim_matches(is_stray).split(is_padding).filter(|piece| !piece.is_empty()).peekable();
     pieces.next_if(|first| first.eq_ignore_ascii_case("Bot"));
-    let token: String = pieces.collect();
-    if !token.is_empty() && token.bytes().all(|byte| byte.is_ascii_graphic()) {
-        Ok(token)
+    let joined: String = pieces.collect();
+    let token = joined.trim_matches(is_stray);
+    if token.contains(is_stray) || token.starts_with(['$', '%']) {
+        Err("the token itself, with no variable's name, and no brackets, quotes, commas or semicolons inside it")
+    } else if !token.is_empty() && token.bytes().all(|byte| byte.is_ascii_graphic()) {
+        Ok(token.to_owned())
     } else {
         Err("the token from the Bot page of Discord's developer portal; copy it again")
     }
@@ -181,12 +252,12 @@ fn shards(text: &str) -> Parsed<Option<(RangeInclusive<u32>, u32)>> {
         let (own, total) = text.split_once('/')?;
         let (first, last) = own.split_once(['-', '–']).unwrap_or((own, own));
         let (first, last, total) = (number(first)?, number(last)?, number(total)?);
-        (first <= last && last < total).then_some((first..=last, total))
+        (first <= last && last < total && total <= MOST_SHARDS).then_some((first..=last, total))
     };
     if text.eq_ignore_ascii_case("all") {
         return Ok(None);
     }
-    parse().map(Some).ok_or("one shard or a range, counted from 0, and the total, such as 2/4 or 0-1/4")
+    parse().map(Some).ok_or("one shard or a range, counted from 0, and a total of at most 100000, such as 2/4 or 0-1/4")
 }
 
 /// A port alone listens on loopback.

@@ -14,7 +14,9 @@ fn the_example_file_names_every_setting_and_sets_none() {
 
 #[test]
 fn a_token_is_read_however_it_was_pasted() {
-    for value in ["abc.def", " abc.def ", "Bot abc.def", "\"bot  abc.def \"", "abc. def", "\u{200B}abc.def\u{A0}"] {
+    let pasted = ["abc.def", " abc.def ", "Bot abc.def", "\"bot  abc.def \"", "abc. def", "\u{200B}abc.def\u{A0}"];
+    let wrapped = ["{abc.def}", "<abc.def>", "`abc.def`", "abc.def;", "\"abc.def\";", "Bot {abc.def}", "'[abc.def]',"];
+    for value in pasted.into_iter().chain(wrapped) {
         assert_eq!(settings(&format!("DISCORD_TOKEN={value}")).unwrap().token.as_deref(), Some("abc.def"), "{value}");
     }
 }
@@ -55,6 +57,9 @@ fn a_bad_value_names_its_setting() {
         "SEVENRACK_METRICS_ADDR=everywhere",
         "DISCORD_API_URL=localhost:3000",
         "DISCORD_TOKEN=abc…",
+        "DISCORD_TOKEN=${TOKEN}",
+        "DISCORD_TOKEN=abc;def",
+        "SEVENRACK_SHARDS=0/4000000000",
     ];
     for line in lines {
         let (name, value) = line.split_once('=').unwrap();
@@ -64,4 +69,19 @@ fn a_bad_value_names_its_setting() {
             "{error}"
         );
     }
+}
+
+#[test]
+fn the_env_file_can_redirect_the_download_of_postgres_or_turn_it_off() {
+    let mirror = |file: &str| settings(file).unwrap().postgres_sources().mirror;
+    assert!(mirror("").is_some_and(|address| address.starts_with("https://github.com/")));
+    assert_eq!(mirror("SEVENRACK_PG_MIRROR=Off"), None);
+    assert_eq!(mirror("SEVENRACK_PG_MIRROR=http://127.0.0.1:1/pg").as_deref(), Some("http://127.0.0.1:1/pg"));
+}
+
+#[test]
+fn bytes_that_are_not_utf_8_are_refused_in_a_value_but_not_in_a_comment() {
+    assert_eq!(parse_env_file(b"# Zo\xEB\nRUST_LOG=warn").unwrap()["RUST_LOG"], "warn");
+    let error = parse_env_file(b"\nSEVENRACK_DATA_DIR=/home/zo\xEB").unwrap_err().to_string();
+    assert!(error.contains("SEVENRACK_DATA_DIR") && error.contains("line 2") && error.contains("UTF-8"), "{error}");
 }

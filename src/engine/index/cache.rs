@@ -8,11 +8,32 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use super::{Growth, Word, WordIndex, WordTable};
-use crate::lexicon::Lexicon;
+use crate::engine::Engine;
+use crate::lexicon::{Lexicon, ListId};
 use crate::rules::BOARD_SIZE;
 
 /// Part of the file's name. Raise it with any change to what is written.
 const FORMAT_VERSION: u32 = 1;
+
+impl Engine {
+    /// Deletes the cached indexes of all lists but those in `installed`. If a running game still needs one that was
+    /// deleted, it is built again.
+    pub fn prune_cache(cache_dir: &Path, installed: &[ListId]) {
+        for entry in fs::read_dir(cache_dir).into_iter().flatten().flatten() {
+            let is_unused =
+                entry.file_name().to_str().and_then(list_of_file).is_some_and(|id| !installed.contains(&id));
+            if is_unused && let Err(error) = fs::remove_file(entry.path()) {
+                tracing::debug!(%error, path = %entry.path().display(), "an unused index could not be deleted");
+            }
+        }
+    }
+}
+
+/// The list whose index has this file name, in any version of the format.
+fn list_of_file(name: &str) -> Option<ListId> {
+    let (_version, id) = name.strip_prefix("engine-")?.strip_suffix(".bin")?.split_once('-')?;
+    id.parse().ok()
+}
 
 impl WordIndex {
     /// Reads the index from `folder`, or builds it and tries to leave it there.

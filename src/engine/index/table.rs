@@ -8,12 +8,14 @@ use crate::engine::code::{self, ALL_LETTERS, BLANK, Code, CodeSet};
 
 const SIEVE_BITS_PER_WORD: usize = 16;
 const BLANK_SIEVE_BITS_PER_LETTER: usize = 8;
+/// A bucket with more entries than this is searched by halving. All the anagrams of a word share one bucket.
+const LONGEST_SCAN: usize = 16;
 
 /// The letters that up to two blanks stand for, in rising order. Zero is a blank that is not there.
 pub type BlankLetters = [Code; 2];
 
 pub struct WordTable {
-    /// Sorted by key.
+    /// Sorted by key, and then by packed letters.
     entries: Vec<(Key, Word)>,
     /// One for each entry.
     pub(super) growth: Vec<Growth>,
@@ -62,7 +64,23 @@ impl WordTable {
         if !self.sieve.may_hold(key) {
             return None;
         }
-        self.bucket(key).find(|&place| self.entries[place].1.packed() == packed)
+        self.candidates(key, packed).find(|&place| self.entries[place].1.packed() == packed)
+    }
+
+    /// The few places at which a word can be.
+    fn candidates(&self, key: Key, packed: u128) -> Range<usize> {
+        let bucket = self.bucket(key);
+        if bucket.len() <= LONGEST_SCAN {
+            return bucket;
+        }
+        let place = self.first_from(bucket.clone(), key, packed);
+        place..bucket.end.min(place + 1)
+    }
+
+    /// The first place in the bucket whose entry does not sort before this key and these packed letters.
+    #[cold]
+    fn first_from(&self, bucket: Range<usize>, key: Key, packed: u128) -> usize {
+        bucket.start + self.entries[bucket].partition_point(|(found, word)| (*found, word.packed()) < (key, packed))
     }
 
     /// False only if the letters and blanks spell nothing.
@@ -91,7 +109,11 @@ impl WordTable {
 
     #[inline]
     fn exact_anagrams(&self, key: Key, mut visit: impl FnMut(&Word)) {
-        for (found, word) in &self.entries[self.bucket(key)] {
+        let mut bucket = self.bucket(key);
+        if bucket.len() > LONGEST_SCAN {
+            bucket = self.first_from(bucket.clone(), key, 0)..self.first_from(bucket, key, u128::MAX);
+        }
+        for (found, word) in &self.entries[bucket] {
             if *found == key {
                 visit(word);
             }
@@ -108,4 +130,33 @@ impl WordTable {
 fn completions(sieve: &Sieve, key: Key, first: Code) -> CodeSet {
     (first..BLANK).fold(0, |set, letter| set | CodeSet::from(sieve.may_hold(key + Key::of(letter))) << letter)
         & ALL_LETTERS
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn orders(letters: &[Code]) -> Vec<Vec<Code>> {
+        let starting_with = |&first: &Code| {
+            let others: Vec<Code> = letters.iter().copied().filter(|&letter| letter != first).collect();
+            orders(&others).into_iter().map(move |rest| [vec![first], rest].concat())
+        };
+        if letters.is_empty() { vec![Vec::new()] } else { letters.iter().flat_map(starting_with).collect() }
+    }
+
+    #[test]
+    fn a_word_is_found_among_its_anagrams_without_scanning_them() {
+        let sets = [[1, 2, 3, 4, 5, 6], [1, 2, 3, 4, 5, 7]];
+        let words: Vec<Word> = sets.iter().flat_map(|set| orders(set)).map(|letters| Word::new(&letters)).collect();
+        let table = WordTable::new(6, words.iter().step_by(2).map(|&word| (word, Growth::default())).collect());
+        for (index, word) in words.iter().enumerate() {
+            let (key, packed) = (Key::of_all(word.letters(6)), word.packed());
+            let found = table.find(key, packed).map(|place| table.word(place).packed());
+            assert_eq!(found, (index % 2 == 0).then_some(packed));
+            assert!(table.candidates(key, packed).len() <= LONGEST_SCAN);
+        }
+        let mut anagrams = 0;
+        table.anagrams(Key::of_all(&sets[0]), 0, |_, _| anagrams += 1);
+        assert_eq!(anagrams, 360);
+    }
 }

@@ -1,237 +1,191 @@
-//! How a file lays out its entries, learnt from its first lines, and which lines do not fit that.
+//! The rules that look at a whole file: which lines are its title, and whether it is a word list at all.
 //!
-//! `MY CLUB LIST` may be a title, or MY with a definition. No line says which; the lines around it do.
+//! Each rule is stated in docs/dictionaries.md. Change the two together.
 
-use super::line::{self, Case, Line, Separator};
+use super::line::{self, Case, DELIMITERS, Line, Separator};
 use super::{BadList, Reason};
-use crate::text_file::excerpt;
+use crate::text_file::{excerpt, trim};
 
-/// So many lines decide the layout, which keeps a refusal quick.
+/// So many lines decide what is usual in a list, which keeps a refusal quick.
 const SAMPLE: usize = 5000;
-/// The most lines that a title can take.
 const LONGEST_TITLE: usize = 12;
-const MOST_COLUMNS: usize = 12;
 
-const TITLE_WORDS: &str = "word words wordlist list lists dictionary lexicon scrabble collins copyright edition \
-    version export exported generated report sheet source end total title entry entries term headword";
+const TITLE_WORDS: &str = "word words wordlist list dictionary lexicon scrabble collins copyright";
 const WORD_COLUMNS: &str = "word words headword term entry";
 const OTHER_COLUMNS: &str = "definition definitions meaning meanings def description alphagram";
-/// A tenth of the lines of running text start with one of these; hardly any of a word list do.
-const SENTENCE_WORDS: &str = "the a an and of to in is it that this for with i you we he she they was are as on \
-    but if dear these there";
+/// A word list has one entry for each of these at most, while running text starts many lines with them.
+const SENTENCE_WORDS: &str = "the and of to that it a i";
 
 fn is_among(words: &str, word: &str) -> bool {
     words.split(' ').any(|known| known.eq_ignore_ascii_case(word))
 }
 
-fn share(lines: &[Line], test: impl Fn(&Line) -> bool) -> f64 {
-    lines.iter().filter(|line| test(line)).count() as f64 / lines.len().max(1) as f64
+fn most(lines: &[Line], test: impl Fn(&Line) -> bool) -> bool {
+    lines.iter().filter(|line| test(line)).count() * 2 > lines.len()
 }
 
+fn is_ascending<'a>(words: impl Iterator<Item = &'a str>) -> bool {
+    words.map(str::to_ascii_uppercase).is_sorted_by(|earlier, later| earlier < later)
+}
+
+/// How most of a list's lines are written.
 pub struct Layout {
     pub is_numbered: bool,
-    /// The number of the title's last line, or 0.
-    pub title_end: usize,
     case: Option<Case>,
-    /// Those that over a third of the lines use.
-    separators: Vec<Separator>,
-    is_sorted: bool,
-    is_indented: bool,
-    has_many_blanks: bool,
+    separator: Separator,
+    /// The number of the title's last line, or 0.
+    title_end: usize,
+    /// Whether the definitions look like further words, as in `zoo,cat,dog`.
+    may_hide_words: bool,
 }
 
 impl Layout {
     pub fn of(text: &str) -> Result<Self, BadList> {
-        let sample = |numbered| line::lines(text, numbered).take(SAMPLE).collect::<Vec<_>>();
-        let is_numbered = share(&sample(false), |line| line::without_number(line.text).is_some()) > 0.5;
-        let mut lines = sample(is_numbered);
-        if lines.is_empty() {
-            return Err(BadList::Empty);
-        }
-        let is_indented = share(&lines, |line| line.is_indented) > 0.9;
-        if !is_indented && share(&lines, |line| line.separator != Separator::None) > 0.5 {
-            // These may carry on a definition, and then say nothing of how entries look.
-            let first = lines.iter().find(|line| !line.is_indented).map_or(0, |line| line.number);
-            lines.retain(|line| !line.is_indented || line.number < first);
-        }
-        // The title is judged by what follows it, so it must have no say in what is usual.
-        let blank = lines.iter().take(LONGEST_TITLE + 1).skip(1).position(|line| line.follows_blank);
-        let above_blank = blank.map(|index| index + 1).filter(|&count| count * 2 <= lines.len());
-        let body = &lines[above_blank.unwrap_or(1).min(lines.len() - 1)..];
-        let mut layout = Self::usual_in(body, is_numbered, is_indented);
+        let sample = |is_numbered| -> Vec<Line> {
+            line::lines(text, is_numbered).filter(|line| !line.is_comment()).take(SAMPLE).collect()
+        };
+        let is_numbered = most(&sample(false), |line| line::without_number(line.text).is_some());
+        let lines = sample(is_numbered);
 
-        let set_apart = above_blank.filter(|_| !layout.has_many_blanks).unwrap_or(0);
-        let is_title = |&index: &usize| layout.is_title(&lines, index, set_apart);
-        let header = lines.iter().take(LONGEST_TITLE).position(is_header);
+        // The first line may be a title, and an indented phrase may continue a definition, so neither is counted.
+        let may_continue =
+            |line: &Line| line.is_indented && line.separator == Separator::Spaces && line.case() == Case::Lower;
+        let usual: Vec<Line> = lines.iter().skip(1).filter(|line| !may_continue(line)).copied().collect();
+        let case =
+            [Case::Upper, Case::Lower, Case::Mixed].into_iter().find(|&case| most(&usual, |line| line.case() == case));
+        let separator = if most(&usual, |line| line.separator == Separator::Spaces && line.definition.contains('\t')) {
+            Separator::Delimiter('\t')
+        } else {
+            let mut separators = DELIMITERS.map(Separator::Delimiter).into_iter().chain([Separator::Spaces]);
+            separators.find(|&separator| most(&usual, |line| line.separator == separator)).unwrap_or(Separator::None)
+        };
+        let mut layout = Self { is_numbered, case, separator, title_end: 0, may_hide_words: false };
+
+        let header = layout.header_row(&lines)?;
+        let is_title = |&index: &usize| layout.is_title(&lines, index);
         let title =
             header.map_or_else(|| (0..lines.len().min(LONGEST_TITLE)).take_while(is_title).count(), |row| row + 1);
-
-        if header.is_some_and(|row| is_among(OTHER_COLUMNS, lines[row].head)) || share(&lines, ends_with_word) > 0.5 {
-            return Err(BadList::WrongColumn);
-        }
         layout.check(&lines[title..])?;
         layout.title_end = lines[..title].last().map_or(0, |line| line.number);
+        layout.may_hide_words = header.is_none() && most(&lines[title..], is_row_of_words);
         Ok(layout)
     }
 
-    fn usual_in(lines: &[Line], is_numbered: bool, is_indented: bool) -> Self {
-        let cases = [Case::Upper, Case::Lower, Case::Mixed];
-        let mut separators: Vec<Separator> = Vec::new();
-        for line in lines {
-            if !separators.contains(&line.separator) {
-                separators.push(line.separator);
+    /// Why a line is no entry, whatever its first word is.
+    pub fn objection(&self, line: &Line) -> Option<Reason> {
+        let is_heading = line.separator == Separator::Spaces
+            && self.separator != Separator::Spaces
+            && line.case() == Case::Mixed
+            && self.has_other_case(line);
+        if line.is_comment() {
+            Some(Reason::Comment)
+        } else if line.number <= self.title_end || is_heading {
+            Some(Reason::Title)
+        } else {
+            self.has_phrase_in_first_column(line).then_some(Reason::NotAToZ)
+        }
+    }
+
+    /// Whether the writer may have meant an entry's definition as something else, such as the rest of `ice cream`.
+    pub fn is_doubtful(&self, line: &Line) -> bool {
+        match line.separator {
+            Separator::None => false,
+            separator => self.may_hide_words || separator == Separator::Spaces && self.separator != separator,
+        }
+    }
+
+    /// Where the row of column names is, such as `word,definition`.
+    fn header_row(&self, lines: &[Line]) -> Result<Option<usize>, BadList> {
+        for (row, line) in lines.iter().enumerate().take(LONGEST_TITLE.min(lines.len().saturating_sub(1))) {
+            let cells: Vec<&str> = match line.separator {
+                Separator::Spaces if line.words().count() == 2 => line.words().collect(),
+                _ => line
+                    .text
+                    .split(DELIMITERS)
+                    .map(|cell| trim(cell).trim_matches('"'))
+                    .filter(|cell| !cell.is_empty())
+                    .collect(),
+            };
+            let Some(column) = cells.iter().position(|cell| is_among(WORD_COLUMNS, cell)) else { continue };
+            if cells.iter().any(|cell| is_among(OTHER_COLUMNS, cell)) {
+                return if column == 0 || self.is_numbered { Ok(Some(row)) } else { Err(BadList::WrongColumn) };
+            }
+            let is_header = match cells.len() {
+                1 => {
+                    is_ascending(lines[1..].iter().map(|line| line.word))
+                        && is_ascending([lines[1].word, line.word].into_iter())
+                }
+                _ => cells.iter().all(|cell| !cell.contains(' ')) && (column == 0 || self.is_numbered),
+            };
+            if row == 0 && is_among("word words", cells[column]) && is_header {
+                return Ok(Some(row));
             }
         }
-        separators.retain(|&separator| share(lines, |line| line.separator == separator) > 1.0 / 3.0);
-        let in_order = lines.windows(2).filter(|pair| pair[0].precedes(&pair[1])).count();
-        Self {
-            is_numbered,
-            title_end: 0,
-            case: cases.into_iter().find(|&case| share(lines, |line| Case::of(line.head) == case) > 2.0 / 3.0),
-            separators,
-            is_sorted: lines.len() > 1 && in_order * 5 >= (lines.len() - 1) * 4,
-            is_indented,
-            has_many_blanks: share(&lines[1..], |line| line.follows_blank) > 0.5,
-        }
+        Ok(None)
     }
 
-    /// Refuses what would otherwise be installed as nonsense.
+    /// Whether a line belongs to the title, given that all the lines above it do.
+    fn is_title(&self, lines: &[Line], index: usize) -> bool {
+        let line = &lines[index];
+        let is_bare_word = |line: &Line| line.is_a_to_z() && line.separator == Separator::None;
+        let mut below = lines.iter().take(LONGEST_TITLE + 1).skip(index + 1);
+        let is_above_blank =
+            below.find(|line| line.follows_blank || is_bare_word(line)).is_some_and(|line| line.follows_blank);
+        let has_title_word = line.words().any(|word| is_among(TITLE_WORDS, word));
+        if !line.is_a_to_z() {
+            return !starts_with_word(line) && (is_above_blank || has_title_word);
+        }
+        if is_bare_word(line) {
+            return has_title_word && self.has_other_case(line);
+        }
+        let is_set_off = is_above_blank || Case::of(line.text) == Case::Upper;
+        let signs = [self.has_other_case(line), has_title_word, is_set_off];
+        let is_further_line = index > 0 && is_above_blank && line.separator != self.separator;
+        signs.into_iter().filter(|&sign| sign).count() >= 2 || is_further_line
+    }
+
+    /// Refuses a file that would otherwise be installed as nonsense.
     fn check(&self, lines: &[Line]) -> Result<(), BadList> {
-        let example = |line: &Line| (line.number, excerpt(line.text).into_owned());
-        if let Some(crowded) = lines.iter().find(|line| is_row_of_words(line, lines.len()))
-            && share(lines, |line| is_row_of_words(line, lines.len())) > 0.5
-        {
-            return Err(BadList::SeveralOnALine(crowded.number));
-        }
-        // Source code and settings look like words with definitions, but for their symbols.
-        let is_code = share(lines, |line| line.separator != Separator::None) > 0.25
-            && share(lines, has_symbols) > 0.05
-            && lines.iter().filter(|line| has_symbols(line)).count() > 3;
-        if let Some(odd) = lines.iter().find(|line| !line.is_letters())
-            && (is_code || share(lines, |line| line.is_letters()) < 0.5)
-        {
-            let (line, text) = example(odd);
-            return Err(BadList::NoWords { line, text });
-        }
-        let is_spaced = |line: &Line| line.separator == Separator::Spaces;
-        let starts_as_prose = |line: &Line| is_spaced(line) && is_among(SENTENCE_WORDS, line.head);
-        let is_sentence = |line: &Line| is_spaced(line) && line.text.ends_with(['.', '!', '?']);
-        let is_prose = share(lines, is_spaced) > 0.5
-            && self.case != Some(Case::Upper)
-            && (!self.is_sorted || lines.len() < 4)
-            && (lines.len() == 1
-                || share(lines, starts_as_prose) >= 0.1
-                || self.case != Some(Case::Lower) && share(lines, is_sentence) > 0.5);
-        if is_prose { Err(BadList::Prose) } else { Ok(()) }
-    }
-
-    /// Weighs a line at the top of the file against those below it. Two signs make a title.
-    /// The first `set_apart` lines have a blank line under them.
-    fn is_title(&self, lines: &[Line], index: usize, set_apart: usize) -> bool {
-        let (line, below) = (&lines[index], &lines[(index + 1).max(set_apart)..]);
-        let is_set_apart = index < set_apart;
-        let ends_short_title = index + 1 == set_apart && set_apart <= 3;
-        let Some(next) = below.first() else { return false };
-        let has_title_word = line.tokens().any(|token| is_among(TITLE_WORDS, token));
-        let is_spaced = line.separator == Separator::Spaces;
-        if !line.is_letters() {
-            return is_spaced || has_title_word || is_set_apart && line.head.contains(|c: char| c.is_ascii_digit());
-        }
-        let is_only_one = is_spaced && share(below, |other| other.separator == Separator::Spaces) < 0.01;
-        let order = if !self.is_sorted {
-            0
-        } else if line.precedes(next) {
-            -1
-        } else {
-            1
+        let is_foreign = |line: &Line| {
+            line.words().next().is_some() && (!starts_with_word(line) || self.has_phrase_in_first_column(line))
         };
-        let signs = [
-            has_title_word,
-            is_set_apart,
-            ends_short_title && is_spaced,
-            is_only_one,
-            self.has_odd_case(line),
-            self.has_odd_separator(line),
-        ];
-        let looks_foreign = self.has_odd_case(line) && self.has_odd_separator(line);
-        (is_spaced || is_set_apart || has_title_word || looks_foreign)
-            && signs.into_iter().map(i32::from).sum::<i32>() + order >= 2
-    }
-
-    /// Whether a line is indented under the entry above it.
-    pub fn hangs(&self, line: &Line, above: &Line) -> bool {
-        line.is_indented && !self.is_indented && !above.is_indented && !line.follows_blank && !above.rest.is_empty()
-    }
-
-    /// Whether a line carries on the definition of the entry above it.
-    pub fn continues(&self, line: &Line, above: &Line, below: Option<&Line>) -> bool {
-        self.hangs(line, above)
-            && !matches!(line.separator, Separator::Sign(_) if !self.has_odd_separator(line))
-            && (!line.is_letters() || self.has_odd_case(line) || self.is_out_of_order(line, Some(above), below))
-    }
-
-    /// Why a line below the title is no entry, although it starts with letters.
-    pub fn objection(&self, line: &Line, above: Option<&Line>, below: Option<&Line>) -> Option<Reason> {
-        if line.separator != Separator::Spaces {
-            return None;
+        if let Some(line) = lines.iter().find(|line| is_foreign(line)).filter(|_| most(lines, is_foreign)) {
+            return Err(BadList::NoWords { line: line.number, text: excerpt(line.text).into_owned() });
         }
-        let is_set_apart = line.follows_blank && !self.has_many_blanks && below.is_none_or(|below| below.follows_blank);
-        let is_footer = below.is_none() && line.tokens().any(|token| is_among(TITLE_WORDS, token));
-        let signs = [
-            is_set_apart,
-            is_footer,
-            self.has_odd_case(line),
-            self.has_odd_separator(line),
-            self.is_out_of_order(line, above, below),
-        ];
-        if signs.into_iter().filter(|&sign| sign).count() >= 2 {
-            Some(Reason::Text)
-        } else {
-            (self.has_odd_separator(line) && self.is_phrase(line)).then_some(Reason::NotAToZ)
+
+        let words = || lines.iter().flat_map(Line::words).filter(|word| word.len() > 1);
+        if is_ascending(words()) && words().count() >= 8 && most(lines, |line| line.words().count() >= 3) {
+            return Err(BadList::SeveralOnALine(lines[0].number));
         }
+
+        let phrases = || lines.iter().filter(|line| line.separator == Separator::Spaces && !line.is_indented);
+        let repeats = |word: &str| phrases().filter(|line| line.word.eq_ignore_ascii_case(word)).skip(1).count();
+        let repeats: usize = SENTENCE_WORDS.split(' ').map(repeats).sum();
+        if repeats >= 2 && repeats * 20 >= phrases().count() { Err(BadList::Prose) } else { Ok(()) }
     }
 
-    /// `ICE CREAM`, alone or before the separator that the other lines use.
-    fn is_phrase(&self, line: &Line) -> bool {
-        let is_usual = |sign| self.separators.contains(&Separator::Sign(sign));
-        let rest = line.rest.split(is_usual).next().unwrap_or_default().trim();
-        rest.chars().all(char::is_alphabetic) && Case::of(rest) == Case::of(line.head)
+    fn has_other_case(&self, line: &Line) -> bool {
+        self.case.is_some_and(|case| case != line.case())
     }
 
-    fn has_odd_case(&self, line: &Line) -> bool {
-        self.case.is_some_and(|case| case != Case::of(line.head))
-    }
-
-    fn has_odd_separator(&self, line: &Line) -> bool {
-        !self.separators.contains(&line.separator)
-    }
-
-    fn is_out_of_order(&self, line: &Line, above: Option<&Line>, below: Option<&Line>) -> bool {
-        self.is_sorted
-            && (above.is_some_and(|above| !above.precedes(line)) || below.is_some_and(|below| !line.precedes(below)))
+    /// As in `ICE CREAM,a dessert`, where most lines have a comma after their word.
+    fn has_phrase_in_first_column(&self, line: &Line) -> bool {
+        line.separator == Separator::Spaces
+            && matches!(self.separator, Separator::Delimiter(sign) if line.definition.contains(sign))
     }
 }
 
-fn has_symbols(line: &Line) -> bool {
-    line.head.contains(|character: char| character.is_ascii_digit() || "{}[]()<>/_@".contains(character))
+/// Whether the line starts with a word of any language, such as `café` or `don't`.
+fn starts_with_word(line: &Line) -> bool {
+    let is_letter = |character: char| character.is_alphabetic() || !character.is_ascii() || "'-".contains(character);
+    line.word.contains(char::is_alphabetic) && line.word.chars().all(is_letter)
 }
 
-/// A row of column names, such as `word,definition`.
-fn is_header(line: &Line) -> bool {
-    let has = |names| line.cells().take(MOST_COLUMNS).any(|cell| is_among(names, cell.trim()));
-    has(WORD_COLUMNS) && has(OTHER_COLUMNS) || is_among(WORD_COLUMNS, line.head) && is_among(OTHER_COLUMNS, line.rest)
-}
-
-/// Several words in the first column, and one in the last.
-fn ends_with_word(line: &Line) -> bool {
-    let is_word = |cell: &str| cell.bytes().all(|byte| byte.is_ascii_alphabetic());
-    line.separator == Separator::Spaces && line.cells().skip(1).last().is_some_and(is_word)
-}
-
-/// Three words or more, all written alike, that are in order or are more than a definition could be.
-fn is_row_of_words(line: &Line, lines: usize) -> bool {
-    let tokens: Vec<&str> = line.tokens().skip_while(|token| token.len() == 1).take(50).collect();
-    let is_alike = |token: &&str| token.len() > 1 && token.is_ascii() && Case::of(token) == Case::of(tokens[0]);
-    let has_only_signs = !line.rest.replace(", ", ",").contains(' ');
-    tokens.len() >= 3 && tokens.iter().all(is_alike) && (tokens.is_sorted() || has_only_signs || lines == 1)
+/// Three words or more in one case, which are in capitals, in alphabetical order, or each in a column of its own.
+fn is_row_of_words(line: &Line) -> bool {
+    line.words().count() >= 3
+        && line.words().all(|word| word.len() > 1 && Case::of(word) == line.case())
+        && (line.case() == Case::Upper
+            || is_ascending(line.words())
+            || !line.definition.replace(", ", ",").contains(' '))
 }

@@ -1,12 +1,13 @@
-//! One line of a word list, taken apart without regard to the rest of the file.
+//! Splitting one line of a word list into its word and its definition.
 
-use crate::text_file::{is_padding, trim};
+use crate::text_file::{self, is_padding, trim};
 
-/// The last two are a chat's code fence and Excel's note of the separator.
+/// The last two are a Markdown code fence and Excel's note of the separator.
 const COMMENT_SIGNS: [&str; 8] = ["#", "//", ";", "%", "--", "!", "```", "sep="];
 /// What lists put after a word to say that it is new, or in one edition only.
 const MARKS: [char; 12] = ['#', '+', '$', '*', '^', '!', '~', '%', '°', '†', '‡', '¥'];
-const QUOTES: [char; 3] = ['"', '“', '”'];
+const QUOTES: [char; 4] = ['"', '“', '”', '\''];
+pub const DELIMITERS: [char; 6] = ['\t', ',', ';', '|', ':', '='];
 
 /// What stands between a word and its definition.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,7 +15,7 @@ pub enum Separator {
     /// There is no definition.
     None,
     Spaces,
-    Sign(char),
+    Delimiter(char),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,41 +39,34 @@ impl Case {
 pub struct Line<'a> {
     pub number: usize,
     pub text: &'a str,
+    /// By a tab, or by two spaces or more.
     pub is_indented: bool,
     pub follows_blank: bool,
-    /// What would be the word, without quotes and marks.
-    pub head: &'a str,
+    /// The start of the line without quotes and marks. It may hold any characters.
+    pub word: &'a str,
     pub separator: Separator,
-    /// What would be the definition.
-    pub rest: &'a str,
-}
-
-fn is_sign(character: char) -> bool {
-    matches!(character, '\t' | ',' | ';' | '|' | ':' | '=')
+    pub definition: &'a str,
 }
 
 fn is_gap(character: char) -> bool {
-    is_sign(character) || is_padding(character)
+    DELIMITERS.contains(&character) || is_padding(character)
 }
 
-/// The lines that are neither blank nor comments. `numbered` takes a number or a bullet off the front of each.
-pub fn lines(text: &str, numbered: bool) -> impl Iterator<Item = Line<'_>> + Clone {
+/// The lines that are not blank. With `is_numbered`, a number or a bullet is taken off the front of each.
+pub fn lines(text: &str, is_numbered: bool) -> impl Iterator<Item = Line<'_>> + Clone {
     let mut follows_blank = false;
-    crate::text_file::lines(text).filter_map(move |(number, whole)| {
-        let text = trim(whole);
-        let content = text.trim_matches(is_gap);
-        // A spreadsheet writes an empty row as its separators.
-        if content.trim_matches(|character| is_gap(character) || character == '"').is_empty() {
+    text_file::lines(text).filter_map(move |(number, whole)| {
+        // A spreadsheet writes an empty row as its delimiters.
+        if whole.chars().all(|character| is_gap(character) || character == '"') {
             follows_blank = true;
             return None;
         }
-        if COMMENT_SIGNS.iter().any(|sign| text.trim_start_matches('"').starts_with(sign)) {
-            return None;
-        }
-        let (head, separator, rest) =
-            split(if numbered { without_number(content).unwrap_or(content) } else { content });
-        let (is_indented, follows_blank) = (whole.starts_with([' ', '\t']), std::mem::take(&mut follows_blank));
-        Some(Line { number, text, is_indented, follows_blank, head, separator, rest })
+        let text = trim(whole);
+        let entry = text.trim_start_matches(is_gap);
+        let (word, separator, definition) = split(without_number(entry).filter(|_| is_numbered).unwrap_or(entry));
+        let is_indented = whole.starts_with('\t') || whole.starts_with("  ");
+        let follows_blank = std::mem::take(&mut follows_blank);
+        Some(Line { number, text, is_indented, follows_blank, word, separator, definition })
     })
 }
 
@@ -84,59 +78,49 @@ pub fn without_number(text: &str) -> Option<&str> {
 }
 
 fn split(text: &str) -> (&str, Separator, &str) {
-    let (head, after) = text.split_at(text.find(is_gap).unwrap_or(text.len()));
-    let head = head.trim_matches(QUOTES).trim_end_matches(MARKS);
-    let head = head.strip_prefix('\'').and_then(|head| head.strip_suffix('\'')).unwrap_or(head);
-    let rest = after.trim_start_matches(|first| is_gap(first) || MARKS.contains(&first));
-    let sign = after[..after.len() - rest.len()].chars().find(|&character| is_sign(character));
-    if !rest.contains(char::is_alphabetic) {
-        return (head, Separator::None, "");
-    }
-    match (sign, ["- ", "– ", "— "].iter().find_map(|dash| rest.strip_prefix(dash))) {
-        (Some(sign), _) => (head, Separator::Sign(sign), rest),
-        (None, Some(rest)) => (head, Separator::Sign('-'), rest),
-        (None, None) => (head, Separator::Spaces, rest),
-    }
+    let (word, rest) = text.split_at(text.find(is_gap).unwrap_or(text.len()));
+    let word = word.trim_end_matches(MARKS);
+    let word = match word.strip_prefix(QUOTES) {
+        // An apostrophe that is not closed belongs to the word, as in 'tis.
+        Some(inner) if !word.starts_with('\'') || inner.ends_with('\'') => inner.trim_matches(QUOTES),
+        _ => word,
+    };
+
+    let is_space = |character: char| character != '\t' && is_padding(character);
+    let rest = rest.trim_start_matches(is_space);
+    // A mark that stands alone belongs to the word, but the one in `$10 bill` starts the definition.
+    let after_marks = rest.trim_start_matches(MARKS);
+    let rest = if after_marks.starts_with(is_gap) { after_marks.trim_start_matches(is_space) } else { rest };
+
+    let (separator, definition) = match rest.chars().next().filter(|first| DELIMITERS.contains(first)) {
+        Some(sign) => (Separator::Delimiter(sign), rest.trim_matches(|end| end == sign || is_padding(end))),
+        None => match ["- ", "– ", "— "].iter().find_map(|dash| rest.strip_prefix(dash)) {
+            Some(definition) => (Separator::Delimiter('-'), definition),
+            None => (Separator::Spaces, rest),
+        },
+    };
+    // Numbers alone are a score or a frequency, and no definition.
+    let (separator, definition) =
+        if definition.contains(char::is_alphabetic) { (separator, definition) } else { (Separator::None, "") };
+    (word.trim_end_matches(MARKS), separator, definition)
 }
 
 impl Line<'_> {
-    pub fn is_letters(&self) -> bool {
-        !self.head.is_empty() && self.head.bytes().all(|byte| byte.is_ascii_alphabetic())
+    pub fn is_comment(&self) -> bool {
+        COMMENT_SIGNS.iter().any(|sign| self.text.trim_start_matches('"').starts_with(sign))
     }
 
-    /// Whether this comes no later than `other` in the alphabet.
-    pub fn precedes(&self, other: &Self) -> bool {
-        fn upper(word: &str) -> impl Iterator<Item = u8> {
-            word.bytes().map(|byte| byte.to_ascii_uppercase())
-        }
-        upper(self.head).le(upper(other.head))
+    /// Whether the word is written in A to Z alone.
+    pub fn is_a_to_z(&self) -> bool {
+        !self.word.is_empty() && self.word.bytes().all(|byte| byte.is_ascii_alphabetic())
     }
 
-    /// Whether the definition opens a spreadsheet's quotation that a later line must close.
-    pub fn opens_quotation(&self) -> bool {
-        matches!(self.separator, Separator::Sign(_)) && self.rest.starts_with('"') && has_odd_quotes(self.rest)
+    pub fn case(&self) -> Case {
+        Case::of(self.word)
     }
 
-    /// The line's columns, if it is a spreadsheet's row.
-    pub fn cells(&self) -> impl Iterator<Item = &str> {
-        self.text.split(is_sign).map(|cell| cell.trim_matches(QUOTES)).filter(|cell| !cell.is_empty())
+    /// Every run of letters on the line.
+    pub fn words(&self) -> impl Iterator<Item = &str> {
+        self.text.split(|character: char| !character.is_alphabetic()).filter(|word| !word.is_empty())
     }
-
-    /// The runs of letters, the word's among them.
-    pub fn tokens(&self) -> impl Iterator<Item = &str> {
-        self.text.split(|character: char| !character.is_alphabetic()).filter(|token| !token.is_empty())
-    }
-}
-
-pub fn has_odd_quotes(text: &str) -> bool {
-    text.matches('"').count() % 2 == 1
-}
-
-/// A definition as one line of text, without a spreadsheet's quoting.
-pub fn tidy(definition: &str) -> String {
-    let inner = definition.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
-    let unquoted =
-        inner.filter(|inner| !inner.replace("\"\"", "").contains('"')).map(|inner| inner.replace("\"\"", "\""));
-    let words = unquoted.as_deref().unwrap_or(definition).split(|c: char| c.is_whitespace() || c.is_control());
-    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
 }

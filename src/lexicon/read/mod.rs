@@ -1,44 +1,56 @@
-//! Reading a word list as people really have it.
+//! Reading a word list: one entry a line, which is a word and then any definition.
+//!
+//! Every line that is not blank either gives a word or is counted in the report.
 
+mod definition;
 mod layout;
 mod line;
+mod report;
 #[cfg(test)]
 mod tests;
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
-use std::fmt;
-use std::iter::Peekable;
 use std::path::Path;
 
+use encoding_rs::Encoding;
 use layout::Layout;
 use line::Line;
+use report::Report;
+pub use report::{Reason, Remark};
 
 use super::Lexicon;
-use crate::text_file::{self, Unreadable, excerpt};
+use crate::text_file::{self, Replaced, Unreadable, excerpt, trim};
 
 const LARGEST_MEGABYTES: u64 = 100;
+/// A list of this many words needs about 600 MB of memory while it is installed.
+const MOST_LINES: usize = 4_000_000;
+const LONGEST_LINE_BYTES: usize = 100_000;
 const SHORTEST_WORD: usize = 2;
 const LONGEST_WORD: usize = 15;
-/// How many lines of each kind a report quotes.
-const EXAMPLES: usize = 3;
-/// How far a quoted definition may run.
-const LONGEST_QUOTATION: usize = 20;
 /// Lines or words between two reports of progress.
 const PROGRESS_STEP: usize = 4096;
 
 /// Upper-case letters and then zeros, which sorts as the word does.
 type Key = [u8; LONGEST_WORD];
+type Entries<'a> = BTreeMap<Key, Cow<'a, str>>;
 
 /// Why a whole file is refused.
 #[derive(Debug, thiserror::Error)]
 pub enum BadList {
     #[error(transparent)]
     Unreadable(#[from] Unreadable),
-    #[error("it is empty: there is no word of 2 to 15 letters in it")]
+    #[error("it is empty")]
     Empty,
-    #[error("it is no word list: many lines do not start with a word in A to Z (line {line}: {text})")]
+    #[error("it has more than {} million lines, which is the most words that a list may have", MOST_LINES / 1_000_000)]
+    TooManyLines,
+    #[error("line {0} is longer than {kilobytes} kB, and a word list has one word on each line", kilobytes = LONGEST_LINE_BYTES / 1000)]
+    LongLine(usize),
+    #[error(
+        "it is no word list: each line must start with one word of 2 to 15 letters from A to Z, with no label before \
+         it and any definition after it, but line {line} is `{text}`"
+    )]
     NoWords { line: usize, text: String },
     #[error("line {0} holds several words, and a word list has one on each line")]
     SeveralOnALine(usize),
@@ -48,154 +60,113 @@ pub enum BadList {
     Prose,
 }
 
-/// Why a line gave no new word.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Reason {
-    Text,
-    TooShort,
-    TooLong,
-    NotAToZ,
-    Duplicate,
-}
-
-/// The lines that were skipped for one reason.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Skipped {
-    pub reason: Reason,
-    pub count: usize,
-    /// The first few, each with its line number.
-    pub examples: Vec<(usize, String)>,
-}
-
-impl fmt::Display for Skipped {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let reason = match self.reason {
-            Reason::Text => "title or other text",
-            Reason::TooShort => "too short",
-            Reason::TooLong => "too long",
-            Reason::NotAToZ => "not A to Z",
-            Reason::Duplicate => "duplicate",
-        };
-        let examples: Vec<String> = self.examples.iter().map(|(line, text)| format!("{text} (line {line})")).collect();
-        let more = if self.count > examples.len() { ", …" } else { "" };
-        write!(f, "skipped {}, {reason}: {}{more}", self.count, examples.join(", "))
-    }
-}
-
-/// A word list that has been read, and what was left out of it.
+/// A word list that has been read, and what the user should know about how it was read.
 #[derive(Debug)]
 pub struct Reading {
     pub lexicon: Lexicon,
     /// How many words have a definition.
     pub defined: usize,
-    pub skipped: Vec<Skipped>,
+    pub remarks: Vec<Remark>,
+    pub replaced: Option<Replaced>,
 }
 
 impl Reading {
     /// `progress` is told how much is done, from 0 to 1.
-    pub fn of_file(path: &Path, progress: impl FnMut(f64)) -> Result<Self, BadList> {
-        Self::of_text(&text_file::read(path, LARGEST_MEGABYTES)?, progress)
+    pub fn of_file(
+        path: &Path,
+        encoding: Option<&'static Encoding>,
+        progress: impl FnMut(f64),
+    ) -> Result<Self, BadList> {
+        let bytes = text_file::read(path, LARGEST_MEGABYTES)?;
+        let text = text_file::decode(&bytes, encoding)?;
+        Ok(Self { replaced: text.replaced, ..Self::of_text(&text.content, progress)? })
     }
 
     pub fn of_text(text: &str, mut progress: impl FnMut(f64)) -> Result<Self, BadList> {
+        check_size(text)?;
         let layout = Layout::of(text)?;
-        let mut entries = Entries::default();
-        let mut lines = line::lines(text, layout.is_numbered).peekable();
-        let mut above = None;
+        let (mut entries, mut report) = (Entries::new(), Report::default());
+        let mut lines = line::lines(text, layout.is_numbered);
         while let Some(line) = lines.next() {
             if line.number % PROGRESS_STEP == 0 {
                 progress((line.text.as_ptr().addr() - text.as_ptr().addr()) as f64 / text.len() as f64 / 2.0);
             }
-            if line.number <= layout.title_end {
-                entries.skip(Reason::Text, &line);
+            if let Some(reason) = layout.objection(&line) {
+                report.add(reason, &line);
                 continue;
             }
-            let definition = whole_definition(&line, &mut lines, &layout);
-            match layout.objection(&line, above.as_ref(), lines.peek()) {
-                Some(reason) => entries.skip(reason, &line),
-                None => {
-                    entries.add(&line, definition);
-                    above = Some(line);
-                }
+            let mut definition = Cow::from(line.definition);
+            let further = definition::continuation_lines(&line, lines.clone());
+            for continuation in lines.by_ref().take(further) {
+                definition.to_mut().extend([" ", continuation.text]);
+                report.add(Reason::Joined, &continuation);
+            }
+            match insert(&mut entries, &line, definition) {
+                Err(reason) => report.add(reason, &line),
+                Ok(()) if layout.is_doubtful(&line) => report.add(Reason::Split, &line),
+                Ok(()) => {}
             }
         }
-        entries.finish(|done| progress(0.5 + done / 2.0))
+        if entries.is_empty() {
+            let first = line::lines(text, false).find(|line| !line.is_comment());
+            let no_words = |line: Line| BadList::NoWords { line: line.number, text: excerpt(line.text).into_owned() };
+            return Err(first.map_or(BadList::Empty, no_words));
+        }
+        let defined = entries.values().filter(|definition| !definition.is_empty()).count();
+        let lexicon = build(entries, |done| progress(0.5 + done / 2.0));
+        Ok(Self { lexicon, defined, remarks: report.into_remarks(), replaced: None })
     }
 }
 
-/// Takes the lines that an entry's definition runs on to.
-fn whole_definition<'a>(
-    entry: &Line<'a>,
-    lines: &mut Peekable<impl Iterator<Item = Line<'a>> + Clone>,
-    layout: &Layout,
-) -> Cow<'a, str> {
-    let further = if entry.opens_quotation() {
-        let closing =
-            lines.clone().take(LONGEST_QUOTATION).enumerate().find(|(_, line)| line::has_odd_quotes(line.text));
-        closing.filter(|(_, line)| !line.opens_quotation()).map_or(0, |(index, _)| index + 1)
-    } else if lines.peek().is_some_and(|next| layout.hangs(next, entry)) {
-        let below = lines.clone().take(LONGEST_QUOTATION).find(|line| !line.is_indented);
-        lines.clone().take_while(|line| layout.continues(line, entry, below.as_ref())).count()
-    } else {
-        0
-    };
-    lines.take(further).fold(Cow::from(entry.rest), |definition, line| definition + " " + line.text)
+/// Runs before anything is stored, so that a list that is too large is refused at once.
+fn check_size(text: &str) -> Result<(), BadList> {
+    for (index, (number, line)) in text_file::lines(text).filter(|(_, line)| !trim(line).is_empty()).enumerate() {
+        if index == MOST_LINES {
+            return Err(BadList::TooManyLines);
+        }
+        if line.len() > LONGEST_LINE_BYTES {
+            return Err(BadList::LongLine(number));
+        }
+    }
+    Ok(())
 }
 
-#[derive(Default)]
-struct Entries<'a> {
-    words: BTreeMap<Key, Cow<'a, str>>,
-    skipped: BTreeMap<Reason, Skipped>,
+/// Adds the line's word, or says why it gives no new one. A repeated word keeps the first definition that it is given.
+fn insert<'a>(entries: &mut Entries<'a>, line: &Line, definition: Cow<'a, str>) -> Result<(), Reason> {
+    let mut key = Key::default();
+    match line.word.len() {
+        _ if !line.is_a_to_z() => return Err(Reason::NotAToZ),
+        ..SHORTEST_WORD => return Err(Reason::TooShort),
+        length @ ..=LONGEST_WORD => key[..length].copy_from_slice(line.word.as_bytes()),
+        _ => return Err(Reason::TooLong),
+    }
+    key.make_ascii_uppercase();
+    match entries.entry(key) {
+        Entry::Vacant(vacant) => {
+            vacant.insert(definition);
+            Ok(())
+        }
+        Entry::Occupied(mut known) => {
+            if known.get().is_empty() {
+                known.insert(definition);
+            }
+            Err(Reason::Duplicate)
+        }
+    }
 }
 
-impl<'a> Entries<'a> {
-    fn add(&mut self, line: &Line, definition: Cow<'a, str>) {
-        let mut key = Key::default();
-        match line.head.len() {
-            _ if !line.is_letters() => return self.skip(Reason::NotAToZ, line),
-            ..SHORTEST_WORD => return self.skip(Reason::TooShort, line),
-            length @ ..=LONGEST_WORD => key[..length].copy_from_slice(line.head.as_bytes()),
-            _ => return self.skip(Reason::TooLong, line),
+fn build(entries: Entries, mut progress: impl FnMut(f64)) -> Lexicon {
+    let total = entries.len();
+    let (mut set, mut definitions) = (fst::SetBuilder::memory(), String::new());
+    for (index, (key, definition)) in entries.into_iter().enumerate() {
+        if index % PROGRESS_STEP == 0 {
+            progress(index as f64 / total as f64);
         }
-        key.make_ascii_uppercase();
-        match self.words.entry(key) {
-            Entry::Vacant(vacant) => drop(vacant.insert(definition)),
-            Entry::Occupied(mut known) => {
-                if known.get().is_empty() {
-                    known.insert(definition);
-                }
-                self.skip(Reason::Duplicate, line);
-            }
+        let word = str::from_utf8(&key).expect("a key is ASCII").trim_end_matches('\0');
+        set.insert(word).expect("a BTreeMap is sorted and has no repeats");
+        if !definition.is_empty() {
+            definitions.extend([word, "\t", &definition::tidy(&definition), "\n"]);
         }
     }
-
-    fn skip(&mut self, reason: Reason, line: &Line) {
-        let skipped = self.skipped.entry(reason).or_insert(Skipped { reason, count: 0, examples: Vec::new() });
-        skipped.count += 1;
-        if skipped.examples.len() < EXAMPLES {
-            skipped.examples.push((line.number, excerpt(line.text).into_owned()));
-        }
-    }
-
-    fn finish(self, mut progress: impl FnMut(f64)) -> Result<Reading, BadList> {
-        let total = self.words.len();
-        if total == 0 {
-            return Err(BadList::Empty);
-        }
-        let mut set = fst::SetBuilder::memory();
-        let (mut definitions, mut defined) = (String::new(), 0);
-        for (index, (key, definition)) in self.words.into_iter().enumerate() {
-            if index % PROGRESS_STEP == 0 {
-                progress(index as f64 / total as f64);
-            }
-            let word = str::from_utf8(&key).expect("a key is ASCII").trim_end_matches('\0');
-            set.insert(word).expect("a BTreeMap is sorted and has no repeats");
-            if !definition.is_empty() {
-                definitions.extend([word, "\t", &line::tidy(&definition), "\n"]);
-                defined += 1;
-            }
-        }
-        let lexicon = Lexicon::new(set.into_set(), definitions);
-        Ok(Reading { lexicon, defined, skipped: self.skipped.into_values().collect() })
-    }
+    Lexicon::new(set.into_set(), definitions)
 }

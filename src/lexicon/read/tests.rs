@@ -53,7 +53,7 @@ fn files(form: Form) -> Vec<String> {
         &collins[..collins.len() - 1],
         "# a comment\n// another\n\n",
         "MY WORD LIST\n\n",
-        "Our club\nrevised in May\n\n",
+        "Our club\nRevised in May\n\n",
         "Dictionary\n\n",
         "word,definition\n",
         "```csv\nsep=,\nValues,\nWord\tMeaning\tRemarks\n",
@@ -91,50 +91,119 @@ fn definitions_are_kept_and_never_become_words() {
     }
 }
 
-#[test]
-fn the_lines_around_tell_text_from_entries() {
-    let cases = [
-        ("AA\n\nBA\nBE\n\nCH\n", "AA BA BE CH"),
-        ("AA lava\n\nAB muscle\n\nAD advert\n\nAH a cry", "AA AB AD AH"),
-        ("AA a kind of lava\nAB\nAD\nAH\n", "AA AB AD AH"),
-        ("ZA\nQI life force\nXU\nAB\n", "AB QI XU ZA"),
-        ("zebra\nAA\nAb\naD\nAH\n", "AA AB AD AH ZEBRA"),
-        ("WORD\nZA\nQI\nAB\n", "AB QI WORD ZA"),
-        ("Word\nAA\nAB\nAD\n", "AA AB AD"),
-        (
-            "Two letters\nAA\nAB\nAD\nAH\n\nThree letters\nBAA\nBAD\nBAG\nBAH\nBAN\nBAR\nEnd of list\n",
-            "AA AB AD AH BAA BAD BAG BAH BAN BAR",
-        ),
-        ("aa\nab\nad\nah\n\ncopyright 2019 somebody\n", "AA AB AD AH"),
-        ("hat\nice cream\njam\nkey\n", "HAT JAM KEY"),
-        ("HAT,a cap\nICE CREAM,a dessert\nJAM,a spread\nKEY,an opener\n", "HAT JAM KEY"),
-        ("AA,\"rough\nlava\"\nAB,muscle\nAD,advert\n", "AA AB AD"),
-        ("AA\t\"rough\nAB\tmuscle\nAD\t\"advert\n", "AA AB AD"),
-        ("AA  a rough\n    cindery lava\nAB  a muscle\nAD  an advert\nAH  a cry\n", "AA AB AD AH"),
-        ("AA\n AB\nAD\n  AH\n", "AA AB AD AH"),
-        ("[\n  \"aa\",\n  \"ab\",\n  \"ad\"\n]\n", "AA AB AD"),
-        ("AA\n\u{FEFF}AB\n,,\n\u{1A}", "AA AB"),
-        ("ZA pizza\nAB muscle\n\nQI force\nAA lava\nXU coin\n", "AA AB QI XU ZA"),
-        ("Values\t\nAA\tlava\nAB\tmuscle\n", "AA AB"),
-        ("aa,용암 돌\nab,근육 배\n", "AA AB"),
-        ("QI", "QI"),
-    ];
+fn report(text: &str) -> Vec<String> {
+    read(text).unwrap().remarks.iter().map(Remark::to_string).collect()
+}
+
+fn assert_words(cases: &[(&str, &str)]) {
     for (text, expected) in cases {
-        assert_eq!(words(text).join(" "), expected, "{text}");
+        assert_eq!(words(text).join(" "), *expected, "{text}");
     }
 }
 
 #[test]
-fn a_definition_may_run_over_lines() {
-    let lexicon = read("AA,\"rough\nlava\"\nAB,a muscle\n   of the belly\nAD,advert\nAH,a cry\n").unwrap().lexicon;
-    assert_eq!(lexicon.definition("AA"), Some("rough lava"));
+fn a_plain_list_gives_all_its_words_however_short_it_is() {
+    assert_words(&[
+        ("QI", "QI"),
+        ("word", "WORD"),
+        ("owl a night bird", "OWL"),
+        ("Owl a night bird.", "OWL"),
+        ("ant busy little worker", "ANT"),
+        ("WORD\ta unit of speech", "WORD"),
+        ("za pizza\nqi life force\nan one\nxu a coin\njo a sweetheart", "AN JO QI XU ZA"),
+        ("the that one\nand also\nof from\nit the thing", "AND IT OF THE"),
+        ("Owl a night bird\nelk a deer\nyak an ox", "ELK OWL YAK"),
+        ("OWL NIGHT BIRD\nELK LARGE DEER", "ELK OWL"),
+        ("owl,noun,bird\nelk,noun,deer", "ELK OWL"),
+        ("café\nnaïve\nowl", "OWL"),
+        ("zebra\nAA\nAb\naD\nAH\n", "AA AB AD AH ZEBRA"),
+        ("WORD\nLIST\nZA\nQI\nAB\n", "AB LIST QI WORD ZA"),
+    ]);
+}
+
+#[test]
+fn no_blank_line_definition_or_indent_makes_an_entry_into_something_else() {
+    assert_words(&[
+        ("XU\nJO\n\nELK\nOWL\nYAK\n", "ELK JO OWL XU YAK"),
+        ("Xu\n\nelk\nowl\n", "ELK OWL XU"),
+        ("XU a coin\nELK\nOWL\nYAK\nJO a word for a sweetheart", "ELK JO OWL XU YAK"),
+        ("XU a coin\n\nELK\nOWL\n\nJO a sweetheart\n", "ELK JO OWL XU"),
+        ("elk\nza pizza\nowl\nyak", "ELK OWL YAK ZA"),
+        ("ELK\nza pizza\nOWL\nYAK", "ELK OWL YAK ZA"),
+        ("AA lava\n\nAB muscle\n\nAD advert\n\nAH a cry", "AA AB AD AH"),
+        ("OWL\ta bird\n ELK\nYAK\tan ox\n    APE\n\tBEE\tan insect\n  COW cattle", "APE BEE COW ELK OWL YAK"),
+        ("owl a bird\n elk a deer\nyak an ox\n  ape", "APE ELK OWL YAK"),
+        ("OH\t\"is that so\nELK\ta deer\nINCH\ta length of 1\"\nYAK\tan ox", "ELK INCH OH YAK"),
+        ("oh,\"is that so\nelk\ninch,a length of 1\"", "ELK INCH OH"),
+        ("[\n  \"aa\",\n  \"ab\",\n  \"ad\"\n]\n", "AA AB AD"),
+        ("AA\n\u{FEFF}AB\n,,\n\u{1A}", "AA AB"),
+        ("aa,용암 돌\nab,근육 배\n", "AA AB"),
+    ]);
+}
+
+#[test]
+fn titles_headers_headings_and_phrases_give_no_words() {
+    assert_words(&[
+        ("Word\nZA\nAB\nQI\n", "AB QI ZA"),
+        ("word\naa\nab\nad\n", "AA AB AD"),
+        ("word,count\nthe,90\nof,80\n", "OF THE"),
+        ("word,part,meaning\r\nowl,noun,bird\r\nelk,noun,deer\r\n", "ELK OWL"),
+        ("id,word,meaning\n1,owl,bird\n2,elk,deer\n", "ELK OWL"),
+        ("SOWPODS WORD LIST\nAA\nAB\n", "AA AB"),
+        ("Our club\nrevised in May\n\naa\nab\nad\n", "AA AB AD"),
+        ("Two letters\nAA\nAB\nAD\n\nThree letters\nBAA\nBAD\nEnd of list\n", "AA AB AD BAA BAD"),
+        ("HAT,a cap\nICE CREAM,a dessert\nJAM,a spread\nKEY,an opener\n", "HAT JAM KEY"),
+    ]);
+}
+
+#[test]
+fn a_definition_may_run_over_lines_and_the_report_says_so() {
+    let text = "aa,\"rough\nlava, or ash\"\nab,a muscle\n   of the belly\nad,advert\nah,a cry\n";
+    let lexicon = read(text).unwrap().lexicon;
+    assert_eq!(words(text), ["AA", "AB", "AD", "AH"]);
+    assert_eq!(lexicon.definition("AA"), Some("rough lava, or ash"));
     assert_eq!(lexicon.definition("AB"), Some("a muscle of the belly"));
+    assert_eq!(report(text), ["joined 2 to the definition above: lava, or ash\" (line 2), of the belly (line 4)"]);
+}
+
+#[test]
+fn a_definition_keeps_the_mark_that_it_starts_with() {
+    for definition in ["$5 bill", "~ish", "% of a whole", "+ sign", "*dated* slang", "#1 hit", "=LAVA", ":-) a face"] {
+        let lexicon = read(&format!("FIN#\t{definition}\nFIVER + \t{definition}")).unwrap().lexicon;
+        assert_eq!(["FIN", "FIVER"].map(|word| lexicon.definition(word)), [Some(definition); 2]);
+    }
+    assert_eq!(read("FIN $5 bill").unwrap().lexicon.definition("FIN"), Some("$5 bill"));
+}
+
+#[test]
+fn a_line_that_may_have_meant_more_words_is_reported() {
+    assert_eq!(report("hat\nice cream\njam\nkey"), ["read 1 as one word and its definition: ice cream (line 2)"]);
+    assert_eq!(report("zoo,cat,dog"), ["read 1 as one word and its definition: zoo,cat,dog (line 1)"]);
+    assert!(report("hat a cap\njam a spread").is_empty());
+}
+
+#[test]
+fn every_line_gives_a_word_or_is_counted_in_the_report() {
+    let pieces = ["Our word list", "", "# AB", "AA", "  ab", "ad\t\"an advert", "ah a cry", "\tof joy\"", "É", "12"];
+    for number in 0..10_000 {
+        let lines = [1, 10, 100, 1000].map(|unit| pieces[number / unit % 10]);
+        let Ok(reading) = read(&lines.join("\n")) else { continue };
+        let others = reading.remarks.iter().filter(|remark| remark.reason != Reason::Split).map(|remark| remark.count);
+        let expected = lines.iter().filter(|line| !line.is_empty()).count();
+        assert_eq!(reading.lexicon.len() + others.sum::<usize>(), expected, "{lines:?}");
+    }
+}
+
+#[test]
+fn a_list_past_a_limit_is_refused() {
+    assert!(matches!(read(&"AA\n".repeat(MOST_LINES + 1)), Err(BadList::TooManyLines)));
+    assert!(check_size(&"AA\n\n".repeat(MOST_LINES)).is_ok());
+    assert!(matches!(read(&format!("AA\nAB {}", "a".repeat(LONGEST_LINE_BYTES))), Err(BadList::LongLine(2))));
 }
 
 #[test]
 fn what_was_skipped_is_reported_with_its_line() {
     let text = format!("{COLLINS}\n\nAA\nA\nAB\naa\nCAFÉ\nDON'T\nDO\nINCOMPREHENSIBLY\nZA\n");
-    let report: Vec<String> = read(&text).unwrap().skipped.iter().map(Skipped::to_string).collect();
     let expected = [
         "skipped 1, title or other text: Collins Scrabble Words (2019). 279,496 w… (line 1)",
         "skipped 1, too short: A (line 4)",
@@ -142,7 +211,7 @@ fn what_was_skipped_is_reported_with_its_line() {
         "skipped 2, not A to Z: CAFÉ (line 7), DON'T (line 8)",
         "skipped 1, duplicate: aa (line 6)",
     ];
-    assert_eq!(report, expected);
+    assert_eq!(report(&text), expected);
 }
 
 #[test]
@@ -150,23 +219,15 @@ fn what_is_no_word_list_is_refused_with_the_cause() {
     let cases = [
         ("", "empty"),
         (" \n\n# only a comment\n", "empty"),
-        ("a\nb\nc\n", "empty"),
-        (COLLINS, "running text"),
-        (
-            "It was the best of times,\nit was the worst of times, it was\nthe age of wisdom, and\nso on.",
-            "running text",
-        ),
-        ("Lorem ipsum dolor sit.\nDuis aute irure.\nSed do eiusmod.\nAmet velit esse.\n", "running text"),
+        ("a\nb\nc\n", "2 to 15 letters"),
+        ("Q: AET\nA: ATE\nA: EAT\n", "no label before it and any definition after it, but line 1 is `Q: AET`"),
+        ("3\nelk/S\nowl/MS\nthe\n", "line 2 is `elk/S`"),
+        ("The owl sat on\nthe branch, and\nthe elk stood under\nit for a while.", "running text"),
         ("AA AB AD AE\nAG AH AI AL\n", "several words"),
-        ("zoo,cat,dog\nhen,ant,bee\n", "several words"),
-        ("[\"aa\",\"ab\",\"ad\"]", "several words"),
+        ("ant,bee,cat,dog,elk,fox,gnu,hen", "several words"),
+        ("[\"aa\",\"ab\",\"ad\"]", "no word list"),
         ("definition,word\nlava,AA\nmuscle,AB\n", "first column"),
-        ("rough lava\tAA\nbelly muscle\tAB\n", "first column"),
-        ("[\"a\",\"aa\",\"definition\",\"zoo\"]", "several words"),
-        (
-            "[main]\nname = x\nport = y\nlog_file = z\nuser = me\n[extra]\nhost = h\nmax_age = old\nmode = on",
-            "no word list",
-        ),
+        ("rough lava\tAA\nbelly muscle\tAB\n", "line 1 is `rough lava AA`"),
         ("1.5,2.5\n3.5,4.5\n", "no word list"),
         ("кот\nпёс\n", "no word list"),
     ];

@@ -101,6 +101,31 @@ fn a_damaged_list_hides_no_other_and_says_what_to_do() {
 }
 
 #[test]
+fn a_damaged_list_is_installed_again_from_its_dropped_file() {
+    let room = Room::new();
+    room.drop_file("here/CSW24.txt", "ZA\n");
+    room.drop_file("shelf/CSW24.txt", "AA\tlava\nAB\ta muscle\n");
+    room.start();
+    let path = room.shelf.path(&ListName::csw24());
+    let whole = fs::read(&path).unwrap();
+    for length in [whole.len() - 1, whole.len() / 2, 0] {
+        fs::write(&path, &whole[..length]).unwrap();
+        assert_eq!(room.start(), ["CSW24 2"]);
+        assert_eq!(fs::read(&path).unwrap(), whole);
+    }
+}
+
+#[test]
+fn a_list_in_a_later_format_is_not_taken_for_a_damaged_one() {
+    let room = Room::new();
+    room.drop_file("shelf/CLUB.txt", "AA\n");
+    room.start();
+    room.drop_file("shelf/CLUB.words", "Sevenrack words\x02 and more");
+    room.start();
+    assert_eq!(fs::read(room.root.path().join("shelf/CLUB.words")).unwrap(), b"Sevenrack words\x02 and more");
+}
+
+#[test]
 fn a_reader_never_sees_half_an_install() {
     let Room { shelf, root: _root } = Room::new();
     let name = ListName::csw24();

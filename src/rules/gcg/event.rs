@@ -1,9 +1,12 @@
 //! What follows the nickname on a `>` line.
 
 use super::{EventKind, Fault};
-use crate::rules::{At, Board, Illegal, Play};
+use crate::rules::{At, Board, Illegal, MAX_SEATS, Play};
 use crate::text_file::{excerpt, is_padding};
 use crate::tiles::{PlacedTile, RACK_SIZE, Tiles};
+
+/// What Quackle writes for a rack that is empty or unknown.
+const NO_RACK: &str = "_";
 
 pub(super) struct Fields {
     pub rack: Tiles,
@@ -29,15 +32,22 @@ pub(super) fn parse(text: &str, board: &Board, withdrawable: Option<&Play>) -> R
         [ref before @ .., at, word] if at.contains(|c: char| c.is_ascii_digit()) => {
             (before, EventKind::Played(play(at, word, board)?))
         }
-        [ref before @ .., last] => (before, adjustment(last, tokens[end], !before.is_empty())?),
+        [ref before @ .., last] => (before, adjustment(last, tokens[end], !matches!(before, [] | [NO_RACK]))?),
         [] => return Err(Fault::UnknownMove),
     };
     let rack = match before {
         [] | ["UNKNOWN"] => Tiles::default(),
-        [rack] => tiles(rack)?,
+        [rack] => tiles(rack, RACK_SIZE)?,
         _ => return Err(Fault::UnknownMove),
     };
     Ok(Fields { rack, kind, recorded, total })
+}
+
+/// Whether the text ends as a move does, with a signed score and a total.
+pub(super) fn ends_with_scores(text: &str) -> bool {
+    let mut tokens = text.split_whitespace().rev();
+    tokens.next().and_then(total).is_some()
+        && tokens.next().is_some_and(|score| score.starts_with(['+', '-']) && points(score).is_some())
 }
 
 /// Some programs write minus one as `+-1`.
@@ -49,12 +59,13 @@ fn total(token: &str) -> Option<i32> {
     token.parse().ok().filter(|_| !token.starts_with('+'))
 }
 
-fn tiles(text: &str) -> Result<Tiles, Fault> {
-    text.parse().map_err(|_| Fault::Tiles(excerpt(text).into_owned()))
+fn tiles(text: &str, most: usize) -> Result<Tiles, Fault> {
+    let tiles: Tiles = text.replace(NO_RACK, "").parse().map_err(|_| Fault::Tiles(excerpt(text).into_owned()))?;
+    if tiles.len() > most { Err(Fault::TooManyTiles) } else { Ok(tiles) }
 }
 
 fn swapped(what: &str) -> Result<EventKind, Fault> {
-    Ok(match what.parse().or_else(|_| tiles(what).map(|tiles| tiles.len()))? {
+    Ok(match what.parse().or_else(|_| tiles(what, RACK_SIZE).map(|tiles| tiles.len()))? {
         0 => EventKind::Passed,
         count @ ..=RACK_SIZE => EventKind::Swapped(count),
         _ => return Err(Fault::TooManyTiles),
@@ -68,8 +79,8 @@ fn adjustment(token: &str, points: &str, has_rack: bool) -> Result<EventKind, Fa
     Ok(match inside {
         "challenge" | "Challenge" | "CHALLENGE" => EventKind::ChallengeBonus,
         "time" | "Time" => EventKind::TimePenalty,
-        _ if is_loss => EventKind::RackLost(tiles(inside)?),
-        _ => EventKind::RacksGained(tiles(inside)?),
+        _ if is_loss => EventKind::RackLost(tiles(inside, RACK_SIZE)?),
+        _ => EventKind::RacksGained(tiles(inside, RACK_SIZE * (MAX_SEATS - 1))?),
     })
 }
 

@@ -7,7 +7,7 @@ mod record;
 mod tests;
 mod write;
 
-pub use read::{BadRecord, Fault, read};
+pub use read::{BadRecord, Fault, declared_encoding, read};
 pub use record::{Event, EventKind, Player, Record};
 pub use write::write;
 

@@ -37,7 +37,7 @@ pub enum Fault {
     Tiles(String),
     #[error("{0} is not a word: write A to Z, lower case for a blank and a dot for a tile on the board")]
     Word(String),
-    #[error("a move uses at most 7 tiles")]
+    #[error("a rack holds at most 7 tiles, and a move uses no more")]
     TooManyTiles,
     #[error("{at} {word} does not fit: {illegal}")]
     Misplaced { at: At, word: String, illegal: Illegal },
@@ -52,6 +52,15 @@ pub fn read(text: &str) -> Result<Record, BadRecord> {
         reader.take(line, trim(text)).map_err(|fault| BadRecord::Line { line, fault })?;
     }
     if reader.record.players.is_empty() { Err(BadRecord::NoGame) } else { Ok(reader.record) }
+}
+
+/// The name in the `#character-encoding` pragma, which is read before the record's bytes can become text.
+pub fn declared_encoding(bytes: &[u8]) -> Option<&str> {
+    let mut lines = bytes.split(|byte| matches!(byte, b'\n' | b'\r')).filter_map(|line| str::from_utf8(line).ok());
+    lines.find_map(|line| {
+        let (pragma, value) = first_word(trim(line));
+        pragma.eq_ignore_ascii_case("#character-encoding").then_some(value)
+    })
 }
 
 struct Reader {
@@ -69,13 +78,29 @@ impl Reader {
     fn take(&mut self, line: usize, text: &str) -> Result<(), Fault> {
         if let Some(pragma) = text.strip_prefix('#') {
             self.pragma(line, pragma)
-        } else if let Some(event) = text.strip_prefix('>').filter(|text| !self.in_free_text || text.contains(':')) {
+        } else if let Some(event) = text.strip_prefix('>').filter(|text| !self.is_quotation(text)) {
             self.event(line, trim(event))
-        } else if text.is_empty() || self.in_free_text || text.starts_with("```") {
+        } else if text.is_empty() || self.in_free_text && !self.looks_like_move(text) || text.starts_with("```") {
             Ok(())
         } else {
             Err(Fault::Stray)
         }
+    }
+
+    /// Whether the text after a `>` is a quotation in a note, as in `> well played`. Anything else is read as a move,
+    /// so that a broken move is refused and not skipped.
+    fn is_quotation(&self, text: &str) -> bool {
+        self.in_free_text
+            && text.starts_with(is_padding)
+            && !text.contains(':')
+            && !event::ends_with_scores(text)
+            && self.seat_of(trim(text)).is_none()
+    }
+
+    /// Whether a line is a move that has lost its `>`.
+    fn looks_like_move(&self, text: &str) -> bool {
+        text.split_once(':')
+            .is_some_and(|(name, rest)| self.seat_of(trim(name)).is_some() && event::ends_with_scores(rest))
     }
 
     fn pragma(&mut self, line: usize, text: &str) -> Result<(), Fault> {

@@ -152,6 +152,9 @@ fn a_broken_record_gives_its_line_and_the_reason() {
         (">b: P 1A UP +6 6", "touches no tile"),
         (">b: P 8H ....ZICAL +6 6", "runs off the board"),
         (">b: P I1 AAAAAAA.A +6 6", "at most 7 tiles"),
+        (">b: QQQQQQQQ - +0 0", "at most 7 tiles"),
+        (">b: Q (QQQQQQQQ) -80 -80", "at most 7 tiles"),
+        (">b: (AAAAAAAEEEEEEEIIIIIIIO) +22 22", "at most 7 tiles"),
         (">b: P -8 +0 0", "at most 7 tiles"),
         (">b: P -- -42 0", "no play just before"),
         ("#player1 a Ann", "a second game"),
@@ -162,4 +165,31 @@ fn a_broken_record_gives_its_line_and_the_reason() {
     }
     assert_eq!(read("#player1 a\n#player2 a"), Err(BadRecord::Line { line: 2, fault: Fault::Player }));
     assert_eq!(read("Dear Ann,\nhello"), Err(BadRecord::NoGame));
+}
+
+#[test]
+fn a_broken_move_after_a_pragma_is_refused_and_not_skipped() {
+    for pragma in ["#note a fine start", "#rack2 P"] {
+        for line in [">b P I8 .P +6 6", "> b P I8 .P +6 6", ">b", "> b", ">Bo", ">", "b: P I8 .P +6 6"] {
+            let error = read(&format!("{START}{pragma}\n{line}\n>a: A - +0 42")).expect_err(line).to_string();
+            assert!(error.starts_with("line 5: "), "{line}: {error}");
+        }
+    }
+    let chat = format!("{START}#note they said\nb: well played\n> a fine start\n>b: P I8 .P +6 6");
+    assert_eq!(scores(&read(&chat).unwrap()), [42, 6]);
+}
+
+#[test]
+fn an_underscore_is_a_missing_rack_on_any_kind_of_line() {
+    let moves = ">b: _ I8 .P +6 6\n>b: _ -- -6 0\n>a: _ - +0 42\n>b: _ -3 +0 0\n>a: _ (challenge) +5 47\n\
+                 >b: _ (time) -10 -10\n>a: _ (?) +0 47\n>a: _ (VV) +16 63\n>b: _ (VV) -8 -18";
+    let record = read(&format!("{START}{moves}")).unwrap();
+    assert_eq!(scores(&record), [63, -18]);
+    assert_eq!(record, read(&format!("{START}{}", moves.replace('_', ""))).unwrap());
+}
+
+#[test]
+fn direction_marks_in_a_name_are_not_written() {
+    let text = write(&rigged(&["A"; 2], ""), &names(&["An\u{202E}n \u{2067}", "\u{200F}\u{61C}"]), "OPEN");
+    assert!(text.contains("#player1 Ann Ann\n#player2 Player2 Player2\n"), "{text}");
 }

@@ -5,6 +5,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::{RESIGNED_NOTE, SKIPPED_NOTE, STOPPED_NOTE, TIMEOUT_NOTE};
 use crate::rules::classic::{Deed, Ending, Game, Outcome, Turn};
 use crate::rules::{Play, Seat};
+use crate::text_file::is_direction_mark;
 
 const LONGEST_NICKNAME: usize = 20;
 
@@ -104,8 +105,9 @@ fn with_dots(play: &Play) -> String {
         .collect()
 }
 
-/// No name can start a line of its own.
+/// No name can start a line of its own, or reverse the text after it.
 fn one_line(text: &str) -> String {
+    let text = text.replace(is_direction_mark, "");
     let words = text.split(|character: char| character.is_whitespace() || character.is_control());
     words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
 }

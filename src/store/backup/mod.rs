@@ -14,7 +14,7 @@ use sqlx::{AssertSqlSafe, Connection, Executor, PgConnection};
 use tokio::time::sleep;
 
 use super::database::{Host, IN_USE_LOCK, OpenError, applied_migrations, begin_session, cause, migrate, migrator};
-use super::server::Server;
+use super::server::{Server, Sources};
 use file::{Contents, Reader, Table, Writer};
 
 /// The sessions of a bot that has just stopped take a moment to end.
@@ -83,7 +83,7 @@ impl From<sqlx::Error> for BackupError {
 pub struct Location<'a> {
     pub url: Option<&'a str>,
     pub data_dir: &'a Path,
-    pub pg_bin_dir: Option<&'a Path>,
+    pub sources: Sources,
 }
 
 impl Location<'_> {
@@ -92,7 +92,7 @@ impl Location<'_> {
         &self,
         work: impl AsyncFnOnce(&mut PgConnection) -> Result<T, BackupError>,
     ) -> Result<T, BackupError> {
-        let host = Host::find(self.url, self.data_dir, self.pg_bin_dir).await?;
+        let host = Host::find(self.url, self.data_dir, &self.sources).await?;
         let outcome = async {
             let mut connection = host.connect().await?;
             connection.execute("SET statement_timeout = 0; SET client_min_messages = warning").await?;

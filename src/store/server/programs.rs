@@ -38,7 +38,7 @@ pub struct Sources {
 }
 
 impl Sources {
-    /// `PATH`, the packages' folders, and the download that `SEVENRACK_PG_MIRROR` redirects or turns `off`.
+    /// `PATH`, the packages' folders, and the download from its usual address.
     pub fn on_this_machine(bin_dir: Option<&Path>) -> Sources {
         let mut installed: Vec<_> = env::var_os("PATH").iter().flat_map(env::split_paths).collect();
         for (parent, prefix) in PACKAGE_FOLDERS {
@@ -50,12 +50,7 @@ impl Sources {
             versions.sort();
             installed.extend(versions.into_iter().rev());
         }
-        let mirror = match env::var("SEVENRACK_PG_MIRROR").unwrap_or_default().trim() {
-            "" => Some(download::RELEASES.to_owned()),
-            off if off.eq_ignore_ascii_case("off") => None,
-            address => Some(address.to_owned()),
-        };
-        Sources { bin_dir: bin_dir.map(Path::to_owned), installed, mirror }
+        Sources { bin_dir: bin_dir.map(Path::to_owned), installed, mirror: Some(download::RELEASES.to_owned()) }
     }
 }
 

@@ -1,0 +1,43 @@
+//! Definitions that run over several lines, and the form in which a definition is stored.
+
+use super::line::{Case, Line, Separator};
+
+/// The most further lines that a quoted definition may take.
+const LONGEST_QUOTATION: usize = 20;
+
+/// How many of the lines `below` an entry continue its definition. A line that is written like an entry never does.
+pub fn continuation_lines<'a>(entry: &Line, below: impl Iterator<Item = Line<'a>>) -> usize {
+    let has_odd_quotes = |text: &str| text.matches('"').count() % 2 == 1;
+    let is_delimited_entry = |line: &Line| {
+        // In a file of `cat,a pet`, the line `lava, or ash"` is the end of a sentence.
+        let has_space = |line: &Line| line.text.contains(&format!("{}, ", line.word));
+        line.is_a_to_z() && line.separator == entry.separator && has_space(line) == has_space(entry)
+    };
+    match entry.separator {
+        Separator::None => 0,
+        Separator::Delimiter(_) if entry.definition.starts_with('"') && has_odd_quotes(entry.definition) => {
+            let mut quoted = below.take(LONGEST_QUOTATION).take_while(|line| !is_delimited_entry(line));
+            quoted.position(|line| has_odd_quotes(line.text)).map_or(0, |index| index + 1)
+        }
+        _ if entry.is_indented => 0,
+        _ => {
+            let is_entry = |line: &Line| match line.separator {
+                Separator::None => line.is_a_to_z() && line.case() == entry.case(),
+                Separator::Spaces => line.is_a_to_z() && line.case() == Case::Upper && line.word.len() > 1,
+                Separator::Delimiter(sign) => is_delimited_entry(line) || sign == '\t',
+            };
+            below
+                .take_while(|line| line.is_indented && !line.follows_blank && !line.is_comment() && !is_entry(line))
+                .count()
+        }
+    }
+}
+
+/// A definition as one line of text, without a spreadsheet's quoting.
+pub fn tidy(definition: &str) -> String {
+    let inner = definition.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+    let unquoted =
+        inner.filter(|inner| !inner.replace("\"\"", "").contains('"')).map(|inner| inner.replace("\"\"", "\""));
+    let words = unquoted.as_deref().unwrap_or(definition).split(|c: char| c.is_whitespace() || c.is_control());
+    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}
