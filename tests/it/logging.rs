@@ -8,7 +8,7 @@ use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
 use tokio::time::timeout;
 
-use crate::support::{Club, Discord, PATIENCE};
+use crate::support::{Club, PATIENCE};
 
 /// A stream on which the next write blocks, and its other end, which must stay open and unread.
 fn full_stream() -> (OwnedFd, UnixStream) {
@@ -36,7 +36,7 @@ async fn the_bot_plays_and_stops_while_nobody_reads_its_log() {
     kill(Pid::from_raw(bot.id().unwrap() as i32), Signal::SIGTERM).unwrap();
     assert!(timeout(PATIENCE, bot.wait()).await.expect("the bot did not stop").unwrap().success());
 
-    // Its last words, when it cannot start, do not keep it from ending either.
-    let mut refused = command.env("DISCORD_TOKEN", Discord::TOKEN.to_lowercase()).spawn().unwrap();
+    // The message about a failed start does not keep it from ending either.
+    let mut refused = command.env("DATABASE_URL", "nonsense://").spawn().unwrap();
     assert_eq!(timeout(PATIENCE, refused.wait()).await.expect("the bot did not end").unwrap().code(), Some(2));
 }

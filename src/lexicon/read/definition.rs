@@ -13,24 +13,21 @@ pub fn continuation_lines<'a>(entry: &Line, below: impl Iterator<Item = Line<'a>
         let has_space = |line: &Line| line.text.contains(&format!("{}, ", line.word));
         line.is_a_to_z() && line.separator == entry.separator && has_space(line) == has_space(entry)
     };
-    match entry.separator {
-        Separator::None => 0,
-        Separator::Delimiter(_) if entry.definition.starts_with('"') && has_odd_quotes(entry.definition) => {
-            let mut quoted = below.take(LONGEST_QUOTATION).take_while(|line| !is_delimited_entry(line));
-            quoted.position(|line| has_odd_quotes(line.text)).map_or(0, |index| index + 1)
-        }
-        _ if entry.is_indented => 0,
-        _ => {
-            let is_entry = |line: &Line| match line.separator {
-                Separator::None => line.is_a_to_z() && line.case() == entry.case(),
-                Separator::Spaces => line.is_a_to_z() && line.case() == Case::Upper && line.word.len() > 1,
-                Separator::Delimiter(sign) => is_delimited_entry(line) || sign == '\t',
-            };
-            below
-                .take_while(|line| line.is_indented && !line.follows_blank && !line.is_comment() && !is_entry(line))
-                .count()
-        }
+    if entry.separator == Separator::None {
+        return 0;
     }
+    let has_open_quote = |sign| entry.definition.starts_with('"') || entry.definition.contains(&format!("{sign}\""));
+    if matches!(entry.separator, Separator::Delimiter(sign) if has_odd_quotes(entry.definition) && has_open_quote(sign))
+    {
+        let mut quoted = below.take(LONGEST_QUOTATION).take_while(|line| !is_delimited_entry(line));
+        return quoted.position(|line| has_odd_quotes(line.text)).map_or(0, |index| index + 1);
+    }
+    let is_entry = |line: &Line| match line.separator {
+        Separator::None => line.is_a_to_z() && line.case() == entry.case(),
+        Separator::Spaces => line.is_a_to_z() && line.case() == Case::Upper && line.word.len() > 1,
+        Separator::Delimiter(sign) => is_delimited_entry(line) || sign == '\t',
+    };
+    below.take_while(|line| line.is_indented && !entry.is_indented && !line.follows_blank && !is_entry(line)).count()
 }
 
 /// A definition as one line of text, without a spreadsheet's quoting.

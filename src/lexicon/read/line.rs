@@ -7,10 +7,10 @@ const COMMENT_SIGNS: [&str; 8] = ["#", "//", ";", "%", "--", "!", "```", "sep="]
 /// What lists put after a word to say that it is new, or in one edition only.
 const MARKS: [char; 12] = ['#', '+', '$', '*', '^', '!', '~', '%', '°', '†', '‡', '¥'];
 const QUOTES: [char; 4] = ['"', '“', '”', '\''];
-pub const DELIMITERS: [char; 6] = ['\t', ',', ';', '|', ':', '='];
+const DELIMITERS: [char; 6] = ['\t', ',', ';', '|', ':', '='];
 
 /// What stands between a word and its definition.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Separator {
     /// There is no definition.
     None,
@@ -18,7 +18,7 @@ pub enum Separator {
     Delimiter(char),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Case {
     Upper,
     Lower,
@@ -117,6 +117,13 @@ impl Line<'_> {
 
     pub fn case(&self) -> Case {
         Case::of(self.word)
+    }
+
+    /// The line's columns, or its words if spaces separate them and there are just two, as in `word definition`.
+    pub fn cells(&self) -> impl Iterator<Item = &str> {
+        let is_pair = self.separator == Separator::Spaces && !self.definition.contains(' ');
+        let cells = self.text.split(move |character| DELIMITERS.contains(&character) || is_pair && character == ' ');
+        cells.map(|cell| trim(cell).trim_matches('"')).filter(|cell| !cell.is_empty())
     }
 
     /// Every run of letters on the line.

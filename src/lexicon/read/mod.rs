@@ -16,7 +16,7 @@ use std::path::Path;
 
 use encoding_rs::Encoding;
 use layout::Layout;
-use line::Line;
+use line::{Line, Separator};
 use report::Report;
 pub use report::{Reason, Remark};
 
@@ -41,7 +41,7 @@ type Entries<'a> = BTreeMap<Key, Cow<'a, str>>;
 pub enum BadList {
     #[error(transparent)]
     Unreadable(#[from] Unreadable),
-    #[error("it is empty")]
+    #[error("it is empty, or holds only a title and comments")]
     Empty,
     #[error("it has more than {} million lines, which is the most words that a list may have", MOST_LINES / 1_000_000)]
     TooManyLines,
@@ -58,6 +58,12 @@ pub enum BadList {
     WrongColumn,
     #[error("it is running text, not a word list with one word on each line and any definition after a tab")]
     Prose,
+}
+
+impl BadList {
+    fn no_word_on(line: &Line) -> Self {
+        Self::NoWords { line: line.number, text: excerpt(line.text).into_owned() }
+    }
 }
 
 /// A word list that has been read, and what the user should know about how it was read.
@@ -103,14 +109,13 @@ impl Reading {
             }
             match insert(&mut entries, &line, definition) {
                 Err(reason) => report.add(reason, &line),
-                Ok(()) if layout.is_doubtful(&line) => report.add(Reason::Split, &line),
-                Ok(()) => {}
+                Ok(()) if matches!(line.separator, Separator::None | Separator::Delimiter('\t')) => {}
+                Ok(()) => report.add(Reason::Split, &line),
             }
         }
         if entries.is_empty() {
-            let first = line::lines(text, false).find(|line| !line.is_comment());
-            let no_words = |line: Line| BadList::NoWords { line: line.number, text: excerpt(line.text).into_owned() };
-            return Err(first.map_or(BadList::Empty, no_words));
+            let first = line::lines(text, layout.is_numbered).find(|line| layout.objection(line).is_none());
+            return Err(first.as_ref().map_or(BadList::Empty, BadList::no_word_on));
         }
         let defined = entries.values().filter(|definition| !definition.is_empty()).count();
         let lexicon = build(entries, |done| progress(0.5 + done / 2.0));

@@ -20,7 +20,7 @@ pub enum Reason {
     Duplicate,
     /// The line was added to the definition above it.
     Joined,
-    /// The first word was installed, and the rest, which may have been meant otherwise, became its definition.
+    /// No tab marks the definition, so the writer may have meant it as more words, or as the rest of `ice cream`.
     Split,
 }
 

@@ -117,6 +117,7 @@ fn a_plain_list_gives_all_its_words_however_short_it_is() {
         ("owl,noun,bird\nelk,noun,deer", "ELK OWL"),
         ("café\nnaïve\nowl", "OWL"),
         ("zebra\nAA\nAb\naD\nAH\n", "AA AB AD AH ZEBRA"),
+        ("LIST A SERIES\nOWL A BIRD", "LIST OWL"),
         ("WORD\nLIST\nZA\nQI\nAB\n", "AB LIST QI WORD ZA"),
     ]);
 }
@@ -150,7 +151,9 @@ fn titles_headers_headings_and_phrases_give_no_words() {
         ("word,part,meaning\r\nowl,noun,bird\r\nelk,noun,deer\r\n", "ELK OWL"),
         ("id,word,meaning\n1,owl,bird\n2,elk,deer\n", "ELK OWL"),
         ("SOWPODS WORD LIST\nAA\nAB\n", "AA AB"),
-        ("Our club\nrevised in May\n\naa\nab\nad\n", "AA AB AD"),
+        ("Our club\nrevised in May\n\nAA\nAB\nAD\n", "AA AB AD"),
+        ("Source: the club\nDate: 2020-01-01\n\naa\nab\nad\n", "AA AB AD"),
+        ("Collins Scrabble Words\nAa\nAb\n", "AA AB"),
         ("Two letters\nAA\nAB\nAD\n\nThree letters\nBAA\nBAD\nEnd of list\n", "AA AB AD BAA BAD"),
         ("HAT,a cap\nICE CREAM,a dessert\nJAM,a spread\nKEY,an opener\n", "HAT JAM KEY"),
     ]);
@@ -163,7 +166,8 @@ fn a_definition_may_run_over_lines_and_the_report_says_so() {
     assert_eq!(words(text), ["AA", "AB", "AD", "AH"]);
     assert_eq!(lexicon.definition("AA"), Some("rough lava, or ash"));
     assert_eq!(lexicon.definition("AB"), Some("a muscle of the belly"));
-    assert_eq!(report(text), ["joined 2 to the definition above: lava, or ash\" (line 2), of the belly (line 4)"]);
+    assert_eq!(report(text)[0], "joined 2 to the definition above: lava, or ash\" (line 2), of the belly (line 4)");
+    assert_eq!(words("aa,noun,\"rough\nlava\"\nab,noun,muscle"), ["AA", "AB"]);
 }
 
 #[test]
@@ -179,7 +183,7 @@ fn a_definition_keeps_the_mark_that_it_starts_with() {
 fn a_line_that_may_have_meant_more_words_is_reported() {
     assert_eq!(report("hat\nice cream\njam\nkey"), ["read 1 as one word and its definition: ice cream (line 2)"]);
     assert_eq!(report("zoo,cat,dog"), ["read 1 as one word and its definition: zoo,cat,dog (line 1)"]);
-    assert!(report("hat a cap\njam a spread").is_empty());
+    assert!(report("hat\ta cap\njam\ta spread").is_empty());
 }
 
 #[test]
@@ -219,6 +223,8 @@ fn what_is_no_word_list_is_refused_with_the_cause() {
     let cases = [
         ("", "empty"),
         (" \n\n# only a comment\n", "empty"),
+        ("word,definition\n", "empty"),
+        (COLLINS, "empty"),
         ("a\nb\nc\n", "2 to 15 letters"),
         ("Q: AET\nA: ATE\nA: EAT\n", "no label before it and any definition after it, but line 1 is `Q: AET`"),
         ("3\nelk/S\nowl/MS\nthe\n", "line 2 is `elk/S`"),
