@@ -21,8 +21,7 @@ use std::collections::HashSet;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 pub use gateway::run;
-pub use setup::CLEAR_THE_ENDPOINT;
-pub use setup::{Connection, Inspection, inspect};
+pub use setup::{CLEAR_THE_ENDPOINT, Connection, Inspection, SetupError, inspect};
 
 use crate::service::Service;
 use crate::table::ServerId;
