@@ -17,3 +17,4 @@ mod replay;
 mod sandbox;
 mod stand_in;
 mod startup;
+mod word_list;
