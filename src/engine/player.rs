@@ -67,7 +67,18 @@ impl<'a> Player<'a> {
         let equity = situation.equity(&self.engine.leaves, eye.leave_weight);
         let best = self.best_by_equity(situation, &equity, is_seen);
         // Before giving up a turn, anyone takes a second look, and thinks about what to keep.
-        if best.placement().is_some() { best } else { self.balance(situation) }
+        match best.placement() {
+            Some(_) => best,
+            None if eye.always_plays => self.best_play(situation).unwrap_or_else(|| self.balance(situation)),
+            None => self.balance(situation),
+        }
+    }
+
+    /// The play with the most equity, however good a swap or a pass would be.
+    fn best_play(&mut self, situation: &Situation) -> Option<Move> {
+        let equity = situation.equity(&self.engine.leaves, 1.0);
+        let is_play = |found: &Move| found.placement().is_some();
+        Some(self.generator.best_where(&self.grid, situation.rack, &equity, is_play)).filter(is_play)
     }
 
     fn balance(&mut self, situation: &Situation) -> Move {

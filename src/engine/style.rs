@@ -28,6 +28,8 @@ pub struct Eye {
     pub sees: [u8; RACK_SIZE],
     /// How much it cares what it keeps, from 0 to 1.
     pub leave_weight: f32,
+    /// Whether it plays a word whenever it knows one that fits, even if a swap or a pass would serve it better.
+    pub always_plays: bool,
 }
 
 /// Budgets are counted in searches of the move generator.
@@ -58,9 +60,9 @@ impl Style {
     }
 }
 
-const EASY: Eye = Eye { sees: [50, 35, 25, 16, 10, 5, 2], leave_weight: 0.0 };
+const EASY: Eye = Eye { sees: [50, 35, 25, 16, 10, 5, 2], leave_weight: 0.0, always_plays: true };
 
-const NORMAL: Eye = Eye { sees: [95, 90, 85, 80, 70, 60, 50], leave_weight: 0.7 };
+const NORMAL: Eye = Eye { sees: [95, 90, 85, 80, 70, 60, 50], leave_weight: 0.7, always_plays: false };
 
 const EXPERT: Lookahead = Lookahead {
     aim: Aim::Points,

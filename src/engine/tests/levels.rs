@@ -2,8 +2,8 @@
 
 use super::*;
 use crate::lexicon::{is_common, is_impolite};
-use crate::rules::Seat;
 use crate::rules::classic::Ending;
+use crate::rules::{Play, Seat};
 
 /// Games in which the top score is impolite: as the main word, as a cross word, and with a blank.
 pub(super) fn temptations() -> (Lexicon, Engine, [Game; 3]) {
@@ -97,8 +97,31 @@ fn the_sixth_scoreless_turn_is_taken_only_to_win() {
         view.public.standings[0].score = 0;
         assert!(matches!(OPEN.choose(&view, level, BRIEF, 0), Action::Play { .. }), "{level:?}");
         view.public.standings[0].score = 3;
-        assert_eq!(OPEN.choose(&view, level, BRIEF, 0), Action::Pass, "{level:?}");
+        assert_eq!(OPEN.choose(&view, level, BRIEF, 0) == Action::Pass, level != Level::Easy, "{level:?}");
     }
+}
+
+#[test]
+fn easy_plays_whenever_it_has_a_play_of_everyday_words() {
+    let is_everyday =
+        |play: &Play| play.words().map(|word| word.spelling.word()).all(|word| is_common(&word) && !is_impolite(&word));
+    // These racks have so few plays that Easy often overlooks them all, and a swap would keep better tiles.
+    for rack in ["IIIUUUT", "BDDGRRT", "OVVWWUU"] {
+        let view = dealt(rack).view_for(Seat(0));
+        for seed in 0..40 {
+            assert!(matches!(OPEN.choose(&view, Level::Easy, BRIEF, seed), Action::Play { .. }), "{rack}");
+        }
+    }
+    let mut turns_given_up = 0;
+    for game in (0..40).flat_map(|seed| states(&[Level::Easy; 2], seed)) {
+        let Some(seat) = game.to_move() else { continue };
+        if !matches!(choice(&OPEN, &game, Level::Easy), Action::Play { .. }) {
+            let plays = OPEN.plays(game.board(), &game.rack(seat)).unwrap();
+            assert!(!plays.iter().any(is_everyday), "{} on {}", game.rack(seat), game.board());
+            turns_given_up += 1;
+        }
+    }
+    assert!(turns_given_up > 0, "no game reached a turn that tests this");
 }
 
 #[test]
