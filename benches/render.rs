@@ -5,9 +5,9 @@ use rand::SeedableRng;
 use rand_xoshiro::Xoshiro256PlusPlus;
 use sevenrack::engine::{self, Level};
 use sevenrack::lexicon::Lexicon;
-use sevenrack::render::{self, Theme};
+use sevenrack::render::{self, Frame, Names, Scoreboard, Theme};
 use sevenrack::rules::pass::{Game, Length, Phase};
-use sevenrack::rules::{At, Board, Direction, Play, Premium, Seat, Square};
+use sevenrack::rules::{At, Board, Direction, Play, Premium, Seat, Square, Standing};
 use sevenrack::tiles::{Bag, PlacedTile, Tile, Tiles};
 
 type Drawing = Box<dyn Fn() -> Vec<u8>>;
@@ -33,14 +33,22 @@ fn drawing(name: &str) -> Drawing {
     let rack: Vec<Tile> = "AEGMQW?".parse::<Tiles>().unwrap().iter().collect();
     let (game, theme) = (last_round_of_pass(), Theme::Dark);
     let scores = [31, 36].map(|pace| (0..14).map(|turn| turn * pace + turn % 3 * 12).collect());
+    let names = Names::new(["Alexandra", "Benedict", "Computer A (Normal)", "Computer B (Normal)"]);
+    let after_turn = |turn: i32| {
+        let standings = [9, 8, 7, 6].map(|pace| Standing { score: turn * pace, resigned: None });
+        Scoreboard::running(names.clone(), standings.into())
+    };
+    let frames: Vec<Frame> =
+        (1..).zip(turns).map(|(turn, (board, last))| Frame { board, last, scores: after_turn(turn) }).collect();
+    let totals = Scoreboard { to_move: Some(Seat(0)), ..after_turn(31) };
     match name {
-        "board" => Box::new(move || render::board(&board, last.as_ref(), theme)),
+        "board" => Box::new(move || render::board(&board, last.as_ref(), &totals, theme)),
         "rack" => Box::new(move || render::rack(&rack, theme)),
-        "board_with_rack" => Box::new(move || render::board_with_rack(&board, last.as_ref(), &rack, theme)),
-        "cards" => Box::new(move || render::cards(&game.public_view(), theme)),
-        "card_with_rack" => Box::new(move || render::card_with_rack(&game.view_for(Seat(0)), theme)),
-        "chart" => Box::new(move || render::chart(&scores, theme)),
-        _ => Box::new(move || render::animation(turns.iter().cloned(), theme)),
+        "board_with_rack" => Box::new(move || render::board_with_rack(&board, last.as_ref(), &totals, &rack, theme)),
+        "cards" => Box::new(move || render::cards(&game.public_view(), &names, theme)),
+        "card_with_rack" => Box::new(move || render::card_with_rack(&game.view_for(Seat(0)), &names, theme)),
+        "chart" => Box::new(move || render::chart(&scores, &names, theme)),
+        _ => Box::new(move || render::animation(frames.iter().cloned(), theme)),
     }
 }
 

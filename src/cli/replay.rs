@@ -53,11 +53,11 @@ impl<'a> CheckedPlay<'a> {
 pub fn run(arguments: Arguments) -> anyhow::Result<ExitCode> {
     let record = read(&arguments.file).with_context(|| format!("cannot read {}", arguments.file.display()))?;
     if let Some(path) = arguments.png {
-        let (board, last) = record.boards().last().unwrap_or_default();
-        save(path, &arguments.file, "png", &render::board(&board, last.as_ref(), Theme::default()))?;
+        let render::Frame { board, last, scores } = render::Frame::end_of_record(&record);
+        save(path, &arguments.file, "png", &render::board(&board, last.as_ref(), &scores, Theme::default()))?;
     }
     if let Some(path) = arguments.gif {
-        save(path, &arguments.file, "gif", &render::animation(record.boards(), Theme::default()))?;
+        save(path, &arguments.file, "gif", &render::animation(render::Frame::of_record(&record), Theme::default()))?;
     }
 
     let plays: Vec<CheckedPlay> = record.events.iter().filter_map(CheckedPlay::of).collect();

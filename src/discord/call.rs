@@ -8,7 +8,14 @@ use std::str::FromStr;
 
 use serenity::all::{ButtonStyle, CreateButton};
 
+use super::message::SHORT_TEXT_LIMIT;
+use crate::phrases::clipped;
 use crate::table::{GameId, Stamp};
+
+/// The characters that an option in an id cannot hold, each with the one that stands for it in a draft.
+const DRAFT_ESCAPES: [(&str, &str); 2] = [(" ", "␣"), ("|", "¦")];
+/// Longer than any word that can be played, however it is typed, and short enough to leave room for another field.
+const LONGEST_DRAFT: usize = 45;
 
 macro_rules! verbs {
     ($($verb:ident = $name:literal,)+) => {
@@ -121,6 +128,24 @@ impl Call {
         self
     }
 
+    /// Adds what was typed into these fields of a form, as far as an id has room, so that the form can be opened
+    /// again with it. The text may give away a rack, so the id belongs only in a private message.
+    pub fn with_drafts(self, submitted: &Call, fields: &[&str]) -> Self {
+        fields.iter().fold(self, |call, field| {
+            let used = call.clone().with(field, "").to_string().encode_utf16().count();
+            let room = SHORT_TEXT_LIMIT.saturating_sub(used).min(LONGEST_DRAFT);
+            let Some(typed) = submitted.text(field).filter(|_| room > 0) else { return call };
+            let escaped = DRAFT_ESCAPES.iter().fold(typed.to_owned(), |text, (from, to)| text.replace(from, to));
+            call.with(field, clipped(&escaped, room))
+        })
+    }
+
+    /// The text that [`Call::with_drafts`] kept for a field.
+    pub fn draft(&self, field: &str) -> Option<String> {
+        let escaped = self.text(field)?.to_owned();
+        Some(DRAFT_ESCAPES.iter().fold(escaped, |text, (from, to)| text.replace(to, from)))
+    }
+
     /// Adds options written as in an id. A menu's values are such options.
     pub fn with_written(self, options: &str) -> Self {
         options
@@ -180,6 +205,22 @@ mod tests {
         assert_eq!(call.to_string(), "play|game=812|turn=37|word=QUI?Z|at=8H");
         assert!(Call::from_id(&call.to_string()) == Some(call));
         assert!(Call::from_id("unheard-of|game=1").is_none());
+    }
+
+    #[test]
+    fn a_draft_comes_back_as_typed_and_never_makes_an_id_too_long() {
+        let id_after = |word: &str, at: &str| {
+            let submitted = Verb::Preview.call().with("word", word).with("at", at);
+            let form = Verb::PlayForm.in_turn(GameId(u64::MAX), Stamp(37));
+            form.with_drafts(&submitted, &["word", "at"]).to_string()
+        };
+        let call = Call::from_id(&id_after("Qui?z |turn=9", "h8 across")).unwrap();
+        assert_eq!([call.draft("word").unwrap(), call.draft("at").unwrap()], ["Qui?z |turn=9", "h8 across"]);
+        assert_eq!(call.all("turn").count(), 1);
+        for length in 0..120 {
+            let id = id_after(&"😀".repeat(length), &"x ".repeat(length));
+            assert!(id.encode_utf16().count() <= SHORT_TEXT_LIMIT, "{id}");
+        }
     }
 
     #[test]

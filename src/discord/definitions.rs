@@ -43,7 +43,11 @@ pub fn all() -> Vec<CreateCommand> {
         command(Verb::Board, "See the board", [option(Kind::Boolean, "text", "In words, for a screen reader")]),
         command(Verb::History, "See the moves so far", []),
         command(Verb::Tiles, "See which tiles have yet to be played", []),
-        command(Verb::Word, "Check whether a word is legal", [text("word", "The word to look up").required(true)]),
+        command(
+            Verb::Word,
+            "Check whether words are legal",
+            [text("word", "Up to ten words, with spaces between").required(true)],
+        ),
         command(
             Verb::Lock,
             "Pass game: place your word for this round",
@@ -99,7 +103,11 @@ fn game() -> CreateCommand {
             subcommand(Verb::End, "End this channel's game", []),
             subcommand(Verb::List, "Find lobbies to join, games to watch, and your own games", []),
             subcommand(Verb::Export, "Get a finished game's record and animation", finished()),
-            subcommand(Verb::Review, "Go over your turns in a finished game with the engine", finished()),
+            subcommand(
+                Verb::Review,
+                "See what went well in a finished game, and the moves that you missed",
+                finished(),
+            ),
         ],
     )
 }

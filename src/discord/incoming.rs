@@ -8,7 +8,7 @@ use serenity::all::{
 use super::call::{Call, Verb};
 use crate::phrases::clipped;
 use crate::service::Caller;
-use crate::table::{Actor, ChannelId, MessageId, Person, Place, RequestId, ServerId, UserId};
+use crate::table::{Actor, ChannelId, MessageId, Person, Place, RequestId, ServerId, UserId, plain_name};
 
 /// Discord's own limit on a name, with room for characters that count twice.
 const LONGEST_NAME: usize = 64;
@@ -126,7 +126,7 @@ fn actor(user: &User, member: Option<&Member>) -> Actor {
     let name = member.and_then(|member| member.nick.as_deref()).unwrap_or(user.display_name());
     let permissions = member.and_then(|member| member.permissions).unwrap_or_default();
     Actor {
-        person: Person { id: UserId(user.id.get()), name: clipped(name, LONGEST_NAME) },
+        person: Person { id: UserId(user.id.get()), name: clipped(&plain_name(name), LONGEST_NAME) },
         manages: permissions.intersects(Permissions::MANAGE_GUILD | Permissions::ADMINISTRATOR),
     }
 }

@@ -4,31 +4,44 @@ use super::news::{countdown, game_over, score};
 use super::{Voice, clipped, counted, join, lines, listed, refusal, spaced};
 use crate::rules::classic::{Closing, Deed, Ending, Outcome, PublicTurn, PublicView, SCORELESS_LIMIT};
 use crate::rules::{BINGO_BONUS, Board, Direction, Play, Premium, Seat, Square};
-use crate::service::{Lookup, Preview};
+use crate::service::Preview;
 use crate::table::{StageView, TableView};
-use crate::tiles::{Tile, Tiles};
+use crate::tiles::{Letter, Tile, Tiles};
 
 const TURNS_ON_A_PAGE: usize = 12;
-const LONGEST_DEFINITION: usize = 300;
+pub(super) const LONGEST_DEFINITION: usize = 300;
+/// Under the board in the terminal, a definition gets one line.
+const LONGEST_TERMINAL_DEFINITION: usize = 78;
 /// From here on, the count of scoreless turns is worth a warning.
 const SCORELESS_WARNING: u8 = 3;
 
-/// The message of a turn, or of the end: whose turn it is, what has `happened`, and the scores.
+/// The message of a turn, or of the end: whose turn it is, what has `happened`, and the scores. The terminal's has no
+/// scores, because it shows them beside the board.
 pub(super) fn turn(voice: Voice, table: &TableView, game: &PublicView, happened: String) -> String {
-    if let Some(outcome) = &game.outcome {
-        let sums = table.seats().zip(&outcome.closings).map(|(seat, closing)| closing_sum(voice, table, seat, closing));
-        return format!(
-            "{}\n\n{}",
-            lines([game_over(voice, table), happened, ending(voice, table, outcome)]),
-            join(sums, "\n")
-        );
-    }
     let call = game.to_move.map(|seat| match table.player(seat) {
         computer if computer.is_computer() => format!("{} is thinking…", voice.name(computer)),
         person => format!("{}, it's your turn. {}", voice.name(person), countdown(voice, table, "Time is up"))
             .trim_end()
             .to_owned(),
     });
+    // A notification shows a message's first line, and a terminal its last.
+    let news = match (&game.outcome, voice) {
+        (Some(outcome), _) => lines([game_over(voice, table), happened, ending(voice, table, outcome)]),
+        (None, Voice::Chat) => lines([call.unwrap_or_default(), happened]),
+        (None, Voice::Terminal) => lines([happened, call.unwrap_or_default()]),
+    };
+    match voice {
+        Voice::Chat => format!("{news}\n\n{}", scores(voice, table, game)),
+        Voice::Terminal => news,
+    }
+}
+
+/// A line for each seat, and one for the bag. Once the game is over, the lines show the closing sums.
+pub fn scores(voice: Voice, table: &TableView, game: &PublicView) -> String {
+    if let Some(outcome) = &game.outcome {
+        let sums = table.seats().zip(&outcome.closings).map(|(seat, closing)| closing_sum(voice, table, seat, closing));
+        return join(sums, "\n");
+    }
     let scores = table.seats().zip(&game.rack_sizes).map(|(seat, size)| match table.is_playing(seat) {
         true => format!("{} · {}", score(voice, table, seat), counted(size, "tile")),
         false => score(voice, table, seat),
@@ -37,12 +50,7 @@ pub(super) fn turn(voice: Voice, table: &TableView, game: &PublicView, happened:
     if game.scoreless >= SCORELESS_WARNING {
         bag += &format!(" · {} scoreless turns in a row; {SCORELESS_LIMIT} end the game", game.scoreless);
     }
-    let (call, scores) = (call.unwrap_or_default(), join(scores, "\n"));
-    // A notification shows a message's first line, and a terminal its last.
-    match voice {
-        Voice::Chat => format!("{}\n\n{scores}\n{bag}", lines([call, happened])),
-        Voice::Terminal => format!("{}\n\n{call}", lines([happened, scores, bag])),
-    }
+    lines(scores.chain([bag]))
 }
 
 pub(super) fn opening(voice: Voice, table: &TableView) -> String {
@@ -61,7 +69,8 @@ pub(super) fn last_turn(voice: Voice, table: &TableView, game: &PublicView) -> S
 }
 
 pub(super) fn definition(voice: Voice, text: &str) -> String {
-    format!("> {}", voice.text(&clipped(text, LONGEST_DEFINITION)))
+    let longest = if voice == Voice::Chat { LONGEST_DEFINITION } else { LONGEST_TERMINAL_DEFINITION };
+    voice.quote(&voice.text(&clipped(text, longest)))
 }
 
 /// What follows a name: "played QUIZ at 8H for 44".
@@ -76,7 +85,7 @@ pub(super) fn deed(voice: Voice, deed: &Deed<usize>) -> String {
 }
 
 pub(super) fn play(voice: Voice, play: &Play) -> String {
-    let blanks = listed(play.placed().filter(|(_, tile)| tile.is_blank).map(|(_, tile)| tile.letter), "and");
+    let blanks = listed(blank_letters(play), "and");
     let blanks = if blanks.is_empty() { blanks } else { format!(" (blank {blanks})") };
     format!(
         "{}{blanks} at {} for {}",
@@ -84,6 +93,22 @@ pub(super) fn play(voice: Voice, play: &Play) -> String {
         play.main().at,
         voice.bold(play.score())
     )
+}
+
+/// The letters that the play's new blanks stand for.
+fn blank_letters(play: &Play) -> Vec<Letter> {
+    play.placed().filter(|(_, tile)| tile.is_blank).map(|(_, tile)| tile.letter).collect()
+}
+
+/// A blank is used unasked for a letter that the rack lacks, so a preview says when that happens.
+fn blank_warning(voice: Voice, play: &Play) -> String {
+    let letters = blank_letters(play);
+    let blanks = match letters.len() {
+        0 => return String::new(),
+        1 => "a blank",
+        _ => "both blanks",
+    };
+    format!("This {}, as {}. A blank scores no points.", voice.bold(format!("uses {blanks}")), listed(letters, "and"))
 }
 
 /// How the score adds up, if it has more than one part.
@@ -134,6 +159,7 @@ pub fn preview(voice: Voice, preview: &Preview) -> String {
             main.at.direction,
             voice.bold(play.score())
         ),
+        blank_warning(voice, play),
         breakdown(play).map_or(keeps.clone(), |parts| format!("{parts}. {keeps}")),
         preview.hindrance.as_ref().map(|why| refusal(voice, why)).unwrap_or_default(),
     ])
@@ -210,18 +236,4 @@ fn labelled(heading: &str, items: String) -> String {
 pub fn board_description(board: &Board, marked: Option<&Play>) -> String {
     let marked = marked.map(|play| format!(" Marked: {} at {}.", play.main().spelling.word(), play.main().at));
     format!("The Scrabble board.{} {}", marked.unwrap_or_default(), board_in_words(board).replace('\n', " "))
-}
-
-pub fn verdict(voice: Voice, lookup: &Lookup) -> String {
-    let (word, list) = (voice.bold(&lookup.word), voice.text(lookup.dictionary.as_str()));
-    if !lookup.is_legal {
-        return format!("❌ {word} is not in {list}.");
-    }
-    let link = || {
-        format!("Look it up: {}", voice.link(&format!("https://en.wiktionary.org/wiki/{}", lookup.word.to_lowercase())))
-    };
-    format!(
-        "✅ {word} is legal in {list}.\n{}",
-        lookup.definition.as_deref().map_or_else(link, |text| definition(voice, text))
-    )
 }

@@ -6,18 +6,23 @@ mod pass;
 mod records;
 mod refusals;
 mod stats;
+mod verdicts;
 
 use std::fmt::Display;
 
-pub use classic::{board_description, board_in_words, history_pages, letter_count, preview, verdict};
+pub use classic::{board_description, board_in_words, history_pages, letter_count, preview, scores};
 pub use news::{announcement, game_label, game_state, receipt, settings, summary};
-pub use pass::{cards_description, own_card, placed, rounds};
+pub use pass::{cards_description, cards_in_words, own_card, placed, rounds};
 pub use records::{Illustration, ReviewPage, review_pages};
 pub use refusals::{failure, refusal};
 pub use stats::{leaderboard, stats};
+pub use verdicts::verdicts;
 
-use crate::table::{Player, UnixTime, UserId};
+use crate::table::{Player, UnixTime, UserId, is_hidden_control};
 use crate::tiles::Tile;
+
+/// A longer name is cut short in the terminal, so that a turn fits the screen.
+const LONGEST_TERMINAL_NAME: usize = 22;
 
 /// How names, emphasis and times are written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,14 +37,15 @@ impl Voice {
     pub fn name(self, player: &Player) -> String {
         match (self, player.user()) {
             (Self::Chat, Some(user)) => mention(user),
-            _ => self.text(&player.name()),
+            (Self::Chat, None) => self.text(&player.name()),
+            (Self::Terminal, _) => self.text(&clipped(&player.name(), LONGEST_TERMINAL_NAME)),
         }
     }
 
     /// Someone else's text, made to stay text.
     pub fn text(self, text: &str) -> String {
         let mut safe = String::new();
-        for character in text.chars().filter(|character| !character.is_control()) {
+        for character in text.chars().filter(|&character| !is_hidden_control(character)) {
             if self == Self::Chat && "\\*_~`|>#-[]<@:".contains(character) {
                 safe.push('\\');
             }
@@ -62,6 +68,22 @@ impl Voice {
         }
     }
 
+    /// A line that is set apart from the text around it.
+    fn quote(self, line: &str) -> String {
+        match self {
+            Self::Chat => format!("> {line}"),
+            Self::Terminal => format!("  {line}"),
+        }
+    }
+
+    /// A line of a list.
+    fn item(self, line: &str) -> String {
+        match self {
+            Self::Chat => format!("- {line}"),
+            Self::Terminal => format!("  • {line}"),
+        }
+    }
+
     /// With no preview under it.
     fn link(self, address: &str) -> String {
         match self {
@@ -74,7 +96,7 @@ impl Voice {
     pub fn command(self, name: &str) -> String {
         match self {
             Self::Chat => self.code(format!("/{name}")),
-            Self::Terminal => self.code(format!("`{}`", name.trim_start_matches("game "))),
+            Self::Terminal => self.code(format!("\"{}\"", name.trim_start_matches("game "))),
         }
     }
 
@@ -94,7 +116,7 @@ pub fn mention(user: UserId) -> String {
     format!("<@{user}>")
 }
 
-/// Scripts read this line, so its form is fixed.
+/// A rack in a Discord message. Scripts read this line, so its form is fixed.
 pub fn rack_line(tiles: impl IntoIterator<Item = Tile>) -> String {
     format!("Rack: `{}`", spaced(tiles))
 }
@@ -157,6 +179,7 @@ mod tests {
     fn text_stays_text() {
         assert_eq!(Voice::Chat.text("**a** @everyone <@1> [x](y)\n# b"), r"\*\*a\*\* \@everyone \<\@1\> \[x\](y)\# b");
         assert_eq!(Voice::Terminal.text("a\x1b[2J*"), "a[2J*");
+        assert_eq!(Voice::Chat.text("a\u{202E}b\u{2067}c\u{200F}\u{2028}"), "abc");
     }
 
     #[test]

@@ -6,7 +6,7 @@ use crate::rules::Seat;
 use crate::rules::pass::{
     Challenge, Ending, Event, FULL_ROW_BONUS, LOCK_BONUS, Phase, PublicView, SeatView, Status, Verdict, Word,
 };
-use crate::table::TableView;
+use crate::table::{Player, TableView};
 
 pub(super) fn opening(voice: Voice, table: &TableView, game: &PublicView) -> String {
     let (rounds, list) = (game.length.rounds(), voice.text(table.options.dictionary.as_str()));
@@ -53,7 +53,7 @@ pub(super) fn standing(voice: Voice, table: &TableView, game: &PublicView) -> St
             Some(placed) => format!(" · {}", word(voice, placed)),
             None => " · no word".to_owned(),
         };
-        format!("{} {}{latest}", voice.code(format!("#{}", seat.0 + 1)), score(voice, table, seat))
+        format!("{}{latest}", score(voice, table, seat))
     };
     let scores = join(table.seats().map(line), "\n");
     match game.phase {
@@ -173,10 +173,19 @@ pub fn rounds(voice: Voice, table: &TableView, game: &PublicView) -> String {
 }
 
 /// A picture's alt text.
-pub fn cards_description(game: &PublicView) -> String {
-    let card = |seat: Seat| {
+pub fn cards_description(players: &[Player], game: &PublicView) -> String {
+    describe_cards(players.iter().map(Player::name), game)
+}
+
+/// For a screen reader: the words on each player's card.
+pub fn cards_in_words(voice: Voice, players: &[Player], game: &PublicView) -> String {
+    describe_cards(players.iter().map(|player| voice.text(&player.name())), game)
+}
+
+fn describe_cards(names: impl Iterator<Item = String>, game: &PublicView) -> String {
+    let card = |(seat, name): (Seat, String)| {
         let words = join(game.card(seat).map(|word| format!("row {} {}", word.row, word.spelling.word())), ", ");
-        format!("Card {}: {}.", seat.0 + 1, if words.is_empty() { "empty" } else { &words })
+        format!("{name}: {}.", if words.is_empty() { "empty" } else { &words })
     };
-    format!("The Pass cards. {}", join(Seat::all(game.seats()).map(card), " "))
+    format!("The Pass cards. {}", join(Seat::all(game.seats()).zip(names).map(card), " "))
 }

@@ -1,14 +1,17 @@
-//! A finished game's review in words.
+//! A finished game's review, in words that a beginner knows.
 
 use super::classic::{deed, play};
-use super::{Voice, counted, join, lines, spaced};
+use super::{Voice, counted, join, lines, listed, spaced};
 use crate::engine::TurnReview;
 use crate::render::{self, Theme};
 use crate::rules::classic::Deed;
+use crate::rules::{BINGO_BONUS, Play, Premium, winners};
 use crate::service::Review;
 
 const TURNS_ON_A_PAGE: usize = 6;
-const MISSED_BINGOS_SHOWN: usize = 10;
+const MISSED_BINGOS_SHOWN: usize = 5;
+/// A move that is within this many points of the best one is praised as close.
+const CLOSE_TO_BEST: u32 = 5;
 
 pub struct ReviewPage<'a> {
     pub text: String,
@@ -16,23 +19,25 @@ pub struct ReviewPage<'a> {
 }
 
 pub enum Illustration<'a> {
-    Scores(&'a [Vec<i32>]),
+    Scores,
     /// The board with the engine's best play on it.
     Turn(&'a TurnReview),
 }
 
 impl Illustration<'_> {
     /// The PNG and its alt text.
-    pub fn draw(&self, theme: Theme) -> (Vec<u8>, String) {
+    pub fn draw(&self, review: &Review, theme: Theme) -> (Vec<u8>, String) {
         match self {
-            Self::Scores(scores) => {
-                (render::chart(scores, theme), "A chart of each seat's score, turn by turn.".to_owned())
-            }
+            Self::Scores => (
+                render::chart(&review.scores, &review.view.names(), theme),
+                "A chart of each player's score, turn by turn.".to_owned(),
+            ),
             Self::Turn(turn) => {
                 let (mut board, best) = (turn.board.clone(), turn.best.play());
                 best.inspect(|play| board.place(play));
                 let rack: Vec<_> = turn.rack.iter().collect();
-                (render::board_with_rack(&board, best, &rack, theme), super::board_description(&board, best))
+                let picture = render::board_with_rack(&board, best, &review.scoreboard_before(turn), &rack, theme);
+                (picture, super::board_description(&board, best))
             }
         }
     }
@@ -40,10 +45,9 @@ impl Illustration<'_> {
 
 /// An overview with the chart, the costliest turns as pictures, then every turn.
 pub fn review_pages(voice: Voice, review: &Review) -> Vec<ReviewPage<'_>> {
-    let overview =
-        ReviewPage { text: overview(voice, review), illustration: Some(Illustration::Scores(&review.scores)) };
+    let overview = ReviewPage { text: overview(voice, review), illustration: Some(Illustration::Scores) };
     let costly = review.costliest().into_iter().map(|turn| ReviewPage {
-        text: format!("{}\n{}", voice.bold("One of your costliest turns"), turn_review(voice, turn)),
+        text: format!("{}\n{}", voice.bold("A turn to learn from"), turn_review(voice, turn)),
         illustration: Some(Illustration::Turn(turn)),
     });
     let turns: Vec<String> = review.turns.iter().map(|turn| turn_review(voice, turn)).collect();
@@ -52,26 +56,79 @@ pub fn review_pages(voice: Voice, review: &Review) -> Vec<ReviewPage<'_>> {
 }
 
 fn overview(voice: Voice, review: &Review) -> String {
-    let (table, turns) = (&review.view, &review.turns);
-    let scores = table
-        .seats()
-        .map(|seat| format!("{} {}", voice.code(format!("#{}", seat.0 + 1)), super::news::score(voice, table, seat)));
-    let (matched, lost) =
-        (turns.iter().filter(|turn| turn.loss == 0).count(), turns.iter().map(|turn| turn.loss).sum::<u32>());
-    let missed = turns
-        .iter()
-        .filter_map(|turn| Some(format!("- Turn {}: {}", turn.index + 1, play(voice, turn.missed_bingo.as_ref()?))));
-    let missed = join(missed.take(MISSED_BINGOS_SHOWN), "\n");
+    let table = &review.view;
+    let section = |heading: &str, items: Vec<String>| match items.is_empty() {
+        true => String::new(),
+        false => format!("\n{}\n{}", voice.bold(heading), lines(items.iter().map(|item| voice.item(item)))),
+    };
     lines([
         voice.bold(format!("Your review of game {}", review.game)),
-        join(scores, "\n"),
-        format!(
-            "You matched the engine on {matched} of {}. The rest cost about {}, counting the tiles that you kept.",
-            counted(turns.len(), "turn"),
-            counted(lost, "point")
-        ),
-        if missed.is_empty() { "You missed no bingo.".to_owned() } else { format!("Missed bingos:\n{missed}") },
+        lines(table.seats().map(|seat| super::news::score(voice, table, seat))),
+        if review.turns.is_empty() { "The game ended before you took a turn.".to_owned() } else { String::new() },
+        section("What went well", strengths(voice, review)),
+        section("What to try next time", advice(voice, review)),
     ])
+}
+
+/// What the player did well. Every sentence is true of this game, so a player who placed no word may get none.
+fn strengths(voice: Voice, review: &Review) -> Vec<String> {
+    let plays = || review.turns.iter().filter_map(|turn| turn.made.play());
+    let mut found = Vec::new();
+    if winners(review.view.standings()).contains(&review.seat) {
+        found.push("You finished in first place.".to_owned());
+    }
+    match plays().max_by_key(|made| made.score()) {
+        Some(best) => found.push(format!("Your best word was {}.", play(voice, best))),
+        None if review.view.standings()[review.seat.index()].is_playing() && !review.turns.is_empty() => {
+            found.push("You stayed to the end of the game.".to_owned());
+        }
+        None => {}
+    }
+    let bingos: Vec<String> = plays().filter(|made| made.is_bingo()).map(|made| made.main().spelling.word()).collect();
+    if !bingos.is_empty() {
+        found.push(format!("You used all seven tiles in {}, for {BINGO_BONUS} extra points.", listed(bingos, "and")));
+    }
+    let mut count = |times: usize, what: &str| {
+        if times > 0 {
+            found.push(format!("On {} you {what}.", counted(times, "turn")));
+        }
+    };
+    count(review.turns.iter().filter(|turn| turn.loss == 0).count(), "found the best move");
+    count(
+        review.turns.iter().filter(|turn| (1..=CLOSE_TO_BEST).contains(&turn.loss)).count(),
+        &format!("came within {CLOSE_TO_BEST} points of the best move"),
+    );
+    count(plays().filter(|made| multiplies_word(made)).count(), "used a double or triple word square");
+    count(plays().filter(|made| made.words().count() > 1).count(), "made two or more words at once");
+    found
+}
+
+fn multiplies_word(play: &Play) -> bool {
+    play.placed().any(|(square, _)| matches!(square.premium(), Premium::DoubleWord | Premium::TripleWord))
+}
+
+fn advice(voice: Voice, review: &Review) -> Vec<String> {
+    let mut costliest: Vec<usize> = review.costliest().iter().map(|turn| turn.index + 1).collect();
+    if costliest.is_empty() {
+        return Vec::new();
+    }
+    costliest.sort_unstable();
+    let turns = if costliest.len() == 1 { "turn" } else { "turns" };
+    let mut advice = vec![
+        format!("Look again at {turns} {}, where another move would have helped most.", listed(costliest, "and")),
+        "A move that scores less can be stronger, if it keeps better tiles for your next turn.".to_owned(),
+    ];
+    let missed = review.turns.iter().filter_map(|turn| {
+        let bingo = turn.missed_bingo.as_ref()?;
+        Some(format!("{} on turn {}", voice.bold(bingo.main().spelling.word()), turn.index + 1))
+    });
+    let missed = join(missed.take(MISSED_BINGOS_SHOWN), ", ");
+    if !missed.is_empty() {
+        advice.push(format!(
+            "Using all seven tiles at once is called a bingo, and earns {BINGO_BONUS} extra points. You had {missed}."
+        ));
+    }
+    advice
 }
 
 /// Turns are numbered as in the history. What each move keeps is why a lower score can be worth more.
@@ -82,17 +139,17 @@ fn turn_review(voice: Voice, turn: &TurnReview) -> String {
     };
     let heading =
         format!("{} {}", voice.bold(format!("Turn {}", turn.index + 1)), voice.code(spaced(turn.rack.iter())));
-    let made = format!("{heading} You {}", deed(voice, &turn.made.public()));
+    let made = format!("{heading} · You {}", deed(voice, &turn.made.public()));
     let best = match &turn.best {
-        _ if turn.loss == 0 => return format!("{made}. ✅ The engine has nothing better."),
+        _ if turn.loss == 0 => return format!("{made}. ✅ That was the best move."),
         Deed::Played(best) => play(voice, best),
         Deed::Swapped(tiles) => format!("swapping {}", voice.code(spaced(tiles.iter()))),
         _ => "passing".to_owned(),
     };
     format!(
-        "{made}{}.\n↳ Best was {best}{}: worth {} more in the long run.",
+        "{made}{}.\n↳ Best was {best}{}: about {} better over the whole game.",
         keeping(&turn.made),
         keeping(&turn.best),
-        turn.loss
+        counted(turn.loss, "point")
     )
 }

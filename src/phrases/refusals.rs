@@ -63,7 +63,8 @@ pub fn refusal(voice: Voice, refusal: &Refusal) -> String {
         }
         Refusal::TooFewSeats { needed: needed @ ..=4 } => {
             format!(
-                "The people and computers come to {needed}, so `players` must be at least that. Or choose fewer computers."
+                "The people and computers come to {needed}, so {} must be at least that. Or choose fewer computers.",
+                voice.code("players")
             )
         }
         Refusal::TooFewSeats { needed } => {
@@ -115,12 +116,7 @@ pub fn refusal(voice: Voice, refusal: &Refusal) -> String {
             "You are in a Pass game, where the dictionary stays shut until a challenge. Ask again when it is over."
                 .to_owned()
         }
-        Refusal::NoSuchSeat => {
-            format!(
-                "Nobody in this game goes by that. Give the number that is beside their name, as in {}.",
-                voice.code("#2")
-            )
-        }
+        Refusal::NoSuchSeat => "That does not name one player in this game. Give their whole name.".to_owned(),
         Refusal::Classic(why) => in_classic(voice, why),
         Refusal::Pass(why) => in_pass(voice, why),
     }

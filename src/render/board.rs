@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use super::canvas::{Anchor, Area, Canvas, Spot, text_width};
+use super::scoreboard::{self, Scoreboard};
 use super::sprites::{Look, SMALL};
 use super::theme::{Ink, Theme};
 use crate::rules::{BOARD_SIZE, Board, Direction, Play, Premium, Square};
@@ -11,7 +12,7 @@ use crate::rules::{BOARD_SIZE, Board, Direction, Play, Premium, Square};
 const MARGIN: i32 = 40;
 
 static EMPTY: LazyLock<Canvas> = LazyLock::new(|| {
-    let mut canvas = Canvas::new(side(), side());
+    let mut canvas = Canvas::new(width(), height());
     for square in Square::all() {
         canvas.paste(SMALL.square(square.premium()), corner(square));
         if square.row() == square.column() {
@@ -24,21 +25,17 @@ static EMPTY: LazyLock<Canvas> = LazyLock::new(|| {
     canvas
 });
 
-/// The board as a PNG. The tiles of `last` are on it already, and are marked with their score.
-pub fn board(board: &Board, last: Option<&Play>, theme: Theme) -> Vec<u8> {
-    draw(board, last).png(theme)
+/// The board under the players' names and scores, as a PNG. The tiles of `last` are on the board already, and are
+/// marked with their score.
+pub fn board(board: &Board, last: Option<&Play>, scores: &Scoreboard, theme: Theme) -> Vec<u8> {
+    draw(board, last, scores, 0).png(theme)
 }
 
-pub(super) fn draw(board: &Board, last: Option<&Play>) -> Canvas {
-    let mut canvas = EMPTY.clone();
-    draw_tiles(&mut canvas, board, last);
-    canvas
-}
-
-/// The board, with room for something else under it.
-pub(super) fn draw_above(room: i32, board: &Board, last: Option<&Play>) -> Canvas {
-    let mut canvas = Canvas::new(side(), side() + room);
+/// The same picture, with so many empty rows of pixels under it.
+pub(super) fn draw(board: &Board, last: Option<&Play>, scores: &Scoreboard, room_below: i32) -> Canvas {
+    let mut canvas = Canvas::new(width(), height() + room_below);
     canvas.paste(&EMPTY, (0, 0));
+    scores.draw(&mut canvas);
     draw_tiles(&mut canvas, board, last);
     canvas
 }
@@ -86,9 +83,12 @@ fn draw_score(canvas: &mut Canvas, square: Square, score: i32) {
 /// The square's column and row, on all four edges.
 fn coordinates(square: Square) -> impl Iterator<Item = (String, Spot)> {
     let (x, y) = area_of(square).centre();
-    let edges = [MARGIN / 2 - 1, side() - MARGIN / 2 + 1].into_iter();
+    let edges = [MARGIN / 2 - 1, width() - MARGIN / 2 + 1].into_iter();
     edges.flat_map(move |edge| {
-        [(square.column_letter().to_string(), (x, edge)), ((square.row() + 1).to_string(), (edge, y))]
+        [
+            (square.column_letter().to_string(), (x, scoreboard::HEIGHT + edge)),
+            ((square.row() + 1).to_string(), (edge, y)),
+        ]
     })
 }
 
@@ -100,12 +100,17 @@ pub(super) fn draw_coordinate(canvas: &mut Canvas, label: &str, spot: Spot, is_l
     canvas.text(label, Anchor::Centre(spot), 17, if is_lit { Ink::NewTileLetter } else { Ink::QuietText });
 }
 
-pub(super) fn side() -> i32 {
+pub(super) fn width() -> i32 {
     SMALL.span(BOARD_SIZE) + 2 * MARGIN
 }
 
+/// The board is square, and the scoreboard is above it.
+pub(super) fn height() -> i32 {
+    scoreboard::HEIGHT + width()
+}
+
 fn corner(square: Square) -> Spot {
-    (MARGIN + square.column() as i32 * SMALL.pitch(), MARGIN + square.row() as i32 * SMALL.pitch())
+    (MARGIN + square.column() as i32 * SMALL.pitch(), scoreboard::HEIGHT + MARGIN + square.row() as i32 * SMALL.pitch())
 }
 
 pub(super) fn area_of(square: Square) -> Area {

@@ -214,6 +214,11 @@ impl Canvas {
     }
 }
 
+pub(super) fn has_glyph(character: char) -> bool {
+    // Glyph 0 is the box that a font shows for a character that it lacks.
+    FONT.glyph_id(character).0 != 0
+}
+
 pub(super) fn text_width(text: &str, size: i32) -> f32 {
     let font = FONT.as_scaled(size as f32 * LINE_HEIGHT);
     text.chars().map(|character| font.h_advance(font.glyph_id(character))).sum()

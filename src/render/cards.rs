@@ -1,7 +1,7 @@
 //! The cards of the Pass game.
 
-use super::canvas::{Anchor, Area, Canvas, Spot};
-use super::marks::{BADGE_SIDE, draw_badge};
+use super::canvas::{Anchor, Area, Canvas, Spot, text_width};
+use super::names::Names;
 use super::rack;
 use super::sprites::{Look, MEDIUM, star};
 use super::theme::{Ink, Theme};
@@ -14,7 +14,7 @@ use crate::tiles::Tile;
 const MARGIN: i32 = 18;
 const TITLE_HEIGHT: i32 = 72;
 const CARD_WIDTH: i32 = 490;
-const HEAD_HEIGHT: i32 = 72;
+const HEAD_HEIGHT: i32 = 88;
 const FOOT_HEIGHT: i32 = 58;
 const PADDING: i32 = 14;
 /// Where the squares begin, after the rows' numbers.
@@ -22,7 +22,7 @@ const INDENT: i32 = 44;
 const RADIUS: i32 = 18;
 
 /// Every card, two by two, as a PNG.
-pub fn cards(view: &PublicView, theme: Theme) -> Vec<u8> {
+pub fn cards(view: &PublicView, names: &Names, theme: Theme) -> Vec<u8> {
     let (across, down) = (CARD_WIDTH + MARGIN, card_height(view.length) + MARGIN);
     let mut canvas = Canvas::new(MARGIN + 2 * across, TITLE_HEIGHT + view.seats().div_ceil(2) as i32 * down);
     draw_title(&mut canvas, view);
@@ -30,17 +30,17 @@ pub fn cards(view: &PublicView, theme: Theme) -> Vec<u8> {
         let (column, row) = (i32::from(seat.0 % 2), i32::from(seat.0 / 2));
         let is_alone = column == 0 && seat.index() + 1 == view.seats();
         let left = MARGIN + if is_alone { across / 2 } else { column * across };
-        Card::new(view, seat, None, (left, TITLE_HEIGHT + row * down)).draw(&mut canvas);
+        Card::new(view, seat, None, (left, TITLE_HEIGHT + row * down)).draw(&mut canvas, names);
     }
     canvas.png(theme)
 }
 
 /// One PNG of a seat's own card with its rack below.
-pub fn card_with_rack(view: &SeatView, theme: Theme) -> Vec<u8> {
+pub fn card_with_rack(view: &SeatView, names: &Names, theme: Theme) -> Vec<u8> {
     let height = TITLE_HEIGHT + card_height(view.public.length) + MARGIN + rack::room(&MEDIUM);
     let mut canvas = Canvas::new(CARD_WIDTH + 2 * MARGIN, height);
     draw_title(&mut canvas, &view.public);
-    Card::new(&view.public, view.seat, view.placed.as_ref(), (MARGIN, TITLE_HEIGHT)).draw(&mut canvas);
+    Card::new(&view.public, view.seat, view.placed.as_ref(), (MARGIN, TITLE_HEIGHT)).draw(&mut canvas, names);
     rack::draw(&mut canvas, &view.rack.iter().collect::<Vec<Tile>>(), &MEDIUM);
     canvas.png(theme)
 }
@@ -78,8 +78,8 @@ impl<'a> Card<'a> {
         Self { view, seat, newest, area: Area::new(corner, CARD_WIDTH, card_height(view.length)) }
     }
 
-    fn draw(&self, canvas: &mut Canvas) {
-        self.draw_head(canvas);
+    fn draw(&self, canvas: &mut Canvas, names: &Names) {
+        self.draw_head(canvas, names);
         for row in self.view.length.rows() {
             self.draw_row(canvas, row);
         }
@@ -87,29 +87,39 @@ impl<'a> Card<'a> {
         canvas.text(&note, Anchor::Centre((self.area.centre().0, self.area.bottom() - FOOT_HEIGHT / 2 - 2)), 20, ink);
     }
 
-    fn draw_head(&self, canvas: &mut Canvas) {
+    fn draw_head(&self, canvas: &mut Canvas, names: &Names) {
         let has_won = matches!(self.view.phase, Phase::Over(_)) && winners(&self.view.standings).contains(&self.seat);
         let head = Area { height: HEAD_HEIGHT, ..self.area };
         canvas.rounded(head, RADIUS, Ink::Square);
         canvas.fill(Area { top: head.bottom() - RADIUS, height: RADIUS, ..head }, Ink::Square);
         canvas.outline(self.area, RADIUS, 4, if has_won { Ink::NewTile } else { Ink::Square });
 
-        let middle = head.centre().1 + 1;
-        draw_badge(canvas, self.seat, (head.left + PADDING + BADGE_SIDE / 2, middle));
-        let (icon, label) = ((head.left + 100, middle), Anchor::Left((head.left + 128, middle)));
+        let (left, right, middle) = (head.left + PADDING + 4, head.right() - PADDING - 4, head.centre().1 + 1);
+        let total = self.view.standings.get(self.seat.index()).map_or(0, |standing| standing.score).to_string();
+        canvas.text(&total, Anchor::Right((right, middle)), 38, Ink::Text);
+
+        let has_status = self.draw_status(canvas, (left, middle + 20), has_won);
+        let width = right - left - text_width(&total, 38) as i32 - PADDING;
+        names.draw(canvas, self.seat, (left, if has_status { middle - 18 } else { middle }), width, 24, Ink::Text);
+    }
+
+    /// Draws the line that goes under the name, and says whether the seat has one.
+    fn draw_status(&self, canvas: &mut Canvas, (left, middle): Spot, has_won: bool) -> bool {
+        let (icon, label) = ((left + 13, middle), Anchor::Left((left + 36, middle)));
         if has_won {
-            canvas.polygon(Area::around(icon, 42, 42), &star(), Ink::Accent);
-            canvas.text("WINNER", label, 22, Ink::Accent);
+            canvas.polygon(Area::around(icon, 30, 30), &star(), Ink::Accent);
+            canvas.text("WINNER", label, 19, Ink::Accent);
         } else if !self.view.is_playing(self.seat) {
-            canvas.text("RESIGNED", Anchor::Left((icon.0 - 20, middle)), 22, Ink::QuietText);
+            canvas.text("RESIGNED", Anchor::Left((left, middle)), 19, Ink::QuietText);
         } else if self.view.lock == Some(self.seat) {
             let is_lost = self.newest.is_some_and(|word| !word.stands());
             let (text, ink) = if is_lost { ("LOCK LOST", Ink::QuietText) } else { ("LOCK", Ink::Accent) };
             draw_padlock(canvas, icon, ink);
-            canvas.text(text, label, 22, ink);
+            canvas.text(text, label, 19, ink);
+        } else {
+            return false;
         }
-        let total = self.view.standings.get(self.seat.index()).map_or(0, |standing| standing.score);
-        canvas.text(&total.to_string(), Anchor::Right((head.right() - PADDING - 4, middle)), 38, Ink::Text);
+        true
     }
 
     fn draw_row(&self, canvas: &mut Canvas, row: Row) {
@@ -167,7 +177,7 @@ fn sum(word: &Word) -> String {
 }
 
 fn draw_padlock(canvas: &mut Canvas, (x, y): Spot, ink: Ink) {
-    canvas.outline(Area::around((x, y - 4), 22, 30), 11, 5, ink);
-    canvas.rounded(Area::around((x, y + 7), 32, 24), 5, ink);
-    canvas.rounded(Area::around((x, y + 7), 6, 12), 3, Ink::Square);
+    canvas.outline(Area::around((x, y - 4), 16, 22), 8, 4, ink);
+    canvas.rounded(Area::around((x, y + 4), 24, 18), 4, ink);
+    canvas.rounded(Area::around((x, y + 4), 4, 8), 2, Ink::Square);
 }

@@ -1,21 +1,23 @@
 //! The scores of a game, turn by turn.
 
 use super::canvas::{Anchor, Area, Canvas, Spot, length};
-use super::marks::{BADGE_SIDE, draw_badge, seat_ink};
+use super::names::Names;
 use super::theme::{Ink, Theme};
 use crate::rules::{MAX_SEATS, Seat};
 
 const WIDTH: i32 = 920;
+/// The height of the picture without its legend.
 const HEIGHT: i32 = 600;
-const PLOT: Area = Area::new((92, 96), 650, 430);
+const PLOT: Area = Area::new((92, 96), 690, 430);
+const LEGEND_ROW_HEIGHT: i32 = 48;
 const LABEL_SIZE: i32 = 18;
 const LINE_THICKNESS: i32 = 6;
 
 /// For each seat, the lengths of ink and of gap in turn, so that no line is known by its colour alone.
 const DASHES: [&[f32]; MAX_SEATS] = [&[1.0, 0.0], &[24.0, 10.0], &[7.0, 7.0], &[26.0, 7.0, 7.0, 7.0]];
 
-/// A PNG with a line for each seat. `scores` has each seat's total from turn 0 on.
-pub fn chart(scores: &[Vec<i32>], theme: Theme) -> Vec<u8> {
+/// A PNG with a line for each seat, and a legend of their names. `scores` has each seat's total from turn 0 on.
+pub fn chart(scores: &[Vec<i32>], names: &Names, theme: Theme) -> Vec<u8> {
     let scores = &scores[..scores.len().min(MAX_SEATS)];
     let last_turn = scores.iter().map(Vec::len).max().unwrap_or(0).saturating_sub(1);
     let totals = || scores.iter().flatten().map(|&score| i64::from(score));
@@ -24,7 +26,7 @@ pub fn chart(scores: &[Vec<i32>], theme: Theme) -> Vec<u8> {
     let x = |turn: i64| PLOT.left + turns.place(turn, PLOT.width);
     let y = |score: i64| PLOT.bottom() - points.place(score, PLOT.height);
 
-    let mut canvas = Canvas::new(WIDTH, HEIGHT);
+    let mut canvas = Canvas::new(WIDTH, HEIGHT + scores.len().div_ceil(2) as i32 * LEGEND_ROW_HEIGHT);
     canvas.text("Score by turn", Anchor::Left((24, 42)), 26, Ink::Text);
     for score in points.ticks() {
         let ink = if score == 0 { Ink::QuietText } else { Ink::Square };
@@ -38,10 +40,27 @@ pub fn chart(scores: &[Vec<i32>], theme: Theme) -> Vec<u8> {
     for (seat, series) in Seat::all(scores.len()).zip(scores) {
         let spots: Vec<Spot> = (0..).zip(series).map(|(turn, &score)| (x(turn), y(score.into()))).collect();
         draw_line(&mut canvas, seat, &spots);
-        ends.extend(spots.last().zip(series.last()).map(|(&spot, &score)| (seat, spot, score)));
+        if let Some((&spot, &score)) = spots.last().zip(series.last()) {
+            ends.push((seat, spot, score));
+            draw_legend_entry(&mut canvas, seat, names);
+        }
     }
     draw_ends(&mut canvas, ends);
     canvas.png(theme)
+}
+
+fn seat_ink(seat: Seat) -> Ink {
+    Ink::SEATS[seat.index()]
+}
+
+/// A sample of the seat's line with its name. The legend has two entries in a row.
+fn draw_legend_entry(canvas: &mut Canvas, seat: Seat, names: &Names) {
+    const SAMPLE_LENGTH: i32 = 92;
+    const ENTRY_WIDTH: i32 = WIDTH / 2 - 24;
+    let left = 28 + i32::from(seat.0 % 2) * ENTRY_WIDTH;
+    let middle = HEIGHT + 12 + i32::from(seat.0 / 2) * LEGEND_ROW_HEIGHT;
+    draw_line(canvas, seat, &[(left, middle), (left + SAMPLE_LENGTH, middle)]);
+    names.draw(canvas, seat, (left + SAMPLE_LENGTH + 18, middle), ENTRY_WIDTH - SAMPLE_LENGTH - 36, 22, Ink::Text);
 }
 
 fn draw_line(canvas: &mut Canvas, seat: Seat, spots: &[Spot]) {
@@ -62,18 +81,17 @@ fn is_dash(seat: Seat, distance: f32) -> bool {
     part.is_none_or(|part| part % 2 == 0)
 }
 
-/// Each seat's number and final score, beside the end of its line but clear of the others.
+/// Each seat's final score, beside the end of its line but clear of the others.
 fn draw_ends(canvas: &mut Canvas, mut ends: Vec<(Seat, Spot, i32)>) {
-    const SPACING: i32 = BADGE_SIDE + 4;
+    const SPACING: i32 = 38;
     ends.sort_by_key(|&(_, (_, y), _)| y);
     let mut highest = PLOT.top;
     for (below, &(seat, end, score)) in (0..ends.len() as i32).rev().zip(&ends) {
-        let label = (PLOT.right() + 54, end.1.max(highest).min(PLOT.bottom() - below * SPACING));
+        let label = (PLOT.right() + 34, end.1.max(highest).min(PLOT.bottom() - below * SPACING));
         highest = label.1 + SPACING;
-        canvas.line(end, (label.0 - BADGE_SIDE / 2, label.1), 2, seat_ink(seat), |_| true);
+        canvas.line(end, label, 2, seat_ink(seat), |_| true);
         canvas.rounded(Area::around(end, 16, 16), 8, seat_ink(seat));
-        draw_badge(canvas, seat, label);
-        canvas.text(&score.to_string(), Anchor::Left((label.0 + BADGE_SIDE / 2 + 10, label.1)), 24, Ink::Text);
+        canvas.text(&score.to_string(), Anchor::Left((label.0 + 8, label.1)), 24, seat_ink(seat));
     }
 }
 

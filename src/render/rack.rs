@@ -2,6 +2,7 @@
 
 use super::board;
 use super::canvas::{Area, Canvas};
+use super::scoreboard::Scoreboard;
 use super::sprites::{LARGE, Sprites};
 use super::theme::{Ink, Theme};
 use crate::rules::{Board, Play};
@@ -20,8 +21,14 @@ pub fn rack(tiles: &[Tile], theme: Theme) -> Vec<u8> {
 }
 
 /// One PNG of the board with the rack below it.
-pub fn board_with_rack(board: &Board, last: Option<&Play>, tiles: &[Tile], theme: Theme) -> Vec<u8> {
-    let mut canvas = board::draw_above(MARGIN / 2 + room(&LARGE), board, last);
+pub fn board_with_rack(
+    board: &Board,
+    last: Option<&Play>,
+    scores: &Scoreboard,
+    tiles: &[Tile],
+    theme: Theme,
+) -> Vec<u8> {
+    let mut canvas = board::draw(board, last, scores, MARGIN / 2 + room(&LARGE));
     draw(&mut canvas, tiles, &LARGE);
     canvas.png(theme)
 }

@@ -9,7 +9,7 @@ use super::theme::Ink;
 use super::*;
 use crate::lexicon::Lexicon;
 use crate::rules::pass::{Action, Game, Length, Phase, PublicView, Row, SeatView, Status, Word};
-use crate::rules::{At, Board, Play, Position, Seat, Square};
+use crate::rules::{At, Board, Play, Position, Seat, Square, Standing, classic, gcg};
 use crate::tiles::{Bag, PlacedTile, Tile, Tiles};
 
 const PHONE_WIDTH: u32 = 350;
@@ -27,6 +27,24 @@ fn turns() -> Vec<(Board, Option<Play>)> {
         (board.clone(), Some(play))
     };
     plays.split(',').map(turn).collect()
+}
+
+fn names() -> Names {
+    Names::new(["Zoë", "Computer A (Smartest)", "Иван 🎉", "Wilhelmina Wolfeschlegelstein"])
+}
+
+fn scoreboard(scores: &[i32]) -> Scoreboard {
+    Scoreboard::running(names(), scores.iter().map(|&score| Standing { score, resigned: None }).collect())
+}
+
+/// The first seat makes the first play, the second seat the next, and so on.
+fn frames(boards: impl IntoIterator<Item = (Board, Option<Play>)>) -> Vec<Frame> {
+    let mut totals = [0, 0];
+    let frame = |(turn, (board, last)): (usize, (Board, Option<Play>))| {
+        totals[turn % 2] += last.as_ref().map_or(0, Play::score);
+        Frame { board, last, scores: scoreboard(&totals) }
+    };
+    boards.into_iter().enumerate().map(frame).collect()
 }
 
 fn tiles(text: &str) -> Vec<Tile> {
@@ -90,7 +108,7 @@ fn nothing_is_told_by_hue_alone() {
     with_blank.set(Square::STAR, Some(PlacedTile::try_from('a').unwrap()));
     for theme in Theme::ALL {
         let [marked, plain, blank] = [(&position, last.as_ref()), (&position, None), (&with_blank, None)]
-            .map(|(position, last)| decode(&board(position, last, theme)));
+            .map(|(position, last)| decode(&board(position, last, &scoreboard(&[0, 0]), theme)));
         let change = |other, square| difference(&on_a_grey_phone(&plain, square), &on_a_grey_phone(other, square));
         assert!(change(&marked, "K13") >= 10, "the last play in {theme:?}");
         assert!(change(&blank, "H8") >= 30, "a blank in {theme:?}");
@@ -136,7 +154,7 @@ fn a_board_with_all_100_tiles_takes_at_most_50_kb() {
         position.set(square, Some(PlacedTile::try_from(tile.to_char()).or('e'.try_into()).unwrap()));
     }
     assert_eq!(position.unplayed(), Tiles::default());
-    let size = board(&position, last.as_ref(), Theme::Dark).len();
+    let size = board(&position, last.as_ref(), &scoreboard(&[388, 296, 305, 268]), Theme::Dark).len();
     assert!(size <= 50_000, "{size}");
 }
 
@@ -146,33 +164,97 @@ fn a_rack_keeps_its_order_and_leaves_the_board_above_it_alone() {
     assert!((1..racks.len()).all(|index| !racks[..index].contains(&racks[index])));
 
     let (position, last) = turns().pop().unwrap();
-    let alone = decode(&board(&position, last.as_ref(), Theme::Light));
-    let both = decode(&board_with_rack(&position, last.as_ref(), &tiles("AEINRS?"), Theme::Light));
+    let scores = scoreboard(&[44, 6]);
+    let alone = decode(&board(&position, last.as_ref(), &scores, Theme::Light));
+    let both = decode(&board_with_rack(&position, last.as_ref(), &scores, &tiles("AEINRS?"), Theme::Light));
     assert!(both.height() > alone.height() && both.starts_with(&alone));
 }
 
 #[test]
-fn each_frame_of_an_animation_shows_its_board_even_after_a_withdrawal() {
+fn each_frame_of_an_animation_shows_its_board_and_scores_even_after_a_withdrawal() {
     let mut boards = turns();
     boards.truncate(4);
     boards.push((boards[2].0.clone(), None));
-    let with_a_pass = boards.iter().chain(boards.last()).cloned();
+    let frames = frames(boards);
+    let with_a_pass = frames.iter().chain(frames.last()).cloned();
     let gif = animation(with_a_pass, Theme::Light);
-    boards.insert(0, (Board::default(), None));
 
     let mut options = gif::DecodeOptions::new();
     options.set_color_output(gif::ColorOutput::RGBA);
     let mut decoder = options.read_info(&gif[..]).unwrap();
     let mut screen = RgbImage::new(decoder.width().into(), decoder.height().into());
-    for (position, last) in &boards {
+    for Frame { board: position, last, scores } in &frames {
         let frame = decoder.read_next_frame().unwrap().unwrap();
         let band = screen.pixels_mut().skip(usize::from(frame.top) * usize::from(frame.width));
         for (pixel, colour) in band.zip(frame.buffer.chunks(4)).filter(|(_, colour)| colour[3] > 0) {
             pixel.0.copy_from_slice(&colour[..3]);
         }
-        assert!(screen == decode(&board(position, last.as_ref(), Theme::Light)), "{position}");
+        assert!(screen == decode(&board(position, last.as_ref(), scores, Theme::Light)), "{position}");
     }
     assert!(decoder.read_next_frame().unwrap().is_none());
+}
+
+#[test]
+fn a_board_shows_each_name_and_score_whose_turn_it_is_and_who_has_won() {
+    let changes: [fn(&mut Scoreboard); 7] = [
+        |_| {},
+        |scores| scores.names = Names::new(["Zoë", "Computer B (Smartest)", "Иван"]),
+        |scores| scores.standings[2].score += 1,
+        |scores| scores.to_move = Some(Seat(0)),
+        |scores| scores.to_move = Some(Seat(1)),
+        |scores| scores.is_final = true,
+        |scores| scores.standings[1].resigned = Some(0),
+    ];
+    let pictures = changes.map(|change| {
+        let mut scores = scoreboard(&[388, 296, 305]);
+        change(&mut scores);
+        decode(&board(&Board::default(), None, &scores, Theme::Dark))
+    });
+    assert!((1..pictures.len()).all(|index| !pictures[..index].contains(&pictures[index])));
+}
+
+#[test]
+fn no_name_or_score_reaches_into_the_board_or_fails_to_draw() {
+    let below_scores = |scores: &Scoreboard| {
+        let picture = decode(&board(&Board::default(), None, scores, Theme::Dark));
+        picture.as_raw()[3 * (scoreboard::HEIGHT as u32 * picture.width()) as usize..].to_vec()
+    };
+    let hostile = Names::new(["W".repeat(100_000), "a\u{301}\u{316}".repeat(50), "\u{FDFA}".repeat(64), "\0".into()]);
+    for totals in [&[][..], &[i32::MIN], &[i32::MIN, i32::MAX, 0, -1, 5]] {
+        let scores = Scoreboard { names: hostile.clone(), is_final: true, ..scoreboard(totals) };
+        assert!(below_scores(&scores) == below_scores(&scoreboard(&[0, 0])));
+    }
+}
+
+#[test]
+fn the_cards_and_the_chart_name_the_players() {
+    let view = pass_view(2, Length::Standard);
+    let pictures = |second: &str| {
+        let names = Names::new(["Ann", second]);
+        [cards(&view, &names, Theme::Dark), chart(&[vec![0, 5], vec![0, 9]], &names, Theme::Dark)]
+    };
+    assert!(pictures("Ben").iter().zip(&pictures("Bea")).all(|(one, other)| one != other));
+}
+
+#[test]
+fn the_frames_of_a_game_and_of_its_record_have_the_running_totals() {
+    let (words, mut rng) = (Lexicon::open(), Xoshiro256PlusPlus::seed_from_u64(1));
+    let mut game = classic::Game::deal(2, "QUIZAAAPEEEEEEIIIIIOOOOO".parse().unwrap());
+    let play = |at: &str, word: &str| classic::Action::Play { at: at.parse().unwrap(), word: word.parse().unwrap() };
+    for action in [play("8H", "QUIZ"), play("I8", "UP")].into_iter().chain(vec![classic::Action::Pass; 6]) {
+        game.apply(game.to_move().unwrap(), &action, &words, &mut rng).unwrap();
+    }
+    let frames = Frame::of_game(&game, Names::new(["Ann", "Ben"]));
+    let shown = |frame: &Frame| {
+        let totals: Vec<i32> = frame.scores.standings.iter().map(|standing| standing.score).collect();
+        (frame.board.tiles().count(), totals, frame.scores.is_final)
+    };
+    // Each player is left with seven tiles of one point.
+    let expected = [(0, vec![0, 0], false), (4, vec![44, 0], false), (5, vec![44, 7], false), (5, vec![37, 0], true)];
+    assert_eq!(frames.iter().map(shown).collect::<Vec<_>>(), expected);
+
+    let record = gcg::read(&gcg::write(&game, &["Ann".into(), "Ben".into()], "OPEN")).unwrap();
+    assert_eq!(Frame::of_record(&record).collect::<Vec<_>>(), frames);
 }
 
 #[test]
@@ -187,7 +269,7 @@ fn the_cards_show_the_lock_and_what_a_challenge_did() {
     let pictures = changes.map(|change| {
         let mut view = pass_view(2, Length::Standard);
         change(&mut view);
-        cards(&view, Theme::Dark)
+        cards(&view, &names(), Theme::Dark)
     });
     assert!((1..pictures.len()).all(|index| !pictures[..index].contains(&pictures[index])));
 }
@@ -200,8 +282,8 @@ fn only_its_owner_sees_a_word_in_an_open_round() {
         game.time_up(&mut rng);
         let action = Action::Lock { word: word.parse().unwrap(), row: None };
         game.apply(Seat(0), &action, &Lexicon::open(), &mut rng).unwrap();
-        let [own, other] = [0, 1].map(|seat| card_with_rack(&game.view_for(Seat(seat)), Theme::Dark));
-        (own, other, cards(&game.public_view(), Theme::Dark))
+        let [own, other] = [0, 1].map(|seat| card_with_rack(&game.view_for(Seat(seat)), &names(), Theme::Dark));
+        (own, other, cards(&game.public_view(), &names(), Theme::Dark))
     };
     let (one, other) = (after("RAIN"), after("IRAN"));
     assert!(one.0 != other.0 && one.1 == other.1 && one.2 == other.2);
@@ -216,7 +298,7 @@ fn a_chart_takes_any_scores_and_draws_a_line_for_each_seat_that_has_some() {
         vec![vec![0, -12], vec![0, -7, -30]],
         vec![vec![i32::MIN, i32::MAX], (0..2000).collect()],
     ] {
-        let picture = decode(&chart(&scores, Theme::Dark));
+        let picture = decode(&chart(&scores, &names(), Theme::Dark));
         for (seat, ink) in Ink::SEATS.into_iter().enumerate() {
             let is_drawn = picture.pixels().any(|pixel| pixel.0 == ink.colour(Theme::Dark));
             assert_eq!(is_drawn, scores.get(seat).is_some_and(|series| !series.is_empty()));
@@ -240,17 +322,26 @@ fn gallery() {
         vec![0, 12, 30, 61, 80, 96, 170, 188, 203, 230, 251, 247],
         vec![0, 18, 18, 40, 57, 83, 101, 126],
     ];
+    let two = Scoreboard {
+        names: Names::new(["Ann", "Computer (Normal)"]),
+        to_move: Some(Seat(1)),
+        ..frames(turns()).pop().unwrap().scores
+    };
+    let mut four = Scoreboard { is_final: true, ..scoreboard(&[388, 296, 305, 268]) };
+    four.standings[3].resigned = Some(0);
+    let (early, early_play) = turns().swap_remove(4);
     for theme in Theme::ALL {
         for (name, extension, bytes) in [
-            ("board", "png", board(&position, last.as_ref(), theme)),
+            ("board", "png", board(&position, last.as_ref(), &two, theme)),
+            ("final-board", "png", board(&position, last.as_ref(), &four, theme)),
             ("rack", "png", rack(&tiles("QWMZJI?"), theme)),
-            ("board-with-rack", "png", board_with_rack(&turns()[4].0, turns()[4].1.as_ref(), &tiles("AEGKRT?"), theme)),
-            ("cards", "png", cards(&pass_view(4, Length::Standard), theme)),
-            ("final-cards", "png", cards(&over, theme)),
-            ("card-with-rack", "png", card_with_rack(&private, theme)),
-            ("chart", "png", chart(&scores, theme)),
+            ("board-with-rack", "png", board_with_rack(&early, early_play.as_ref(), &two, &tiles("AEGKRT?"), theme)),
+            ("cards", "png", cards(&pass_view(4, Length::Standard), &names(), theme)),
+            ("final-cards", "png", cards(&over, &names(), theme)),
+            ("card-with-rack", "png", card_with_rack(&private, &names(), theme)),
+            ("chart", "png", chart(&scores, &names(), theme)),
             ("guide", "png", first_play_guide(theme)),
-            ("game", "gif", animation(turns(), theme)),
+            ("game", "gif", animation(frames(turns()), theme)),
         ] {
             fs::write(folder.join(format!("{name}-{theme:?}.{extension}")), bytes).unwrap();
         }

@@ -19,6 +19,11 @@ impl Seat {
         self.0 as usize
     }
 
+    /// A for the first seat, B for the second, and so on. Unlike a number, it cannot be taken for a rank.
+    pub fn letter(self) -> char {
+        ('A'..='Z').nth(self.index()).unwrap_or('?')
+    }
+
     /// The other seats of a table of `count`, starting with the next to the left.
     pub fn others(self, count: usize) -> impl Iterator<Item = Self> {
         (1..count).map(move |step| Self(((self.index() + step) % count) as u8))

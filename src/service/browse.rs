@@ -3,9 +3,8 @@
 use std::sync::Arc;
 
 use super::change::open;
-use super::{Caller, Error, Result, Service, Sight};
+use super::{Caller, Error, Lookup, Result, Service, Sight};
 use crate::lexicon::{Lexicon, ListName};
-use crate::rules::{BadNotation, TypedWord};
 use crate::store::games::{self, Game, Key, Row};
 use crate::table::{Access, Actor, GameId, Mode, Place, Refusal, TableView, TimerRange};
 
@@ -20,14 +19,6 @@ pub struct Listed {
     pub game: GameId,
     pub place: Place,
     pub view: TableView,
-}
-
-/// What a dictionary says of a word.
-pub struct Lookup {
-    pub word: String,
-    pub dictionary: ListName,
-    pub is_legal: bool,
-    pub definition: Option<String>,
 }
 
 impl Listed {
@@ -83,8 +74,7 @@ impl Service {
     }
 
     /// Asks the dictionary of the game in hand, or else the one that a new game would get.
-    pub async fn look_up(&self, caller: &Caller, typed: &TypedWord) -> Result<Lookup> {
-        let word = typed.spelled_out().ok_or(BadNotation::Character('.'))?;
+    pub async fn look_up(&self, caller: &Caller, typed: &str) -> Result<Lookup> {
         let plays_pass = |game: &Game| game.table.pass().is_ok() && game.table.playing_seat(caller.user()).is_ok();
         if self.own_games(caller).await?.iter().any(plays_pass) {
             return Err(Refusal::NoLookingUp.into());
@@ -97,12 +87,7 @@ impl Service {
                 (name.clone(), self.dictionaries.named(&name).await?)
             }
         };
-        Ok(Lookup {
-            is_legal: words.contains(&word),
-            definition: words.definition(&word).map(str::to_owned),
-            word,
-            dictionary,
-        })
+        Ok(Lookup::of_text(typed, dictionary, &words)?)
     }
 
     async fn default_dictionary(&self, caller: &Caller) -> Result<ListName> {

@@ -8,8 +8,8 @@ use tokio::task::spawn_blocking;
 
 use super::{Caller, Error, Result, Service};
 use crate::engine::TurnReview;
-use crate::render::{self, Theme};
-use crate::rules::{Board, Seat, classic, gcg};
+use crate::render::{self, Frame, Names, Scoreboard, Theme};
+use crate::rules::{Seat, Standing, classic, gcg};
 use crate::store::games::{Game, Key};
 use crate::table::{GameId, Mode, Player, Refusal, Status, TableView};
 
@@ -45,6 +45,8 @@ pub struct Export {
 pub struct Review {
     pub game: GameId,
     pub view: TableView,
+    /// The seat whose turns these are.
+    pub seat: Seat,
     pub turns: Arc<Vec<TurnReview>>,
     /// For each seat, its score at the start, after each turn of the game, and at the end.
     pub scores: Vec<Vec<i32>>,
@@ -58,6 +60,13 @@ impl Review {
         turns.truncate(3);
         turns
     }
+
+    /// The names and scores as they were before one of the turns.
+    pub fn scoreboard_before(&self, turn: &TurnReview) -> Scoreboard {
+        let standing = |scores: &Vec<i32>| Standing { score: scores[turn.index], resigned: None };
+        let scoreboard = Scoreboard::running(self.view.names(), self.scores.iter().map(standing).collect());
+        Scoreboard { to_move: Some(self.seat), ..scoreboard }
+    }
 }
 
 impl Service {
@@ -66,7 +75,8 @@ impl Service {
         self.limits.admit_costly(caller.user())?;
         let names: Vec<String> = game.table.players().iter().map(Player::name).collect();
         let gcg = gcg::write(&record, &names, game.table.options().dictionary.as_str());
-        let gif = self.studio.make(move || animation(&record, theme)).await?;
+        let gif =
+            self.studio.make(move || render::animation(Frame::of_game(&record, Names::new(names)), theme)).await?;
         Ok(Export { game: game.id, gcg, gif })
     }
 
@@ -80,7 +90,7 @@ impl Service {
             self.studio.make(move || Arc::new(engine.review(&record, seat))).await
         };
         let turns = self.studio.reviews.get_or_insert_async(&(game.id, seat), analyse).await?;
-        Ok(Review { game: game.id, view: game.table.view(game.now), turns, scores })
+        Ok(Review { game: game.id, view: game.table.view(game.now), seat, turns, scores })
     }
 
     /// The game named, or else this channel's last. A record holds every rack, so a running game has none.
@@ -96,15 +106,6 @@ impl Service {
         let record = game.table.classic()?.clone();
         Ok((game, record))
     }
-}
-
-fn animation(record: &classic::Game, theme: Theme) -> Vec<u8> {
-    let plays = record.history().iter().filter_map(|turn| turn.deed.play());
-    let frames = plays.scan(Board::default(), |board, play| {
-        board.place(play);
-        Some((board.clone(), Some(play.clone())))
-    });
-    render::animation(frames, theme)
 }
 
 fn running_scores(record: &classic::Game, seat: Seat) -> Vec<i32> {

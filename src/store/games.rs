@@ -52,6 +52,11 @@ impl Row {
         GameId(self.id.cast_unsigned())
     }
 
+    /// When the game last changed.
+    pub fn updated_at(&self) -> OffsetDateTime {
+        self.updated_at
+    }
+
     /// While the game's shard is away, or the bot is gone from its server, its time stands still, whoever opens it.
     pub fn open(self, time: OffsetDateTime) -> Result<Game, Unreadable> {
         let outage = match self.shard_seen_at {

@@ -14,6 +14,7 @@ mod pass;
 mod player;
 mod refusal;
 mod results;
+mod seats;
 mod setting;
 mod state;
 #[cfg(test)]
@@ -28,7 +29,7 @@ pub use context::Context;
 pub use ids::{ChannelId, GameId, MessageId, Place, RequestId, ServerId, Stamp, UserId};
 pub use lobby::{Lobby, MAX_INVITED};
 pub use options::Options;
-pub use player::{Person, Player};
+pub use player::{Person, Player, is_hidden_control, plain_name};
 pub use refusal::Refusal;
 pub use results::{Results, SeatResult};
 pub use setting::{Access, Field, Mode, Setting, Speed, Timer};

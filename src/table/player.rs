@@ -8,8 +8,23 @@ use crate::engine::Level;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Person {
     pub id: UserId,
-    /// As they were called when they sat down. It is the user's own text.
+    /// As they were called when they sat down. It is the user's own text, so show it through [`plain_name`].
     pub name: String,
+}
+
+/// Whether a character changes how the text around it is shown: a control character, a line separator, or one of
+/// Unicode's direction marks, which can reverse the rest of a line.
+pub fn is_hidden_control(character: char) -> bool {
+    character.is_control()
+        || matches!(character, '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{206F}')
+}
+
+/// A name without control characters and direction marks. It is never empty.
+pub fn plain_name(name: &str) -> String {
+    match name.replace(is_hidden_control, "").trim() {
+        "" => "Unnamed player".to_owned(),
+        name => name.to_owned(),
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,10 +60,10 @@ impl Player {
         matches!(self, Self::Computer { .. })
     }
 
-    /// Unescaped.
+    /// The name as plain text. Markdown in it is not escaped.
     pub fn name(&self) -> String {
         match self {
-            Self::Person(person) => person.name.clone(),
+            Self::Person(person) => plain_name(&person.name),
             Self::Computer { level, letter: None } => format!("Computer ({})", level.name()),
             Self::Computer { level, letter: Some(letter) } => format!("Computer {letter} ({})", level.name()),
             Self::Forgotten => "A former player".to_owned(),

@@ -152,6 +152,16 @@ impl Table {
         context.notices = context.notices.drain(..).filter_map(|notice| notice.without(user)).collect();
     }
 
+    /// Gives a seated person another id.
+    pub fn change_user(&mut self, old: UserId, new: UserId) {
+        if let Some(Player::Person(person)) = self.players.iter_mut().find(|player| player.user() == Some(old)) {
+            person.id = new;
+        }
+        if self.host == Some(old) {
+            self.host = Some(new);
+        }
+    }
+
     pub(super) fn resign(&mut self, seat: Seat, context: &mut Context) -> Result<(), Refusal> {
         if self.players[seat.index()].user() == self.host {
             let mut heirs =

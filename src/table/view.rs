@@ -49,8 +49,8 @@ impl TableView {
         self.seats().find(|&seat| self.player(seat).user() == Some(user))
     }
 
-    /// The seat that someone has typed: by its number (`#2`, with anything after it), a mention, or how
-    /// its name alone begins.
+    /// The seat that someone has typed: by its [label](Self::seat_label), its number (`#2`, with anything after it),
+    /// a mention, or how its name alone begins.
     pub fn seat_called(&self, typed: &str) -> Result<Seat, Refusal> {
         let typed = typed.trim();
         let number =
@@ -61,7 +61,8 @@ impl TableView {
         let by_name =
             || Some(self.seats().filter(is_named).collect::<Vec<_>>()).filter(|named| named.len() == 1)?.pop();
         let by_number = self.seats().find(|seat| Some(seat.0 + 1) == number);
-        by_number.or_else(|| self.seat_of(user?)).or_else(by_name).ok_or(Refusal::NoSuchSeat)
+        let by_label = self.seats().find(|&seat| self.seat_label(seat).to_lowercase() == typed.to_lowercase());
+        by_label.or(by_number).or_else(|| self.seat_of(user?)).or_else(by_name).ok_or(Refusal::NoSuchSeat)
     }
 
     pub fn users(&self) -> impl Iterator<Item = UserId> {

@@ -3,8 +3,10 @@
 use std::process::Stdio;
 
 use sevenrack::rules::classic;
+use sevenrack::service::local_person;
 use sevenrack::table::Table;
 use tokio::io::AsyncWriteExt;
+use tokio::process::Command;
 
 use crate::support::{Scratch, TestDatabase, best_play, program, typed};
 
@@ -18,14 +20,35 @@ impl Terminal {
         Self { home: Scratch::new(), database: Some(TestDatabase::new().await) }
     }
 
-    async fn sit(&self, flags: &[&str], typed: &str) -> String {
+    fn command(&self, flags: &[&str]) -> Command {
         let mut command = program(self.home.path());
         command.arg("local").args(flags).envs(self.database.iter().map(|database| ("DATABASE_URL", database.url())));
-        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+    }
+
+    async fn sit(&self, flags: &[&str], typed: &str) -> String {
+        let mut child = self.command(flags).spawn().unwrap();
         child.stdin.take().unwrap().write_all(typed.as_bytes()).await.unwrap();
         let output = child.wait_with_output().await.unwrap();
         assert!(output.status.success(), "{output:?}");
-        String::from_utf8(output.stdout).unwrap()
+        let screen = String::from_utf8(output.stdout).unwrap();
+        assert_is_plain(&screen);
+        screen
+    }
+
+    /// What `stats` says of each of the names, in the game that is open or else in a new one.
+    async fn games_played<const N: usize>(&self, names: [&str; N]) -> [u32; N] {
+        let screen = self.sit(&[], &names.map(|name| format!("stats {name}\n")).concat()).await;
+        let mut reports = screen.split("Classic games for ").skip(1);
+        names.map(|_| {
+            let words: Vec<&str> = reports.next().unwrap().split_whitespace().collect();
+            words
+                .windows(2)
+                .filter(|pair| pair[1].starts_with("game"))
+                .filter_map(|pair| pair[0].parse::<u32>().ok())
+                .sum()
+        })
     }
 
     async fn game(&self) -> classic::Game {
@@ -33,6 +56,16 @@ impl Terminal {
         let state =
             sqlx::query_scalar("SELECT state FROM games ORDER BY id DESC LIMIT 1").fetch_one(&pool).await.unwrap();
         serde_json::from_value::<Table>(state).unwrap().classic().unwrap().clone()
+    }
+}
+
+/// No Discord markup, no seat numbers, and no line that is too wide, apart from one with the picture's path.
+#[track_caller]
+fn assert_is_plain(screen: &str) {
+    for line in screen.lines() {
+        let has_markup = ["`", "**", "<@", "<t:", "#"].iter().any(|mark| line.contains(mark));
+        assert!(!has_markup && !line.starts_with("> ") && !line.starts_with("- "), "{line}");
+        assert!(line.chars().count() <= 80 || line.ends_with("board.png"), "{line}");
     }
 }
 
@@ -46,10 +79,7 @@ async fn with_nothing_set_up_two_people_play_to_the_end() {
     let terminal = Terminal { home: Scratch::new(), database: None };
     let screen =
         terminal.sit(&["--names", "Ann,Ben"], &format!("help\nnonsense\n{}review\nexport\n", "pass\n".repeat(6))).await;
-    assert_shows(
-        &screen,
-        &["Rack: `", "Ann", "Ben", "no command", "Game over", "Your review", "Wrote sevenrack-1.gcg"],
-    );
+    assert_shows(&screen, &["Rack: ", "Ann", "Ben", "no command", "Game over", "Your review", "Wrote sevenrack-1.gcg"]);
     assert!(!screen.contains('\x1b'), "a pipe gets no colour");
     assert!(std::fs::read(terminal.home.join("data/board.png")).unwrap().starts_with(b"\x89PNG"));
 }
@@ -93,4 +123,89 @@ async fn pass_is_played_against_the_computer() {
         )
         .await;
     assert_shows(&screen, &["Round 3 of 3 is scored", "stays shut", "Game over: Computer (Hard) wins"]);
+}
+
+#[tokio::test]
+async fn everyone_named_is_seated_or_the_flags_are_refused_and_the_saved_game_is_kept() {
+    let terminal = Terminal::new().await;
+    let screen = terminal.sit(&["--names", "Ann,Ben", "--bots", "1", "--speed", "fast"], "word qi za zzx\n").await;
+    assert_shows(&screen, &["Ann 0", "Ben 0", "Computer (Normal)", "QI is legal", "ZA is legal", "ZZX is not in"]);
+
+    for flags in [&["--names", "Ann,Ben", "--bots", "3"][..], &["--names", "Ann,ANN"], &["--dictionary", "none"]] {
+        let refused = terminal.command(flags).arg("--new").output().await.unwrap();
+        assert_eq!((refused.status.code(), refused.stdout.len()), (Some(2), 0), "{refused:?}");
+    }
+    let screen = terminal.sit(&[], "end\nnew\n").await;
+    assert_shows(&screen, &["Resuming", "abandoned"]);
+    assert_shows(screen.split_once("abandoned").unwrap().1, &["A new game", "Ann 0", "Ben 0", "Computer (Normal)"]);
+}
+
+/// Ann plays three games, Ben two and Cy one, and each of them is named first in one.
+async fn three_games(terminal: &Terminal, mut after_each: impl AsyncFnMut([&str; 2])) {
+    for names in [["Ann", "Ben"], ["Ben", "ann"], ["Cy", "Ann"]] {
+        terminal.sit(&["--names", &names.join(",")], &"pass\n".repeat(6)).await;
+        after_each(names).await;
+    }
+}
+
+#[tokio::test]
+async fn statistics_follow_the_name() {
+    let terminal = Terminal::new().await;
+    three_games(&terminal, async |_| {}).await;
+    assert_eq!(terminal.games_played(["Ann", "BEN", "Cy", "Player 1"]).await, [3, 2, 1, 0]);
+}
+
+#[tokio::test]
+async fn games_that_were_stored_by_position_resume_and_count_for_their_names() {
+    let terminal = Terminal::new().await;
+    let mut games = Vec::new();
+    three_games(&terminal, async |names| games.push(names.map(str::to_owned))).await;
+    terminal.sit(&["--names", "Dee,Cy"], &"pass\n".repeat(5)).await;
+    games.push(["Dee".into(), "Cy".into()]);
+
+    // Version 0.1.0 gave the first person named the id 1, and the second the id 2.
+    let pool = terminal.database.as_ref().unwrap().pool().await;
+    for (game, names) in (1_i64..).zip(&games) {
+        for (position, name) in (1_i64..).zip(names) {
+            let renumber = "WITH users AS (UPDATE game_users SET user_id = $3 WHERE game_id = $1 AND user_id = $2),
+                results AS (UPDATE results SET user_id = $3 WHERE game_id = $1 AND user_id = $2)
+                UPDATE games SET state = replace(state::text, $2::text, $3::text)::json WHERE id = $1";
+            let id = local_person(name).id.0 as i64;
+            sqlx::query(renumber).bind(game).bind(id).bind(position).execute(&pool).await.unwrap();
+        }
+    }
+    sqlx::query("DELETE FROM ratings").execute(&pool).await.unwrap();
+
+    assert_eq!(terminal.games_played(["Ann", "Ben", "Cy", "Dee"]).await, [3, 2, 1, 0]);
+    assert_shows(&terminal.sit(&[], "pass\n").await, &["Resuming", "Game over"]);
+    assert_eq!(terminal.games_played(["Ann", "Ben", "Cy", "Dee"]).await, [3, 2, 2, 1]);
+}
+
+#[tokio::test]
+async fn an_endless_line_is_refused_and_the_game_is_kept() {
+    let terminal = Terminal::new().await;
+    let mut child = terminal.command(&[]).spawn().unwrap();
+    let mut input = child.stdin.take().unwrap();
+    input.write_all(b"\xff\xfe\npass\n").await.unwrap();
+    let mut kilobytes = 0;
+    while input.write_all(&[b'y'; 1024]).await.is_ok() {
+        kilobytes += 1;
+        assert!(kilobytes < 10_000, "the line has no limit");
+    }
+    let output = child.wait_with_output().await.unwrap();
+    let complaint = String::from_utf8(output.stderr).unwrap();
+    assert_eq!((output.status.code(), complaint.lines().count()), (Some(2), 1), "{complaint}");
+    assert!(complaint.contains("4096 bytes"), "{complaint}");
+    assert_eq!(terminal.game().await.history().len(), 1);
+}
+
+#[tokio::test]
+async fn a_game_is_played_to_its_end_with_both_outputs_closed() {
+    let terminal = Terminal::new().await;
+    let mut child = terminal.command(&[]).spawn().unwrap();
+    drop((child.stdout.take(), child.stderr.take()));
+    let typed = format!("help\nnonsense\n{}review\n", "pass\n".repeat(6));
+    child.stdin.take().unwrap().write_all(typed.as_bytes()).await.unwrap();
+    assert_eq!(child.wait().await.unwrap().code(), Some(0));
+    assert!(terminal.game().await.outcome().is_some());
 }

@@ -17,4 +17,6 @@ mod replay;
 mod sandbox;
 mod stand_in;
 mod startup;
+#[cfg(unix)]
+mod terminal;
 mod word_list;

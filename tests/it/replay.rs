@@ -50,12 +50,16 @@ fn the_pictures_show_the_final_board_and_each_change() {
     let (ran, sandbox) = replay(RECORD, &["--png", "final.png", "--gif", "--json"]);
     assert_eq!(ran.json()["plays"][0]["score"], 42);
     let record = gcg::read(RECORD).unwrap();
-    let expected = render::board(&record.board, record.events[4].play(), Theme::default());
+    let scores = render::Scoreboard {
+        is_final: true,
+        ..render::Scoreboard::running(render::Names::new(["Zoë", "Bob"]), record.standings())
+    };
+    let expected = render::board(&record.board, record.events[4].play(), &scores, Theme::default());
     assert!(fs::read(sandbox.path("final.png")).unwrap() == expected);
 
     let animation = gif::Decoder::new(File::open(sandbox.path("game.gif")).unwrap()).unwrap();
-    // The empty board, three placements and a withdrawal.
-    assert_eq!(animation.into_iter().count(), 5);
+    // The empty board, three placements, a withdrawal and the final scores.
+    assert_eq!(animation.into_iter().count(), 6);
 }
 
 #[test]

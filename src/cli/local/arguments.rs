@@ -14,7 +14,7 @@ pub struct Arguments {
     /// Abandon any unfinished game, instead of resuming it
     #[arg(long)]
     pub new: bool,
-    /// The people's names, with commas between
+    /// The people's names, with commas between. Statistics are kept by name
     #[arg(long, value_delimiter = ',')]
     pub names: Vec<String>,
     /// Where to write the board as a PNG [default: board.png in the data folder]

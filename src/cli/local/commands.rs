@@ -3,16 +3,18 @@
 use rand::seq::SliceRandom;
 
 use super::drawing;
+use super::screen::rack_and_hint;
+use super::seating::Seating;
 use super::session::{Session, VOICE, caller, outsider};
-use crate::phrases::{self, Illustration, ReviewPage, join, rack_line};
+use crate::phrases::{self, Illustration, ReviewPage, join};
 use crate::render::Theme;
 use crate::rules::classic::Action as Turn;
 use crate::rules::pass::{Action as Round, Row};
 use crate::rules::{At, TypedWord, typed_play, typed_tiles};
-use crate::service::{Caller, Error, Sight};
-use crate::table::{Action, Field, Refusal, StageView};
+use crate::service::{Caller, Error, Sight, local_person};
+use crate::table::{Action, Person, Player, Refusal, StageView};
 
-const HELP: [(&str, &str); 16] = [
+const HELP: [(&str, &str); 17] = [
     ("play quiz 8h", "play from a first square: 8H reads across, H8 down"),
     ("play quiz", "see where it fits and what it scores; so does preview"),
     ("play qui?z 8h", "force a blank; one is used anyway for a missing letter"),
@@ -21,17 +23,17 @@ const HELP: [(&str, &str); 16] = [
     ("rack, shuffle", "see your tiles; so does Enter"),
     ("board, board text", "see the board, drawn or in words"),
     ("history, tiles", "the moves so far; the tiles that you cannot see"),
-    ("word qi", "check a word"),
+    ("word qi za", "check up to ten words"),
     ("ready, skip", "in Pass: pass the racks; sit a round out"),
     ("lock quiz 3", "in Pass: place a word, on a row if you name one"),
-    ("challenge 2", "in Pass: challenge that seat's word"),
+    ("challenge ann", "in Pass: challenge that player's word"),
     ("pause, resume", "stop and start the clock"),
     ("resign, end, new", "give up; abandon the game; play again"),
-    ("review, export, stats", "after a game: go over it; save it; see your results"),
+    ("review, export", "after a game: go over it; save it"),
+    ("stats, stats ann", "see the results of the people here, or of one name"),
     ("quit", "leave; the game is saved"),
 ];
 const PLACES_SHOWN: usize = 8;
-const CLEAR_SCREEN: &str = "\x1b[2J\x1b[H";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Flow {
@@ -94,6 +96,12 @@ impl Session {
         let (verb, rest) =
             words.split_first().map_or(("rack".to_owned(), &[][..]), |(verb, rest)| (verb.to_lowercase(), rest));
         let (caller, sight) = self.seated().await?;
+        if self.is_shared(&sight.view) && sight.view.status.is_live() {
+            if self.secrets_on_screen != Some(caller.user()) {
+                self.hide_secrets()?;
+            }
+            self.secrets_on_screen = Some(caller.user());
+        }
         let action = match verb.as_str() {
             "quit" | "exit" | "q" => return Ok(Flow::Quit),
             "play" | "preview" => match typed_play(&rest.join(" ")).map_err(Refusal::from)? {
@@ -111,16 +119,13 @@ impl Session {
             "challenge" => Action::Pass(Round::Challenge(sight.view.seat_called(&rest.join(" "))?)),
             "pause" => Action::Pause,
             "resume" => Action::Resume,
-            "resign" | "end" if !self.is_sure(&verb).await => return self.answer("Nothing was changed.".to_owned()),
+            "resign" | "end" if !self.is_sure(&verb).await? => return self.answer("Nothing was changed.".to_owned()),
             "resign" => Action::Resign,
             "end" => {
                 return Ok(self.service.act(&outsider(), None, &Action::Abandon, None).await.map(|_| Flow::GoOn)?);
             }
             "new" | "rematch" => {
-                return Ok(self
-                    .start(&Field::ALL.map(|field| sight.view.options.get(field)))
-                    .await
-                    .map(|()| Flow::GoOn)?);
+                return Ok(self.start(&Seating::of_rematch(&sight.view)).await.map(|()| Flow::GoOn)?);
             }
             "board" if rest.is_empty() => {
                 return Ok(self.show_table(&sight.view, &phrases::summary(VOICE, &sight.view)).map(|()| Flow::GoOn)?);
@@ -131,9 +136,7 @@ impl Session {
             }
         };
         self.service.act(&caller, Some(sight.game), &action, None).await?;
-        if self.is_shared(&sight.view) {
-            self.console.say(CLEAR_SCREEN)?;
-        }
+        self.hide_secrets()?;
         self.has_news = true;
         Ok(Flow::GoOn)
     }
@@ -143,13 +146,12 @@ impl Session {
     }
 
     /// A script is taken at its word.
-    async fn is_sure(&mut self, verb: &str) -> bool {
-        !self.console.is_interactive()
-            || self
-                .console
-                .ask(&format!("Really {verb}? [y/N] "))
-                .await
-                .is_some_and(|answer| answer.trim().to_lowercase().starts_with('y'))
+    async fn is_sure(&mut self, verb: &str) -> anyhow::Result<bool> {
+        if !self.console.is_interactive() {
+            return Ok(true);
+        }
+        let answer = self.console.ask(&format!("Really {verb}? [y/N] ")).await?;
+        Ok(answer.is_some_and(|answer| answer.trim().to_lowercase().starts_with('y')))
     }
 
     /// The commands that change nothing.
@@ -164,23 +166,17 @@ impl Session {
                 if verb == "shuffle" {
                     tiles.shuffle(&mut rand::rng());
                 }
-                VOICE.bold(rack_line(tiles))
+                rack_and_hint(sight, tiles)
             }
             ("board", StageView::Classic(game)) => phrases::board_in_words(&game.board),
-            ("board", StageView::Pass(game)) => phrases::cards_description(game),
+            ("board", StageView::Pass(game)) => phrases::cards_in_words(VOICE, &view.players, game),
             ("history", StageView::Pass(game)) => phrases::rounds(VOICE, view, game),
             ("history", _) => phrases::history_pages(VOICE, view, &sight.history()?).join("\n"),
             ("tiles", _) => phrases::letter_count(VOICE, view, &sight.letter_count()?),
-            ("word", _) => phrases::verdict(
-                VOICE,
-                &self.service.look_up(caller, &rest.concat().parse().map_err(Refusal::Notation)?).await?,
-            ),
+            ("word", _) => phrases::verdicts(VOICE, &self.service.look_up(caller, &rest.join(" ")).await?),
             ("review", _) => self.review(sight).await?,
             ("export", _) => self.export(caller, sight).await?,
-            ("stats", _) => {
-                let stats = self.service.stats(caller, view.options.mode, caller.user()).await?;
-                phrases::stats(VOICE, &VOICE.text(&caller.actor.person.name), view.options.mode, &stats)
-            }
+            ("stats", _) => self.stats(&rest.join(" "), sight).await?,
             _ => {
                 let place = if sight.pass().is_ok() { "lock WORD" } else { "play WORD 8H" };
                 format!(
@@ -190,6 +186,20 @@ impl Session {
                 )
             }
         })
+    }
+
+    /// The results of the name given, or else of each person in the game.
+    async fn stats(&self, name: &str, sight: &Sight) -> Result<String, Trouble> {
+        let people: Vec<Person> = match name {
+            "" => sight.view.players.iter().filter_map(Player::person).cloned().collect(),
+            name => vec![local_person(name)],
+        };
+        let (mode, mut pages) = (sight.view.options.mode, Vec::new());
+        for person in people {
+            let stats = self.service.stats(&outsider(), mode, person.id).await?;
+            pages.push(phrases::stats(VOICE, &VOICE.text(&person.name), mode, &stats));
+        }
+        Ok(pages.join("\n\n"))
     }
 
     async fn review(&self, sight: &Sight) -> Result<String, Trouble> {
@@ -218,8 +228,8 @@ fn preview(sight: &Sight, word: &TypedWord, at: Option<At>) -> Result<String, Re
     let others = preview.places.iter().filter(|&place| *place != preview.play).take(PLACES_SHOWN);
     let others = join(others.map(|place| format!("{} for {}", place.main().at, place.score())), ", ");
     Ok(format!(
-        "\n{}\n\n{}\nTo play it: {}{}",
-        drawing::board(&preview.board, Some(&preview.play)),
+        "\n{}\n{}\nTo play it: {}{}",
+        drawing::board_with_scores(&preview.board, Some(&preview.play), &sight.view),
         phrases::preview(VOICE, &preview),
         VOICE.code(format!("play {word} {}", preview.play.main().at)),
         if others.is_empty() { others } else { format!("\nIt also fits at {others}.") }

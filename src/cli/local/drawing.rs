@@ -2,10 +2,21 @@
 
 use anstyle::{Ansi256Color, Style};
 
-use crate::phrases::join;
+use super::layout::{fitted, side_by_side};
+use super::session::VOICE;
+use crate::phrases::{self, join};
 use crate::rules::pass::{PublicView, ROW_LENGTH};
 use crate::rules::{BOARD_SIZE, Board, Play, Premium, Seat, Square};
+use crate::table::{StageView, Status, TableView};
 use crate::tiles::PlacedTile;
+
+/// The commands that a first game needs. They are shown beside the board.
+const FIRST_COMMANDS: [(&str, &str); 4] = [
+    ("play WORD", "preview it"),
+    ("play WORD 8H", "play across"),
+    ("play WORD H8", "play down"),
+    ("help", "all commands"),
+];
 
 fn coloured(ink: u8, paper: u8) -> Style {
     Style::new().fg_color(Some(Ansi256Color(ink).into())).bg_color(Some(Ansi256Color(paper).into()))
@@ -30,7 +41,17 @@ fn cell(tile: Option<PlacedTile>, is_new: bool, premium: Premium) -> String {
     format!("{style}{text}{style:#}")
 }
 
-pub fn board(board: &Board, marked: Option<&Play>) -> String {
+/// The board, with the table's scores to its right.
+pub fn board_with_scores(position: &Board, marked: Option<&Play>, table: &TableView) -> String {
+    let scores = match &table.stage {
+        StageView::Classic(game) => phrases::scores(VOICE, table, game),
+        _ => String::new(),
+    };
+    let commands = FIRST_COMMANDS.map(|(typed, does)| format!("{} {does}", VOICE.code(format!("{typed:<13}"))));
+    side_by_side(&board(position, marked), &scores, if table.status == Status::Running { &commands } else { &[] })
+}
+
+fn board(board: &Board, marked: Option<&Play>) -> String {
     let squares: Vec<Square> = Square::all().collect();
     let letters =
         format!("   {}", join(squares[..BOARD_SIZE].iter().map(|square| format!(" {} ", square.column_letter())), ""));
@@ -42,13 +63,13 @@ pub fn board(board: &Board, marked: Option<&Play>) -> String {
     let rows = (1..)
         .zip(squares.chunks(BOARD_SIZE))
         .map(|(number, row)| format!("{number:>2} {} {number}", join(row.iter().map(draw), "")));
-    format!("{letters}\n{}\n{letters}", join(rows, "\n"))
+    format!("{letters}\n{}", join(rows, "\n"))
 }
 
-/// Side by side.
-pub fn cards(game: &PublicView) -> String {
+/// Side by side, each under its player's name.
+pub fn cards(game: &PublicView, table: &TableView) -> String {
     let seats = || Seat::all(game.seats());
-    let heading = join(seats().map(|seat| format!("  {:<15}", format!("#{}", seat.0 + 1))), "  ");
+    let heading = join(seats().map(|seat| format!("  {}", fitted(&table.player(seat).name(), 3 * ROW_LENGTH))), "  ");
     let rows = game.length.rows().map(|row| {
         let of_seat = |seat| {
             let word = game.card(seat).find(|word| word.row == row);

@@ -4,6 +4,9 @@ mod arguments;
 mod commands;
 mod console;
 mod drawing;
+mod layout;
+mod screen;
+mod seating;
 mod session;
 
 use std::fs::{self, File};

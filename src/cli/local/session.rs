@@ -1,22 +1,20 @@
-//! One sitting at the terminal: starting or resuming a game, showing its news, and taking turns.
+//! One sitting at the terminal: starting or resuming a game, and taking turns.
 
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Context, anyhow};
+use anyhow::anyhow;
 use tokio::sync::mpsc::UnboundedReceiver;
 
+use super::Arguments;
 use super::commands::{Flow, Trouble};
 use super::console::Console;
-use super::{Arguments, drawing};
-use crate::phrases::{self, Voice, rack_line};
-use crate::render::{self, Theme};
-use crate::rules::pass::Phase;
-use crate::service::{self, Caller, Error, Letter, Service, Sight};
+use super::seating::Seating;
+use crate::phrases::{self, Voice};
+use crate::service::{self, Caller, Error, Letter, Service, Sight, local_person};
 use crate::table::{
-    Action, Actor, ChannelId, Field, Mode, News, Notice, Person, Place, ServerId, Setting, StageView, Status,
-    TableView, UserId,
+    Action, Actor, ChannelId, Field, GameId, Person, Place, ServerId, Setting, Status, TableView, UserId,
 };
 
 const HERE: Place = Place { server: ServerId(0), channel: ChannelId(0) };
@@ -30,9 +28,15 @@ pub struct Session {
     pub service: Arc<Service>,
     pub console: Console,
     arguments: Arguments,
-    picture: PathBuf,
+    /// The game that is being played, or that has just ended.
+    game: Option<GameId>,
+    pub picture: PathBuf,
     /// Something has happened since the person to move was last shown their rack.
     pub has_news: bool,
+    /// On a shared screen, the person whose rack or typing may be showing.
+    pub secrets_on_screen: Option<UserId>,
+    /// Whether the board or the cards have been drawn since the screen was cleared.
+    pub is_table_on_screen: bool,
 }
 
 pub fn caller(person: Person) -> Caller {
@@ -43,15 +47,7 @@ pub fn outsider() -> Caller {
     caller(Person { id: OUTSIDER, name: String::new() })
 }
 
-/// The person whom the game waits for, or else the first who could act.
-fn person_at_keyboard(view: &TableView) -> Option<Person> {
-    let people = view.seats().filter_map(|seat| Some((seat, view.player(seat).person()?)));
-    people
-        .min_by_key(|&(seat, person)| (!view.waits_for(seat), !view.is_playing(seat), person.id))
-        .map(|(_, person)| person.clone())
-}
-
-fn worded(error: Error) -> anyhow::Error {
+pub fn worded(error: Error) -> anyhow::Error {
     if error.is_fault() {
         error.into()
     } else {
@@ -61,7 +57,16 @@ fn worded(error: Error) -> anyhow::Error {
 
 impl Session {
     pub fn new(service: Arc<Service>, arguments: Arguments, picture: PathBuf) -> anyhow::Result<Self> {
-        Ok(Self { service, console: Console::open()?, arguments, picture, has_news: true })
+        Ok(Self {
+            service,
+            console: Console::open()?,
+            arguments,
+            game: None,
+            picture,
+            has_news: true,
+            secrets_on_screen: None,
+            is_table_on_screen: false,
+        })
     }
 
     pub async fn play(mut self, mut letters: UnboundedReceiver<Letter>) -> anyhow::Result<()> {
@@ -81,7 +86,7 @@ impl Session {
                 biased;
                 Some(letter) = letters.recv() => self.show_letter(&letter)?,
                 line = self.console.line() => {
-                    if self.obey(line).await? == Flow::Quit {
+                    if self.obey(line?).await? == Flow::Quit {
                         return self.take_leave().await;
                     }
                 }
@@ -92,6 +97,7 @@ impl Session {
 
     /// Resumes the unfinished game, or starts one.
     async fn begin(&mut self) -> anyhow::Result<Flow> {
+        self.service.identify_local_players_by_name().await.map_err(worded)?;
         let found = self.service.look(&outsider(), None).await;
         let unfinished = match found {
             Err(Error::NoGame) => None,
@@ -99,170 +105,101 @@ impl Session {
                 self.service.set_aside(&outsider(), game).await.ok().and(None)
             }
             Err(error @ Error::Unreadable(..)) => return Err(anyhow!("{error}: start afresh with --new")),
-            found => Some(found.map_err(worded)?.view).filter(|view| view.status.is_live()),
+            found => Some(found.map_err(worded)?).filter(|sight| sight.view.status.is_live()),
         };
         let about = format!(
             "Type {} for the commands.\nThe board is also drawn to {}",
             VOICE.command("help"),
             self.picture.display()
         );
-        match unfinished {
-            Some(view) if view.status == Status::Running && !self.arguments.new => {
-                self.console
-                    .say(&format!("Resuming your unfinished game, with its own players and settings.\nTo start another, add {}.\n{about}", VOICE.code("--new")))?;
-                self.show_table(&view, &phrases::summary(VOICE, &view))?;
-                return Ok(Flow::GoOn);
-            }
-            Some(_) => drop(self.service.act(&outsider(), None, &Action::Abandon, None).await.map_err(worded)?),
-            None => {}
+        if let Some(Sight { game, view, .. }) = &unfinished
+            && view.status == Status::Running
+            && !self.arguments.new
+        {
+            self.game = Some(*game);
+            self.console.say("Resuming your unfinished game, with its own players and settings.")?;
+            self.console.say(&format!("To start another, add {}.\n{about}", VOICE.code("--new")))?;
+            self.show_table(view, &phrases::summary(VOICE, view))?;
+            return Ok(Flow::GoOn);
         }
-        let Some(settings) = self.choose_seats().await else { return Ok(Flow::Quit) };
-        self.start(&settings).await.map_err(worded)?;
+        let Some(seating) = self.choose_seats().await? else { return Ok(Flow::Quit) };
+        if unfinished.is_some() {
+            // Flags that are refused must not cost the unfinished game.
+            self.service.check_opening(&outsider(), &seating.settings).await.map_err(worded)?;
+            self.service.act(&outsider(), None, &Action::Abandon, None).await.map_err(worded)?;
+        }
+        self.start(&seating).await.map_err(worded)?;
         self.console.say(&about).map(|()| Flow::GoOn)
     }
 
-    /// With no word on the seats, Pass is against the computer, and the classic game is for two unless a person says otherwise.
-    async fn choose_seats(&mut self) -> Option<Vec<Setting>> {
+    /// Asks who plays, if the flags do not say and a person is there to answer. Gives none if they quit.
+    async fn choose_seats(&mut self) -> anyhow::Result<Option<Seating>> {
         let mut settings = self.arguments.game.0.clone();
-        let is_given = |fields: &[Field]| settings.iter().any(|setting| fields.contains(&setting.field()));
-        if is_given(&[Field::Players]) || (is_given(&[Field::Bots]) && !settings.contains(&Setting::Bots(0))) {
-            return Some(settings);
+        if self.console.is_interactive() && Seating::is_undecided(&settings, &self.arguments.names) {
+            let Some(seats) = self.ask_seats().await? else { return Ok(None) };
+            settings.push(seats);
         }
-        let seats = if is_given(&[Field::Bots]) || self.arguments.names.len() > 1 {
-            Setting::Players(self.arguments.names.len().clamp(2, 4) as u8)
-        } else if settings.contains(&Setting::Mode(Mode::Pass)) || is_given(&[Field::Level, Field::Speed]) {
-            Setting::Bots(1)
-        } else if self.console.is_interactive() {
-            self.ask_seats().await?
-        } else {
-            Setting::Players(2)
-        };
-        settings.push(seats);
-        Some(settings)
+        Seating::of_flags(&settings, &self.arguments.names).map(Some)
     }
 
-    async fn ask_seats(&mut self) -> Option<Setting> {
+    async fn ask_seats(&mut self) -> anyhow::Result<Option<Setting>> {
         loop {
             let answer =
                 self.console.ask("Press Enter to play the computer, or type how many people (2 to 4): ").await?;
-            match answer.trim() {
-                "" | "1" => return Some(Setting::Bots(1)),
-                "quit" => return None,
-                typed => {
+            match answer.as_deref().map(str::trim) {
+                Some("" | "1") => return Ok(Some(Setting::Bots(1))),
+                Some("quit") | None => return Ok(None),
+                Some(typed) => {
                     if let Some(players) = Field::Players.parse(typed) {
-                        return Some(players);
+                        return Ok(Some(players));
                     }
                 }
             }
         }
     }
 
-    /// Opens a game, and fills every seat that is no computer's with a person.
-    pub async fn start(&self, settings: &[Setting]) -> service::Result<()> {
-        let person = |number: u8| {
-            let given = self
-                .arguments
-                .names
-                .get(usize::from(number) - 1)
-                .map(|name| name.trim())
-                .filter(|name| !name.is_empty());
-            caller(Person {
-                id: UserId(number.into()),
-                name: given.map_or_else(|| format!("Player {number}"), str::to_owned),
-            })
-        };
-        let opened = self.service.open(&person(1), settings).await?.sight.view;
-        if opened.status == Status::Lobby {
-            for number in 2..=opened.options.players - opened.options.bots {
-                self.service.act(&person(number), None, &Action::Join, None).await?;
+    /// Opens a game, seats its people and starts it.
+    pub async fn start(&mut self, seating: &Seating) -> service::Result<()> {
+        let mut people = seating.people.iter().cloned().map(caller);
+        let host = people.next().ok_or(Error::NoGame)?;
+        let opened = self.service.open(&host, &seating.settings).await?.sight;
+        self.game = Some(opened.game);
+        if opened.view.status == Status::Lobby {
+            for guest in people {
+                self.service.act(&guest, None, &Action::Join, None).await?;
             }
-            self.service.act(&person(1), None, &Action::Start, None).await?;
+            self.service.act(&host, None, &Action::Start, None).await?;
         }
         Ok(())
     }
 
     /// Whether all the news is out, and no computer is about to make more.
     async fn is_ready(&self) -> service::Result<bool> {
-        let view = self.service.look(&outsider(), None).await?.view;
+        let view = self.service.look(&outsider(), self.game).await?.view;
         let wants_person = !view.status.is_live() || view.users().any(|user| view.waits_for_user(user));
         Ok(wants_person && self.service.health().await?.outbox_depth == 0)
     }
 
     /// The game as the person at the keyboard sees it.
     pub async fn seated(&self) -> service::Result<(Caller, Sight)> {
-        let watched = self.service.look(&outsider(), None).await?;
-        let caller = person_at_keyboard(&watched.view).map_or_else(outsider, caller);
+        let watched = self.service.look(&outsider(), self.game).await?;
+        let caller = self.person_at_keyboard(&watched.view).map_or_else(outsider, caller);
         let sight = self.service.look(&caller, Some(watched.game)).await?;
         Ok((caller, sight))
     }
 
-    /// Shows the person to move their rack, unless others may be looking at the screen.
-    async fn hand_over(&mut self) -> anyhow::Result<()> {
-        let (caller, sight) = self.seated().await.map_err(worded)?;
-        let Ok(rack) = sight.rack() else {
-            let records =
-                if sight.view.status == Status::Finished && sight.history().is_ok() { "review, export, " } else { "" };
-            return self.console.say(&format!("Now: {}", VOICE.code(format!("{records}new or quit"))));
+    /// The person whom the game waits for, or else one who could act. Among several, the host comes first, and the
+    /// others in the order of `--names`.
+    fn person_at_keyboard(&self, view: &TableView) -> Option<Person> {
+        let place_in_names = |person: &Person| {
+            self.arguments.names.iter().position(|name| local_person(name).id == person.id).unwrap_or(usize::MAX)
         };
-        let name = VOICE.text(&caller.actor.person.name);
-        if self.is_shared(&sight.view) {
-            return self.console.say(&format!("{name}, take the keyboard and press Enter to see your rack."));
-        }
-        let hint = match (sight.pass(), &sight.view.stage) {
-            (Ok(view), _) if view.public.phase == Phase::Placing => format!(
-                "{}\nType {}, or {}.",
-                phrases::own_card(VOICE, &view),
-                VOICE.command("lock WORD"),
-                VOICE.command("skip")
-            ),
-            (Ok(view), _) if view.public.challenges_for(view.seat).next().is_some() => {
-                format!("Type {}, or {}.", VOICE.command("ready"), VOICE.command("challenge NUMBER"))
-            }
-            (Ok(view), _) => format!("{} Type {}.", phrases::own_card(VOICE, &view), VOICE.command("ready")),
-            (_, StageView::Classic(game)) if game.board.tiles().count() < 12 => {
-                format!(
-                    "Type {} to see where a word fits, or {} to play it.\n8H reads across, and H8 down.",
-                    VOICE.command("play WORD"),
-                    VOICE.command("play WORD 8H")
-                )
-            }
-            _ => String::new(),
-        };
-        let rack = if rack.is_empty() { String::new() } else { VOICE.bold(rack_line(rack.iter())) };
-        self.console.say(format!("{rack}\n{hint}").trim())
-    }
-
-    pub fn is_shared(&self, view: &TableView) -> bool {
-        self.console.is_interactive() && view.users().count() > 1
-    }
-
-    /// Lobbies pass in a moment here, and racks are shown when their turn comes.
-    fn show_letter(&mut self, letter: &Letter) -> anyhow::Result<()> {
-        let Notice::Public { news, table } = &letter.notice else { return Ok(()) };
-        let text = phrases::announcement(VOICE, news, table);
-        match news {
-            News::LobbyOpened | News::LobbyChanged | News::LobbyFull | News::Invited(_) => return Ok(()),
-            News::Reminder(_) | News::Paused | News::Resumed => return self.console.say(&text),
-            News::Abandoned => self.console.say("That game is abandoned.")?,
-            News::Pass(_) if table.is_in_open_round() => self.console.say(&format!("\n{text}"))?,
-            News::Dealt | News::Moved { .. } | News::Pass(_) => self.show_table(table, &text)?,
-        }
-        self.has_news = true;
-        Ok(())
-    }
-
-    pub fn show_table(&mut self, view: &TableView, text: &str) -> anyhow::Result<()> {
-        let (drawn, picture) = match &view.stage {
-            StageView::Lobby(_) => return Ok(()),
-            StageView::Classic(game) => (
-                drawing::board(&game.board, game.last_play.as_ref()),
-                render::board(&game.board, game.last_play.as_ref(), Theme::default()),
-            ),
-            StageView::Pass(game) => (drawing::cards(game), render::cards(game, Theme::default())),
-        };
-        std::fs::write(&self.picture, picture)
-            .with_context(|| format!("cannot write {}: choose another with --picture", self.picture.display()))?;
-        self.console.say(&format!("\n{drawn}\n\n{text}"))
+        let people = view.seats().filter_map(|seat| Some((seat, view.player(seat).person()?)));
+        let first = people.min_by_key(|&(seat, person)| {
+            let is_guest = view.host != Some(person.id);
+            (!view.waits_for(seat), !view.is_playing(seat), is_guest, place_in_names(person), &person.name)
+        });
+        first.map(|(_, person)| person.clone())
     }
 
     async fn obey(&mut self, line: Option<String>) -> anyhow::Result<Flow> {
@@ -275,7 +212,8 @@ impl Session {
     }
 
     async fn take_leave(&mut self) -> anyhow::Result<()> {
-        match self.service.look(&outsider(), None).await {
+        self.hide_secrets()?;
+        match self.service.look(&outsider(), self.game).await {
             Ok(sight) if sight.view.status.is_live() => {
                 self.console.say(&format!("Your game is saved. {} resumes it.", VOICE.command("sevenrack local")))
             }

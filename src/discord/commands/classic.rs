@@ -60,17 +60,20 @@ pub async fn preview(request: &Request<'_>) -> Result<Reply> {
     }
 }
 
-/// A refusal with what was probably meant as a preview; or, after a form, with a way back to it.
+/// A refusal, with a preview of what was probably meant. After a form, it has a button that opens the form as it was.
 async fn offer_near_miss(request: &Request<'_>, error: Error) -> Result<Reply> {
     let why = phrases::failure(Voice::Chat, &error);
-    match (&error, request.call.game()) {
-        (Error::Refused(Refusal::IllegalPlay { near_miss: Some(meant), .. }), _) => {
+    let retry = request.call.game().map(|game| request.try_again(Verb::PlayForm.in_game(game), &["word", "at"]));
+    match (&error, retry) {
+        (Error::Refused(Refusal::IllegalPlay { near_miss: Some(meant), .. }), retry) => {
             let message =
                 preview_message(request, &TypedWord::exact(&meant.main().spelling), Some(meant.main().at)).await?;
-            Ok(Reply::Aside(message.preceded_by(&format!("{why} Nothing was played. Did you mean this?"))))
+            Ok(Reply::Aside(
+                message.preceded_by(&format!("{why} Nothing was played. Did you mean this?")).buttons(retry),
+            ))
         }
-        (Error::Refused(Refusal::IllegalPlay { .. } | Refusal::FitsNowhere | Refusal::Notation(_)), Some(game)) => {
-            Ok(Reply::Aside(Message::new(why).buttons([Verb::PlayForm.in_game(game).button("Try again")])))
+        (Error::Refused(Refusal::IllegalPlay { .. } | Refusal::FitsNowhere | Refusal::Notation(_)), Some(retry)) => {
+            Ok(Reply::Aside(Message::new(why).buttons([retry])))
         }
         _ => Err(error),
     }
@@ -80,7 +83,8 @@ async fn preview_message(request: &Request<'_>, word: &TypedWord, at: Option<At>
     let sight = request.look().await?;
     let preview = sight.preview(word, at)?;
     let (play, leave) = (&preview.play, preview.leave.iter().collect::<Vec<_>>());
-    let picture = render::board_with_rack(&preview.board, Some(play), &leave, request.theme().await?);
+    let picture =
+        render::board_with_rack(&preview.board, Some(play), &sight.view.scoreboard(), &leave, request.theme().await?);
     let mut message = Message::new(phrases::preview(Voice::Chat, &preview)).file(
         "preview.png",
         picture,
@@ -108,7 +112,7 @@ pub async fn play_form(request: &Request<'_>) -> Result<Reply> {
     let at = CreateInputText::new(InputTextStyle::Short, "First square (optional)", "at")
         .placeholder("8H reads across, H8 down");
     let hint = "The whole word, with letters from the board";
-    Ok(request.word_form(Verb::Preview.in_game(sight.game), &sight.classic()?.rack, hint, at))
+    Ok(request.word_form(Verb::Preview.in_game(sight.game), &sight.classic()?.rack, hint, request.prefilled(at, "at")))
 }
 
 pub async fn swap(request: &Request<'_>) -> Result<Reply> {

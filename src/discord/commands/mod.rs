@@ -7,11 +7,12 @@ mod lobby;
 mod pass;
 mod records;
 mod settings;
+mod stale;
 mod suggest;
 mod venue;
 mod views;
 
-use serenity::all::{CreateActionRow, CreateInputText, CreateModal, InputTextStyle};
+use serenity::all::{CreateActionRow, CreateButton, CreateInputText, CreateModal, InputTextStyle};
 
 pub use self::suggest::suggest;
 use super::call::{Call, Verb};
@@ -91,8 +92,21 @@ impl Request<'_> {
             CreateInputText::new(InputTextStyle::Short, format!("Word (your tiles: {rack})"), "word").placeholder(hint);
         // Phones show again what they showed for an id before, so each form gets one of its own.
         let id = submit.with("form", self.caller.request.map_or(0, |request| request.0));
-        let fields = [word, optional.required(false)].map(CreateActionRow::InputText);
+        let fields = [self.prefilled(word, "word"), optional.required(false)].map(CreateActionRow::InputText);
         Reply::Form(CreateModal::new(id.to_string(), format!("Your rack: {rack}")).components(fields.into()))
+    }
+
+    /// The form's field, holding what was typed into it if the form is opened by Try again.
+    fn prefilled(&self, input: CreateInputText, field: &str) -> CreateInputText {
+        match self.call.draft(field) {
+            Some(typed) => input.value(typed),
+            None => input,
+        }
+    }
+
+    /// A button that opens a form again with what this call has in those fields. It is for a private reply only.
+    fn try_again(&self, open_form: Call, fields: &[&str]) -> CreateButton {
+        open_form.with_drafts(self.call, fields).button("Try again")
     }
 
     fn word(&self) -> Result<TypedWord> {
@@ -101,7 +115,11 @@ impl Request<'_> {
 }
 
 pub async fn reply_to(request: &Request<'_>) -> Reply {
-    let reply = match route(request).await {
+    let routed = match route(request).await {
+        Err(error) if stale::is_stale(request.call, &error) => stale::current_turn(request).await,
+        routed => routed,
+    };
+    let reply = match routed {
         Ok(reply) => reply,
         Err(Error::Repeat) => return Reply::Nothing,
         Err(Error::WhichGame(games)) => Reply::Private(which_game(request.call, &games)),

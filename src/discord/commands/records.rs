@@ -34,7 +34,7 @@ pub async fn review(request: &Request<'_>) -> Result<Reply> {
     let number = request.call.parsed("page").unwrap_or(0).min(pages.len() - 1);
     let mut message = Message::new(&pages[number].text);
     if let Some(illustration) = &pages[number].illustration {
-        let (picture, description) = illustration.draw(theme);
+        let (picture, description) = illustration.draw(&review, theme);
         message = message.file("review.png", picture, description);
     }
     Ok(Reply::Private(paged(message, &Verb::Review.in_game(review.game), number, pages.len())))

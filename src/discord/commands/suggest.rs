@@ -57,10 +57,5 @@ async fn games(request: &Request<'_>) -> Result<Vec<Choice>> {
 async fn seats(request: &Request<'_>) -> Result<Vec<Choice>> {
     let view = request.look().await?.view;
     let others = view.seats().filter(|&seat| view.player(seat).user() != Some(request.caller.user()));
-    Ok(others
-        .map(|seat| Choice {
-            name: format!("#{} {}", seat.0 + 1, view.player(seat).name()),
-            value: format!("#{}", seat.0 + 1),
-        })
-        .collect())
+    Ok(others.map(|seat| Choice { name: view.seat_label(seat), value: format!("#{}", seat.0 + 1) }).collect())
 }

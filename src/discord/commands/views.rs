@@ -29,13 +29,13 @@ pub async fn rack(request: &Request<'_>) -> Result<Reply> {
         let buttons = sight.pass_to_place(None).map(|_| lock_buttons(game, stamp));
         return Ok(Reply::Private(
             message
-                .file("rack.png", render::card_with_rack(&view, theme), described)
+                .file("rack.png", render::card_with_rack(&view, &sight.view.names(), theme), described)
                 .buttons(buttons.into_iter().flatten()),
         ));
     }
     let public = sight.classic()?.public;
     let (board, last) = (&public.board, public.last_play.as_ref());
-    let picture = render::board_with_rack(board, last, &tiles, theme);
+    let picture = render::board_with_rack(board, last, &sight.view.scoreboard(), &tiles, theme);
     let swap = sight.classic_in_turn(None).ok().map(|_| Verb::SwapMenu.in_turn(game, stamp).button("Swap"));
     let message = Message::new(line).file(
         "rack.png",
@@ -52,7 +52,7 @@ pub async fn board(request: &Request<'_>) -> Result<Reply> {
     let summary = phrases::summary(Voice::Chat, &sight.view);
     let in_words = match (&sight.view.stage, request.call.parsed("text")) {
         (StageView::Classic(game), Some(true)) => phrases::board_in_words(&game.board),
-        (StageView::Pass(game), Some(true)) => phrases::cards_description(game),
+        (StageView::Pass(game), Some(true)) => phrases::cards_in_words(Voice::Chat, &sight.view.players, game),
         _ => {
             let rack = sight.rack().ok().map(|_| Verb::Rack.in_game(sight.game).button("Rack"));
             let play = sight.classic().ok().map(|_| play_button(sight.game));
@@ -82,6 +82,6 @@ pub async fn tiles(request: &Request<'_>) -> Result<Reply> {
 }
 
 pub async fn word(request: &Request<'_>) -> Result<Reply> {
-    let lookup = request.service().look_up(request.caller, &request.word()?).await?;
-    Ok(Reply::Private(Message::new(phrases::verdict(Voice::Chat, &lookup))))
+    let lookup = request.service().look_up(request.caller, request.call.text("word").unwrap_or_default()).await?;
+    Ok(Reply::Private(Message::new(phrases::verdicts(Voice::Chat, &lookup))))
 }

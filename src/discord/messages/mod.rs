@@ -5,7 +5,7 @@ mod table;
 
 use serenity::all::{ButtonStyle, CreateButton, MessageFlags};
 
-pub use self::table::{lock_buttons, pictured};
+pub use self::table::{current_turn, lock_buttons, pictured};
 use super::call::Verb;
 use super::message::Message;
 use crate::phrases::{rack_line, spaced};

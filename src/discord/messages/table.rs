@@ -5,10 +5,13 @@ use serenity::all::{ButtonStyle, CreateButton};
 use super::play_button;
 use crate::discord::call::Verb;
 use crate::discord::message::Message;
-use crate::phrases::{self, Voice};
+use crate::phrases::{self, Voice, clipped};
 use crate::render::{self, Theme};
 use crate::rules::pass::{self, Event, Phase};
 use crate::table::{GameId, Mode, News, StageView, Stamp, Status, TableView, UserId};
+
+/// Keeps a row of challenge buttons readable on a phone.
+const LONGEST_NAME_ON_BUTTON: usize = 24;
 
 pub fn message(game: GameId, news: &News, table: &TableView) -> Message {
     let message = Message::new(phrases::announcement(Voice::Chat, news, table));
@@ -20,6 +23,11 @@ pub fn message(game: GameId, news: &News, table: &TableView) -> Message {
         _ => with_buttons(message, game, table),
     };
     message.pinging(pings(news, table))
+}
+
+/// The game as it stands, with the buttons that its newest message has.
+pub fn current_turn(game: GameId, table: &TableView, theme: Theme) -> Message {
+    with_buttons(pictured(Message::new(phrases::summary(Voice::Chat, table)), table, theme), game, table)
 }
 
 /// An open round of Pass is a race, and its messages go without a picture.
@@ -35,13 +43,15 @@ pub fn pictured(message: Message, table: &TableView, theme: Theme) -> Message {
             let last = game.last_play.as_ref();
             message.file(
                 "board.png",
-                render::board(&game.board, last, theme),
+                render::board(&game.board, last, &table.scoreboard(), theme),
                 phrases::board_description(&game.board, last),
             )
         }
-        StageView::Pass(game) => {
-            message.file("cards.png", render::cards(game, theme), phrases::cards_description(game))
-        }
+        StageView::Pass(game) => message.file(
+            "cards.png",
+            render::cards(game, &table.names(), theme),
+            phrases::cards_description(&table.players, game),
+        ),
     }
 }
 
@@ -84,7 +94,7 @@ fn with_buttons(message: Message, game: GameId, table: &TableView) -> Message {
                 Verb::Ready.in_turn(game, table.stamp).button("Ready").style(ButtonStyle::Success),
                 rack_button(game),
             ])
-            .buttons(round.open_to_challenge().map(|word| challenge_button(game, table.stamp, word))),
+            .buttons(round.open_to_challenge().map(|word| challenge_button(game, table, word))),
     }
 }
 
@@ -99,7 +109,9 @@ pub fn lock_buttons(game: GameId, stamp: Stamp) -> [CreateButton; 2] {
     ]
 }
 
-fn challenge_button(game: GameId, stamp: Stamp, word: &pass::Word) -> CreateButton {
-    let call = Verb::Challenge.in_turn(game, stamp).with("player", format!("#{}", word.seat.0 + 1));
-    call.button(format!("Challenge #{} {}", word.seat.0 + 1, word.spelling.word())).style(ButtonStyle::Danger)
+/// The id names the seat by its number, which nobody sees.
+fn challenge_button(game: GameId, table: &TableView, word: &pass::Word) -> CreateButton {
+    let call = Verb::Challenge.in_turn(game, table.stamp).with("player", format!("#{}", word.seat.0 + 1));
+    let name = clipped(&table.seat_label(word.seat), LONGEST_NAME_ON_BUTTON);
+    call.button(format!("Challenge {} by {name}", word.spelling.word())).style(ButtonStyle::Danger)
 }

@@ -1,5 +1,6 @@
 //! Ordinary play, through the stand-in, the real binary and a real Postgres.
 
+mod clarity;
 mod classic;
 mod clocks;
 mod computers;

@@ -127,7 +127,7 @@ async fn only_a_challenge_tells_whether_a_word_is_legal() {
     assert_eq!(seated.iter().map(|person| scored.score_of(person)).collect::<Vec<_>>(), [25, 11, 11, 11]);
 
     // Two challenge one word at once: one is judged, and the other costs nothing.
-    let challenge = |person: &Person| person.press(&scored, "Challenge #1 ZQ").into_future();
+    let challenge = |person: &Person| person.press(&scored, &format!("Challenge ZQ by {}", first.name)).into_future();
     let (one, other) = tokio::join!(challenge(second), challenge(third));
     assert!(one.says("costs you nothing") != other.says("costs you nothing"));
     assert!(game.told("it is not a word").await.picture().is_some());
@@ -186,4 +186,49 @@ async fn a_computer_places_before_the_timer_ends_and_challenges_as_the_window_cl
     all_ready(&game, alice).await.assert_says("Round 2");
     assert_eq!(game.times_told("Computer (Hard) challenged **ZQ**, and it is not a word"), 1);
     assert_eq!(game.say(&alice[0], "board", &[]).await.score_of(&alice[0]), 0);
+}
+
+#[tokio::test]
+async fn seats_go_by_name_and_every_choice_and_old_number_still_finds_its_seat() {
+    let club = Club::open().await;
+    let people = ["Sam", "sam", "#1", "Samantha"].map(|name| club.discord.person(name));
+    let game = Game::start(&club.discord, &club.pool, club.discord.channel(), &people, &[("mode", "pass")]).await;
+    let seated = game.seated().await;
+    game.rig(json!({ "racks": vec!["AEQSTXZ"; 4] })).await;
+    all_ready(&game, &seated).await;
+    for (person, word) in seated.iter().zip(["zq", "xq", "sq", "tq"]) {
+        lock(&game, person, word).await;
+    }
+    let scored = game.latest().await;
+    assert!(!scored.content.contains('#'), "{}", scored.content);
+    assert!(scored.picture().unwrap().alt_text.as_ref().unwrap().contains("Samantha: row 5"));
+
+    let choices = club.spectator.in_channel(game.channel).autocomplete("challenge", &[("player", "")]).await.choices();
+    assert_eq!(choices.len(), 4);
+    for (seat, choice) in choices.iter().enumerate() {
+        assert!(choice.name.starts_with(&seated[seat].name), "{choice:?}");
+        for typed in [&choice.name, &choice.value, &format!("#{} Old Name", seat + 1), &(seat + 1).to_string()] {
+            game.say(&seated[seat], "challenge", &[("player", typed)]).await.assert_privately_says("your own word");
+        }
+    }
+    let posted_earlier = format!("challenge|game={}|turn={}|player=#2", game.id().await, game.pass().await.step());
+    seated[0].press_id(&scored, &posted_earlier).await;
+    game.told("challenged **XQ**").await;
+}
+
+#[tokio::test]
+async fn a_refused_lock_form_opens_again_as_typed_and_an_old_button_leads_to_the_open_round() {
+    let club = Club::open().await;
+    let game = club.game(2, &[("mode", "pass")]).await;
+    let (seated, waiting) = (game.seated().await, game.latest().await);
+    game.rig(json!({ "racks": ["AEQSTXZ", "AEQSTXZ"] })).await;
+    all_ready(&game, &seated).await;
+
+    let now = seated[0].press(&waiting, "Ready").await;
+    assert_eq!(now.assert_privately_says("earlier turn").buttons(), ["Lock", "Skip", "Rack"]);
+    let form = seated[0].press(&now, "Lock").await.form();
+    let refusal = seated[0].submit(&form, &[("word", "Zax"), ("row", "9")]).await;
+    let again = seated[0].press(refusal.assert_privately_says("rows 1 to 5"), "Try again").await.form();
+    assert_eq!([&again.inputs[0]["value"], &again.inputs[1]["value"]], ["Zax", "9"]);
+    seated[0].submit(&again, &[("row", "2")]).await.assert_privately_says("**ZAX** on row 2");
 }

@@ -55,13 +55,13 @@ async fn a_review_has_a_chart_the_costliest_turns_and_every_turn() {
     club.spectator.press(&over, "Review").await.assert_privately_says("those who played");
 
     let mut page = second.press(&over, "Review").await.settled().await;
-    assert!(page.assert_privately_says("0 of 3 turns").assert_says("Missed bingos").picture().is_some());
+    assert!(page.assert_privately_says("turns 2, 4 and 6").assert_says("called a bingo").picture().is_some());
     for _ in 0..3 {
         page = second.press(&page, "Next").await.settled().await;
-        assert_eq!(page.assert_says("costliest").assert_says("Best was").attachments.len(), 1);
+        assert_eq!(page.assert_says("to learn from").assert_says("Best was").attachments.len(), 1);
     }
     let turns = second.press(&page, "Next").await.settled().await;
-    assert!(turns.assert_says("**Turn 6** `A E I N R S T` You passed").attachments.is_empty());
+    assert!(turns.assert_says("**Turn 6** `A E I N R S T` · You passed").attachments.is_empty());
     assert_eq!(turns.buttons(), ["Previous"]);
 
     let mut exports = 0;

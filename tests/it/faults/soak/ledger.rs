@@ -93,7 +93,7 @@ fn people_moves(table: &Table) -> Vec<Move> {
 pub fn check_shown(table: &Table, channel: &[Message], people: &[Person]) -> Result<(), String> {
     let described = match (table.classic(), table.pass()) {
         (Ok(game), _) => board_description(game.board(), game.public_view().last_play.as_ref()),
-        (_, Ok(game)) => cards_description(&game.public_view()),
+        (_, Ok(game)) => cards_description(table.players(), &game.public_view()),
         _ => return Ok(()),
     };
     let last = channel.iter().rfind(|message| message.picture().is_some());

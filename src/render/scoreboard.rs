@@ -1,0 +1,79 @@
+//! The names and scores above a board, which let the picture be understood without its message.
+
+use super::canvas::{Anchor, Area, Canvas, text_width};
+use super::names::Names;
+use super::theme::Ink;
+use crate::rules::{MAX_SEATS, Seat, Standing, winners};
+
+const MARGIN: i32 = 12;
+const GAP: i32 = 8;
+const PANEL_HEIGHT: i32 = 84;
+const PADDING: i32 = 13;
+const RADIUS: i32 = 12;
+const NAME_SIZE: i32 = 20;
+const SCORE_SIZE: i32 = 27;
+const STATUS_SIZE: i32 = 15;
+
+/// The room that the scoreboard takes at the top of a picture.
+pub(super) const HEIGHT: i32 = MARGIN + PANEL_HEIGHT;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Scoreboard {
+    pub names: Names,
+    pub standings: Vec<Standing>,
+    /// The seat to mark as having the turn, if any.
+    pub to_move: Option<Seat>,
+    /// Whether these are the final scores, so that the winners are marked.
+    pub is_final: bool,
+}
+
+impl Scoreboard {
+    /// The scores at some moment of a game, with no seat marked as having the turn or as the winner.
+    pub fn running(names: Names, standings: Vec<Standing>) -> Self {
+        Self { names, standings, to_move: None, is_final: false }
+    }
+
+    /// Draws a panel for each seat, side by side across the top of the canvas.
+    pub(super) fn draw(&self, canvas: &mut Canvas) {
+        let seats = self.standings.len().min(MAX_SEATS);
+        let pitch = (canvas.area().width - 2 * MARGIN + GAP) / seats.max(1) as i32;
+        for seat in Seat::all(seats) {
+            let panel = Area::new((MARGIN + i32::from(seat.0) * pitch, MARGIN), pitch - GAP, PANEL_HEIGHT);
+            self.draw_panel(canvas, seat, panel);
+        }
+    }
+
+    fn draw_panel(&self, canvas: &mut Canvas, seat: Seat, panel: Area) {
+        let standing = self.standings[seat.index()];
+        let highlight = self.highlight(seat);
+        canvas.rounded(panel, RADIUS, Ink::Square);
+        if highlight.is_some() {
+            canvas.outline(panel, RADIUS, 3, Ink::NewTile);
+        }
+        let (left, width) = (panel.left + PADDING, panel.width - 2 * PADDING);
+        let ink = if standing.is_playing() { Ink::Text } else { Ink::QuietText };
+        self.names.draw(canvas, seat, (left, panel.top + 23), width, NAME_SIZE, ink);
+
+        let (score, middle) = (standing.score.to_string(), panel.top + 59);
+        canvas.text(&score, Anchor::Left((left, middle)), SCORE_SIZE, ink);
+        let (status, ink) = match highlight {
+            Some(status) => (status, Ink::Accent),
+            None if standing.is_playing() => return,
+            None => ("resigned", Ink::QuietText),
+        };
+        let room = (width - GAP) as f32 - text_width(&score, SCORE_SIZE);
+        if let Some(size) = (10..=STATUS_SIZE).rev().find(|&size| text_width(status, size) <= room) {
+            // The status stands on the same baseline as the score.
+            canvas.text(status, Anchor::Right((left + width, middle + (SCORE_SIZE - size) / 2)), size, ink);
+        }
+    }
+
+    /// The words for a seat that has won or has the turn.
+    fn highlight(&self, seat: Seat) -> Option<&'static str> {
+        if self.is_final && winners(&self.standings).contains(&seat) {
+            Some("winner")
+        } else {
+            (self.to_move == Some(seat)).then_some("to play")
+        }
+    }
+}
