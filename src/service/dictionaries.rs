@@ -117,17 +117,26 @@ impl Service {
         Ok(words)
     }
 
-    /// Frees the lists and engines of dictionaries that were removed or replaced, once no live game has them.
+    /// Frees the lists and engines of dictionaries that were removed or replaced, once no live game has them. An index
+    /// that such a game built again goes from the disk too.
     pub(super) async fn unload_unused_dictionaries(&self) -> Result<()> {
-        let Dictionaries { shelf, lists, engines, .. } = self.dictionaries.clone();
+        let Dictionaries { shelf, cache_dir, lists, engines } = self.dictionaries.clone();
         let loaded: HashSet<ListId> = lists.iter().map(|(id, _)| id).chain(engines.iter().map(|(id, _)| id)).collect();
         let installed = spawn_blocking(move || shelf.list().map_err(Error::fault)).await??;
-        for id in loaded.into_iter().filter(|&id| installed.iter().all(|entry| entry.id != id)) {
-            if !word_lists::is_in_play(&mut *self.connection().await?, id).await? {
+        let mut wanted: Vec<ListId> = installed.iter().map(|entry| entry.id).collect();
+        let mut unloaded = 0;
+        for id in loaded {
+            if wanted.contains(&id) || word_lists::is_in_play(&mut *self.connection().await?, id).await? {
+                wanted.push(id);
+            } else {
                 lists.remove(&id);
                 engines.remove(&id);
-                tracing::info!("unloaded a dictionary that is no longer installed or in play");
+                unloaded += 1;
             }
+        }
+        if unloaded > 0 {
+            spawn_blocking(move || Engine::prune_cache(&cache_dir, &wanted)).await?;
+            tracing::info!(count = unloaded, "unloaded dictionaries that are no longer installed or in play");
         }
         Ok(())
     }

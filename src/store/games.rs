@@ -53,6 +53,11 @@ impl Row {
         GameId(self.id.cast_unsigned())
     }
 
+    /// When the game last changed.
+    pub fn updated_at(&self) -> OffsetDateTime {
+        self.updated_at
+    }
+
     /// Decodes the game, and adds to its clock any outage since it was saved. The clock stands still while the bot is
     /// gone from the server, while the game's shard is away, and while a message to its channel cannot be sent.
     pub fn open(self, time: OffsetDateTime) -> Result<Game, Unreadable> {

@@ -8,7 +8,7 @@ use sevenrack::store::Database;
 use tokio::io::AsyncReadExt;
 use tokio::net::TcpListener;
 
-use crate::support::{Bot, Discord, Scratch, eventually};
+use crate::support::{Bot, Discord, Scratch, eventually, postgres};
 
 fn authority(name: &str) -> CertifiedIssuer<'static, KeyPair> {
     let mut params = CertificateParams::default();
@@ -74,9 +74,10 @@ async fn only_the_start_up_parameters_that_pgbouncer_tracks_are_sent() {
         socket.read_exact(&mut packet).await.unwrap();
         String::from_utf8(packet.split_off(4)).unwrap()
     };
+    let sources = postgres::installed();
     let parameters = tokio::select! {
         parameters = first_packet => parameters,
-        _ = Database::open(Some(&url), "".as_ref(), None) => panic!("nothing was sent"),
+        _ = Database::open(Some(&url), "".as_ref(), &sources) => panic!("nothing was sent"),
     };
     let tracked = ["user", "database", "client_encoding", "DateStyle", "TimeZone", "application_name"];
     let names: Vec<&str> = parameters.trim_end_matches('\0').split('\0').step_by(2).collect();

@@ -7,11 +7,14 @@ mod lobby;
 mod pass;
 mod records;
 mod settings;
+mod stale;
 mod suggest;
 mod venue;
 mod views;
 
-use serenity::all::{CreateActionRow, CreateInputText, CreateModal, InputTextStyle};
+use std::time::Duration;
+
+use serenity::all::{CreateActionRow, CreateButton, CreateInputText, CreateModal, InputTextStyle};
 
 pub use self::suggest::suggest;
 use super::call::{Call, Verb};
@@ -24,7 +27,11 @@ use crate::rules::pass::Action as PassAction;
 use crate::rules::{TypedWord, classic::Action as ClassicAction};
 use crate::service::{Caller, Done, Error, Listed, Parcel, Result, Service, Sight};
 use crate::table::Action;
-use crate::tiles::Tiles;
+use crate::tiles::Tile;
+
+/// During an upgrade a newer process may have the same interaction, and Discord takes only the first answer. A refusal
+/// waits so long, to let that process give a better one.
+const NEWER_RELEASE_FIRST: Duration = Duration::from_secs(1);
 
 pub enum Reply {
     /// For the caller alone, in place of the private reply whose button they pressed.
@@ -84,15 +91,33 @@ impl Request<'_> {
         Ok(self.service().preferences(self.caller.user()).await?.theme)
     }
 
+    /// The caller's rack, in the order that they gave it.
+    async fn rack(&self, sight: &Sight) -> Result<Vec<Tile>> {
+        self.service().arranged_rack(self.caller, sight).await
+    }
+
     /// A form for a word and one thing more. It hides the board, so it shows the rack.
-    fn word_form(&self, submit: Call, rack: &Tiles, hint: &str, optional: CreateInputText) -> Reply {
-        let rack = phrases::spaced(rack.iter());
+    fn word_form(&self, submit: Call, rack: &[Tile], hint: &str, optional: CreateInputText) -> Reply {
+        let rack = phrases::spaced(rack.iter().copied());
         let word =
             CreateInputText::new(InputTextStyle::Short, format!("Word (your tiles: {rack})"), "word").placeholder(hint);
         // Phones show again what they showed for an id before, so each form gets one of its own.
         let id = submit.with("form", self.caller.request.map_or(0, |request| request.0));
-        let fields = [word, optional.required(false)].map(CreateActionRow::InputText);
+        let fields = [self.prefilled(word, "word"), optional.required(false)].map(CreateActionRow::InputText);
         Reply::Form(CreateModal::new(id.to_string(), format!("Your rack: {rack}")).components(fields.into()))
+    }
+
+    /// The form's field, holding what was typed into it if the form is opened by Try again.
+    fn prefilled(&self, input: CreateInputText, field: &str) -> CreateInputText {
+        match self.call.draft(field) {
+            Some(typed) => input.value(typed),
+            None => input,
+        }
+    }
+
+    /// A button that opens a form again with what this call has in those fields. It is for a private reply only.
+    fn try_again(&self, open_form: Call, fields: &[&str]) -> CreateButton {
+        open_form.with_drafts(self.call, fields).button("Try again")
     }
 
     fn word(&self) -> Result<TypedWord> {
@@ -101,9 +126,17 @@ impl Request<'_> {
 }
 
 pub async fn reply_to(request: &Request<'_>) -> Reply {
-    let reply = match route(request).await {
+    let routed = match route(request).await {
+        Err(error) if stale::is_stale(request.call, &error) => stale::current_turn(request).await,
+        routed => routed,
+    };
+    let reply = match routed {
         Ok(reply) => reply,
         Err(Error::Repeat) => return Reply::Nothing,
+        Err(error @ Error::NewerRelease) => {
+            tokio::time::sleep(NEWER_RELEASE_FIRST).await;
+            return Reply::refusal(phrases::failure(Voice::Chat, &error));
+        }
         Err(Error::WhichGame(games)) => Reply::Private(which_game(request.call, &games)),
         Err(error) if error.is_fault() => {
             tracing::error!(verb = request.call.verb.name(), "{error}");

@@ -130,3 +130,36 @@ async fn with_the_timer_off_someone_who_stops_moving_is_resigned_in_the_end() {
     game.wait(MINUTE * 60 * 24).await;
     game.told("Game over").await.assert_says(&format!("{} wins", second.mention()));
 }
+
+#[tokio::test]
+async fn a_removal_for_silence_says_why_and_tells_the_whole_table() {
+    let club = Club::open().await;
+    let game = club.game(3, &[]).await;
+    let (silent, seated) = (game.mover().await.unwrap(), game.seated().await);
+    game.wait(MINUTE * 60 * 24 * 7).await;
+    let why = format!("{} was removed after seven days without a move", silent.mention());
+    let told = game.told(&why).await;
+    assert_eq!(told.pings.users, seated.iter().map(|person| person.id).collect());
+    assert!(told.says("· removed") && !told.says("resigned"));
+
+    game.take_turn().await;
+    assert_eq!(game.latest().await.pings, pings_of([&seated[2]]));
+    game.say(&club.spectator, "history", &[]).await.assert_says(&why);
+}
+
+#[tokio::test]
+async fn a_host_who_has_used_the_day_of_pause_cannot_pause_again() {
+    let club = Club::open().await;
+    let (game, host) = (club.game(2, &[("timer", "45")]).await, &club.players[0]);
+    game.say(host, "game pause", &[]).await;
+    game.wait(MINUTE * (60 * 20 + 30)).await;
+    game.say(host, "game resume", &[]).await;
+    game.say(host, "game pause", &[]).await;
+    let paused = game.told("or after 3 hours").await;
+    game.wait(MINUTE * 210).await;
+    club.discord.wait_for_message_after(&paused, |message| message.says("running again")).await;
+
+    game.say(host, "game pause", &[]).await.assert_privately_says("has used its 24 hours");
+    game.say(&club.admin, "game pause", &[]).await;
+    game.latest().await.assert_says("or after 24 hours");
+}

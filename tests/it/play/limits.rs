@@ -64,6 +64,6 @@ async fn games_that_open_at_once_upload_their_dictionary_once_and_it_is_unloaded
         assert!(!club.bot.log().contains("unloaded"));
         game.resign(&club.players[0]).await;
     }
-    club.bot.wait_for_log("unloaded a dictionary").await;
+    club.bot.wait_for_log("unloaded dictionaries").await;
     assert_eq!(std::fs::read_dir(club.bot.data_dir().join("cache")).map_or(0, Iterator::count), 0);
 }

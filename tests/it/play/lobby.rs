@@ -173,3 +173,21 @@ async fn the_list_has_own_games_open_lobbies_and_games_to_watch() {
         .assert_privately_says("Your games")
         .assert_says(&private.channel.to_string());
 }
+
+#[tokio::test]
+async fn the_lobby_of_a_rematch_says_whose_seats_are_held() {
+    let club = Club::open().await;
+    let [alice, bob, carol, _] = &club.players;
+    let game = club.game(2, &[]).await;
+    game.resign(bob).await;
+    alice.press(&game.told("Game over").await, "Rematch").await;
+    let lobby = game.told("A rematch").await;
+    lobby.assert_says(&format!("*held for* {}", bob.mention())).assert_says("Seats held");
+    assert!(!lobby.says("Public") && !lobby.says("open seat"));
+    carol.press(&lobby, "Join").await.assert_privately_says(&format!("held for {}", bob.mention()));
+
+    alice.choose(&lobby, "Players", &["Players: 3"]).await;
+    game.latest().await.assert_says("open seat").assert_says("Access: **Public**");
+    carol.press(&lobby, "Join").await;
+    game.latest().await.assert_says(&carol.mention()).assert_says(&format!("*held for* {}", bob.mention()));
+}

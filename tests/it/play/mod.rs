@@ -1,6 +1,7 @@
 //! Ordinary play, through the stand-in, the real binary and a real Postgres.
 
 mod channels;
+mod clarity;
 mod classic;
 mod clocks;
 mod computers;

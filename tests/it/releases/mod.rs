@@ -13,7 +13,7 @@ use sqlx::AssertSqlSafe;
 use crate::support::discord::ChannelId;
 use crate::support::{Club, Fault, Game, Message, Person, Route, TestDatabase, eventually};
 
-const FIXTURES: [&str; 1] = ["format-1.json"];
+const FIXTURES: [&str; 2] = ["format-1.json", "format-2.json"];
 
 /// In an order that their foreign keys allow.
 const TABLES: [&str; 9] =
@@ -117,6 +117,8 @@ async fn play_on(club: &Club, fixture: &Fixture, [lobby, classic, pass, finished
     press(&classic, &seated[1], "preview Play Word").await;
     assert!(classic.told("**UP**").await.deadline().is_some());
     assert_eq!(classic.latest().await.score_of(&seated[1]), 6);
+    classic.say(alice, "game pause", &[]).await;
+    classic.told(if fixture.migration == 1 { "after 24 hours" } else { "after 22 hours" }).await;
 
     let seated = pass.seated().await;
     let form = press(&pass, &seated[1], "pass Lock").await.form();
@@ -174,6 +176,11 @@ async fn write() {
         person.press(&waiting, "Ready").await;
     }
     pass.say(&seated[0], "lock", &[("word", "za")]).await;
+
+    // A pause that has ended needs format 2.
+    classic.say(&alice, "game pause", &[]).await;
+    classic.wait(Duration::from_secs(3600)).await;
+    classic.say(&alice, "game resume", &[]).await;
 
     let mut buttons = BTreeMap::new();
     let mut keep = |name: &str, message: &Message| {
