@@ -5,14 +5,14 @@ use super::names::Names;
 use super::theme::Ink;
 use crate::rules::{MAX_SEATS, Seat, Standing, winners};
 
-const MARGIN: i32 = 12;
+const MARGIN: i32 = 8;
 const GAP: i32 = 8;
-const PANEL_HEIGHT: i32 = 84;
+const PANEL_HEIGHT: i32 = 70;
 const PADDING: i32 = 13;
-const RADIUS: i32 = 12;
-const NAME_SIZE: i32 = 20;
-const SCORE_SIZE: i32 = 27;
-const STATUS_SIZE: i32 = 15;
+const RADIUS: i32 = 3;
+const NAME_SIZE: i32 = 18;
+const SCORE_SIZE: i32 = 21;
+const STATUS_SIZE: i32 = 14;
 
 /// The room that the scoreboard takes at the top of a picture.
 pub(super) const HEIGHT: i32 = MARGIN + PANEL_HEIGHT;
@@ -52,9 +52,9 @@ impl Scoreboard {
         }
         let (left, width) = (panel.left + PADDING, panel.width - 2 * PADDING);
         let ink = if standing.is_playing() { Ink::Text } else { Ink::QuietText };
-        self.names.draw(canvas, seat, (left, panel.top + 23), width, NAME_SIZE, ink);
+        self.names.draw(canvas, seat, (left, panel.top + 20), width, NAME_SIZE, ink);
 
-        let (score, middle) = (standing.score.to_string(), panel.top + 59);
+        let (score, middle) = (standing.score.to_string(), panel.top + 50);
         canvas.text(&score, Anchor::Left((left, middle)), SCORE_SIZE, ink);
         let (status, ink) = match highlight {
             Some(status) => (status, Ink::Accent),

@@ -154,7 +154,9 @@ fn a_board_with_all_100_tiles_takes_at_most_50_kb() {
         position.set(square, Some(PlacedTile::try_from(tile.to_char()).or('e'.try_into()).unwrap()));
     }
     assert_eq!(position.unplayed(), Tiles::default());
-    let size = board(&position, last.as_ref(), &scoreboard(&[388, 296, 305, 268]), Theme::Dark).len();
+    let names = Names::new(["Alexandra", "Benedict", "Computer A (Normal)", "Computer B (Normal)"]);
+    let scores = Scoreboard { names, to_move: Some(Seat(0)), ..scoreboard(&[388, 296, 305, 268]) };
+    let size = board(&position, last.as_ref(), &scores, Theme::Dark).len();
     assert!(size <= 50_000, "{size}");
 }
 
