@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::UserId;
 use crate::engine::Level;
+use crate::text_file::is_direction_mark;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Person {
@@ -16,7 +17,8 @@ pub struct Person {
 /// Unicode's direction marks, which can reverse the rest of a line.
 pub fn is_hidden_control(character: char) -> bool {
     character.is_control()
-        || matches!(character, '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{206F}')
+        || is_direction_mark(character)
+        || matches!(character, '\u{2028}' | '\u{2029}' | '\u{206A}'..='\u{206F}')
 }
 
 /// A name without control characters and direction marks. It is never empty.

@@ -3,7 +3,7 @@
 use super::state::Stage;
 use super::{Mode, Status, Table, UserId};
 use crate::engine::Level;
-use crate::lexicon::{Lexicon, is_slur};
+use crate::lexicon::{Lexicon, is_impolite};
 use crate::rules::classic::{self, Deed};
 use crate::rules::{Seat, pass, ranks};
 
@@ -64,8 +64,8 @@ impl Table {
         let rows = self.players.iter().zip(self.standings()).zip(ranks(self.standings())).zip(moves);
         let seats = rows.map(|(((player, standing), rank), (has_moved, placed))| {
             let records = || placed.iter().filter(|placed| placed.is_legal_and_stands);
-            // An operator's list may allow a slur, which the statistics would then show in public for good.
-            let best = records().filter(|placed| !is_slur(&placed.word)).max_by_key(|placed| placed.score);
+            // The statistics are public, and would show a rude word or a slur for good.
+            let best = records().filter(|placed| !is_impolite(&placed.word)).max_by_key(|placed| placed.score);
             SeatResult {
                 user: player.user(),
                 rank,

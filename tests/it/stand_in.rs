@@ -270,7 +270,8 @@ async fn messages_ping_keep_their_files_and_are_sent_once_for_a_nonce() {
         channel.edit_message(&http, sent.id, edit).await.unwrap();
         assert_eq!(newest().attachments.iter().map(|file| &file.name).collect::<Vec<_>>(), names);
     }
-    discord.assert_no_violations();
+    // serenity numbers its uploads as the docs do, which the schema does not allow.
+    assert!(discord.violations().is_empty());
 }
 
 #[tokio::test]

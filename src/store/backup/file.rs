@@ -19,6 +19,8 @@ const END_OF_TABLE: &[u8] = b"\\.\n";
 const BYTE_ORDER_MARK: &[u8] = b"\xEF\xBB\xBF";
 /// How many bytes of rows go to the server at a time.
 const BATCH: usize = 1 << 16;
+/// Postgres neither writes nor reads a row of a gigabyte, so a longer line is damage.
+const LONGEST_LINE: u64 = 1 << 30;
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Contents {
@@ -113,7 +115,7 @@ impl Reader {
     pub(super) fn finish(mut self) -> Result<(), BackupError> {
         let expected = format!("{:x}", self.hash.clone().finalize());
         let mut rest = Vec::new();
-        self.file.read_to_end(&mut rest)?;
+        (&mut self.file).take(BATCH as u64).read_to_end(&mut rest)?;
         if rest.trim_ascii() == expected.as_bytes() { Ok(()) } else { Err(BackupError::Damaged) }
     }
 
@@ -132,7 +134,7 @@ impl Reader {
 
     fn line(&mut self) -> Result<Vec<u8>, BackupError> {
         let mut line = Vec::new();
-        self.file.read_until(b'\n', &mut line)?;
+        (&mut self.file).take(LONGEST_LINE).read_until(b'\n', &mut line)?;
         line.pop_if(|last| *last == b'\n').ok_or(BackupError::Damaged)?;
         line.pop_if(|last| *last == b'\r');
         line.push(b'\n');

@@ -92,7 +92,7 @@ async fn six_scoreless_turns_cost_everyone_their_own_rack_and_a_rematch_counts_a
 
         let first = game.id().await;
         seated[0].press(&over, "Rematch").await;
-        club.spectator.press(&game.latest().await, "Join").await.assert_privately_says("invite-only");
+        club.spectator.press(&game.latest().await, "Join").await.assert_privately_says("seats are held");
         futures::future::join_all(
             seated.iter().chain(&seated).map(|person| person.press(&over, "Rematch").into_future()),
         )

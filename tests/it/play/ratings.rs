@@ -99,3 +99,14 @@ async fn in_pass_an_illegal_word_that_stands_scores_but_is_no_record() {
     eventually("the recount", async || (left().await.unwrap() == 0).then_some(())).await;
     assert_right().await;
 }
+
+#[tokio::test]
+async fn a_rude_word_scores_but_is_not_shown_as_the_best_word() {
+    let club = Club::open().await;
+    let game = club.game(2, &[]).await;
+    game.rig(json!({ "racks": ["CHINKAA", "AEINRST"] })).await;
+    let seated = game.seated().await;
+    game.say(&seated[0], "play", &[("word", "chink"), ("at", "8h")]).await;
+    game.resign(&seated[1]).await;
+    assert!(!game.say(&seated[0], "stats", &[]).await.assert_says("best game 38").says("best word"));
+}

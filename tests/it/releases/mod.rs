@@ -166,6 +166,12 @@ async fn write() {
         seated[1].clone()
     };
     let loser = open_with_quiz(&finished).await;
+    for (word, at) in [("up", "i8"), ("za", "k8"), ("at", "9k")] {
+        finished.rig(json!({ "racks": ["AEINPRT", "AEINPRT"] })).await;
+        finished.say(&finished.mover().await.unwrap(), "play", &[("word", word), ("at", at)]).await;
+    }
+    finished.say(&finished.mover().await.unwrap(), "pass", &[]).await;
+    finished.rig(json!({ "racks": ["AEINPRT", "AEINPRT"] })).await;
     finished.say(&loser, "swap", &[("tiles", "pe")]).await;
     finished.resign(&loser).await;
 
