@@ -43,17 +43,6 @@ LANGUAGE sql IMMUTABLE
 AS $$SELECT CASE WHEN format <= 1 THEN seen_at
     WHEN seen_by_format[format] IS NOT NULL THEN least(seen_at, seen_by_format[format]) END$$;
 
--- Up to when a game's clock has run: its shard's last heartbeat or, if that is earlier, the moment when the oldest
--- message that its channel is still owed was queued.
-CREATE FUNCTION served_until(game bigint, game_front front, server bigint, channel bigint, game_format smallint)
-RETURNS timestamptz
-LANGUAGE plpgsql STABLE
-AS $$BEGIN RETURN least(
-    (SELECT coalesce(max(seen_for_format(seen_at, seen_by_format, game_format)), 'epoch')
-     FROM heartbeats WHERE front = game_front AND shard = shard_of(server, total)),
-    (SELECT min(created_at) FROM outbox WHERE lane = channel AND NOT is_dm AND game_id = game));
-END$$;
-
 -- Outages that could not be added to a game's clock when they ended, because its row was locked. There is no foreign
 -- key, since checking one would wait for that lock.
 CREATE TABLE missed_outages (
@@ -72,10 +61,24 @@ AS $$BEGIN RETURN (
     FROM missed_outages WHERE game_id = game);
 END$$;
 
+-- Up to when a game's time is accounted for: its shard's last heartbeat or, if that is earlier, the moment when the
+-- oldest message that its channel is still owed was queued. It is never before the end of a missed outage.
+CREATE FUNCTION served_until(game bigint, game_front front, server bigint, channel bigint, game_format smallint)
+RETURNS timestamptz
+LANGUAGE plpgsql STABLE
+AS $$BEGIN RETURN greatest(
+    least(
+        (SELECT coalesce(max(seen_for_format(seen_at, seen_by_format, game_format)), 'epoch')
+         FROM heartbeats WHERE front = game_front AND shard = shard_of(server, total)),
+        (SELECT min(created_at) FROM outbox WHERE lane = channel AND NOT is_dm AND game_id = game)),
+    (SELECT max(ended_at) FROM missed_outages WHERE game_id = game));
+END$$;
+
 -- Statistics and ratings.
 
--- When the game changed this person's rating. Null if it did not, and for games that were counted without this column.
-ALTER TABLE results ADD rated_at timestamptz;
+-- When the game changed this person's rating, and how many seats it rated. Both are null if it did not, and for games
+-- that were counted without these columns.
+ALTER TABLE results ADD rated_at timestamptz, ADD rated_seats bigint;
 
 -- Finished games whose results are to be worked out again. The release that read only format 1 left some games out of
 -- the statistics, and took illegal words for records. Ratings are not touched.

@@ -27,9 +27,11 @@ fn judge(parcel: &Parcel, failure: &Failure) -> Delivery {
     let (game, is_dm) = (parcel.letter.game, parcel.letter.notice.reader().is_some());
     let delivery = match *failure {
         Failure::Limited(wait) => return Delivery::Wait(wait),
-        Failure::Unavailable(_) | Failure::BadToken | Failure::Refused { code: code::SENDING_DISABLED, .. } => {
-            Delivery::Failed
-        }
+        // A block counts as a failed try, so that one message that Cloudflare objects to is sent less and less often.
+        Failure::Blocked(_)
+        | Failure::Unavailable(_)
+        | Failure::BadToken
+        | Failure::Refused { code: code::SENDING_DISABLED, .. } => Delivery::Failed,
         Failure::Refused { .. } if is_dm => Delivery::Done,
         Failure::Refused { code: code::UNKNOWN_CHANNEL, .. } => Delivery::ChannelGone,
         Failure::Refused {

@@ -59,6 +59,7 @@ impl Metrics {
         let kind = match failure {
             Failure::Refused { code, .. } => code.to_string(),
             Failure::Limited(_) => "rate_limited".to_owned(),
+            Failure::Blocked(_) => "blocked".to_owned(),
             Failure::BadToken => "bad_token".to_owned(),
             Failure::Unavailable(_) => "unavailable".to_owned(),
         };

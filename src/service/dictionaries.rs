@@ -136,8 +136,19 @@ impl Service {
         }
         if unloaded > 0 {
             spawn_blocking(move || Engine::prune_cache(&cache_dir, &wanted)).await?;
+            spawn_blocking(return_freed_memory).await?;
             tracing::info!(count = unloaded, "unloaded dictionaries that are no longer installed or in play");
         }
         Ok(())
+    }
+}
+
+/// glibc keeps freed blocks of an index's size for later use, unless it is asked to hand them back to the system.
+#[allow(unsafe_code, reason = "malloc_trim has no safe wrapper")]
+fn return_freed_memory() {
+    // SAFETY: it takes no pointer, and may be called from any thread at any time.
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    unsafe {
+        nix::libc::malloc_trim(0);
     }
 }

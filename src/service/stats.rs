@@ -115,10 +115,14 @@ pub(super) async fn record(connection: &mut PgConnection, game: &Game, results: 
 async fn rate(connection: &mut PgConnection, server: ServerId, mode: Mode, seats: &[&SeatResult]) -> Result<()> {
     let newcomer = WengLinRating::new();
     let fresh = Rating { skill: newcomer.rating, uncertainty: newcomer.uncertainty };
+    // A seat that was left out may have outlasted all of these.
+    let best_rank = seats.iter().map(|seat| seat.rank).min();
     let mut before = Vec::new();
     for seat in seats {
         let rating = match seat.user {
-            Some(user) => stats::count_game(connection, server, mode, user, seat.rank == 1, fresh).await?,
+            Some(user) => {
+                stats::count_game(connection, server, mode, user, Some(seat.rank) == best_rank, fresh).await?
+            }
             None => fresh,
         };
         before.push([WengLinRating { rating: rating.skill, uncertainty: rating.uncertainty }]);

@@ -21,10 +21,12 @@ pub async fn add_results(
     results: &Results,
     rated_at: Option<OffsetDateTime>,
 ) -> Result<()> {
+    let rated_seats = results.seats.iter().filter(|seat| seat.has_moved).count() as i64;
     for (user, seat) in results.seats.iter().filter_map(|seat| Some((seat.user?, seat))) {
+        let rated_at = rated_at.filter(|_| seat.has_moved);
         sqlx::query!(
-            "INSERT INTO results (game_id, user_id, server_id, mode, against, won, score, bingos, best_word, best_word_score, rated_at)
-            VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
+            "INSERT INTO results (game_id, user_id, server_id, mode, against, won, score, bingos, best_word, best_word_score, rated_at, rated_seats)
+            VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)
             ON CONFLICT (game_id, user_id) DO UPDATE SET bingos = $8, best_word = $9, best_word_score = $10",
             game.0.cast_signed(),
             user.0.cast_signed(),
@@ -36,7 +38,8 @@ pub async fn add_results(
             seat.bingos as i32,
             seat.best_word.as_ref().map(|(word, _)| word.as_str()),
             seat.best_word.as_ref().map(|&(_, score)| score),
-            rated_at.filter(|_| seat.has_moved),
+            rated_at,
+            rated_at.map(|_| rated_seats),
         )
         .execute(&mut *connection)
         .await?;
@@ -45,6 +48,7 @@ pub async fn add_results(
 }
 
 /// How many games between exactly these people were rated on the server since the given time. `users` is in order.
+/// A seat whose person has been forgotten matches anyone, or `/forget-me` would start the count again.
 /// Until the transaction ends, another that asks about the same people waits, so that none miscounts.
 pub async fn count_rated_together(
     connection: &mut PgConnection,
@@ -55,9 +59,9 @@ pub async fn count_rated_together(
     let users: Vec<i64> = users.iter().map(|user| user.0.cast_signed()).collect();
     sqlx::query!("SELECT pg_advisory_xact_lock(8, hash_array($1::bigint[]))", &users).execute(&mut *connection).await?;
     sqlx::query_scalar!(
-        r#"SELECT count(*) AS "count!" FROM results own
-        WHERE user_id = ($2::bigint[])[1] AND server_id = $1 AND rated_at >= $3
-            AND $2 = ARRAY(SELECT user_id FROM results WHERE game_id = own.game_id AND rated_at IS NOT NULL ORDER BY user_id)"#,
+        r#"SELECT count(DISTINCT game_id) AS "count!" FROM results own
+        WHERE user_id = ANY ($2) AND server_id = $1 AND rated_at >= $3 AND rated_seats = cardinality($2::bigint[])
+            AND $2 @> ARRAY(SELECT user_id FROM results WHERE game_id = own.game_id AND rated_at IS NOT NULL)"#,
         server.0.cast_signed(),
         &users,
         since

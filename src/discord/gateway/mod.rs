@@ -99,7 +99,7 @@ pub async fn run(
 async fn plan_shards(bot: &Bot, connection: &Connection) -> Result<(BotGateway, Vec<Shard>), SetupError> {
     let gateway = loop {
         match setup::gateway(&bot.rest, setup::PATIENCE).await {
-            Err(Failure::Limited(wait)) => {
+            Err(Failure::Limited(wait) | Failure::Blocked(wait)) => {
                 bot.metrics.set_outage(bot.rest.outage().await);
                 tracing::warn!("waiting {} s to connect, as Discord is refusing requests", wait.as_secs());
                 sleep(wait).await;

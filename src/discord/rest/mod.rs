@@ -57,6 +57,9 @@ pub enum Failure {
     Refused { status: u16, code: u64 },
     #[error("rate-limited for {0:?}")]
     Limited(Duration),
+    /// Cloudflare turned it away. All requests are held for so long.
+    #[error("blocked by Cloudflare")]
+    Blocked(Duration),
     #[error("Discord refused the token")]
     BadToken,
     /// It may have taken effect all the same.
@@ -191,7 +194,7 @@ impl Rest {
             let answer = self.send(bucket, method, route, body.clone()).await;
             may_have_worked |= matches!(answer, Err(Failure::Unavailable(_)));
             pause = match answer {
-                Err(Failure::Limited(wait)) => wait,
+                Err(Failure::Limited(wait) | Failure::Blocked(wait)) => wait,
                 Err(Failure::Unavailable(_)) => pause * 2,
                 // On a first try this would mean that another process has answered, with something else.
                 Err(Failure::Refused { code: code::ALREADY_ACKNOWLEDGED, .. }) if may_have_worked => {
@@ -241,7 +244,8 @@ impl Rest {
         let bytes = response.bytes().await.map_err(Failure::of_transport)?;
         let answer: Value = serde_json::from_slice(&bytes).unwrap_or_default();
         if let Some(wait) = self.pace.learn(bucket, status, &headers, &answer) {
-            return Err(Failure::Limited(wait));
+            let is_block = pace::is_block(status, &headers, &answer);
+            return Err(if is_block { Failure::Blocked(wait) } else { Failure::Limited(wait) });
         }
         match status {
             _ if status.is_success() => Ok(answer),

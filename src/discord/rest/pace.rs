@@ -193,7 +193,7 @@ impl State {
 
 /// Whether Cloudflare, which stands in front of Discord, has turned this address away. Its 403 lacks the error code that
 /// Discord's own has, and its 429 lacks the details of a rate limit.
-fn is_block(status: StatusCode, headers: &HeaderMap, body: &Value) -> bool {
+pub(super) fn is_block(status: StatusCode, headers: &HeaderMap, body: &Value) -> bool {
     let names_a_limit = || headers.keys().any(|name| name.as_str().starts_with("x-ratelimit-"));
     match status {
         _ if body["code"] == code::CLOUDFLARE_BLOCK => true,

@@ -7,6 +7,7 @@ use tokio::sync::Semaphore;
 use tokio::time::{sleep, timeout};
 
 use super::{POLL, Workers, bounded, survive};
+use crate::service::locks::Subject;
 use crate::service::{Letter, Parcel, Result, Service, Warning, now};
 use crate::store::games::Key;
 use crate::store::{games, heartbeats, outbox, people, servers};
@@ -72,8 +73,11 @@ async fn send_batch(workers: &Workers, courier: &Arc<impl Courier>, slots: &Arc<
     for mut parcel in parcels {
         let (service, courier, slot) = (workers.service.clone(), courier.clone(), slots.clone().acquire_owned().await);
         workers.tasks.spawn(async move {
-            survive("updating a late message", bounded(service.update_if_late(&mut parcel)).await);
-            let delivery = courier.deliver(&parcel).await;
+            let updated = bounded(service.update_if_late(&mut parcel)).await;
+            // Sending the message would delete the only record of the time that its game is owed.
+            let must_wait = updated.as_ref().is_err_and(|error| error.is_transient());
+            survive("updating a late message", updated);
+            let delivery = if must_wait { Delivery::Wait(POLL) } else { courier.deliver(&parcel).await };
             service.settle(parcel, delivery).await;
             drop(slot);
         });
@@ -92,10 +96,14 @@ impl Service {
         if parcel.letter.notice.reader().is_some() || now() - parcel.queued_at < LATE_AFTER {
             return Ok(());
         }
-        let given_back = heartbeats::give_time_back(&mut *self.connection().await?, parcel.letter.game, now()).await;
-        let game = self.read(Key::Id(parcel.letter.game)).await?;
-        game.table.update_deadlines(&mut parcel.letter.notice, game.now);
-        Ok(given_back?)
+        heartbeats::give_time_back(&mut *self.connection().await?, parcel.letter.game, now()).await?;
+        // A game that is gone or cannot be read has no deadline to give, and its message goes as it is.
+        match self.read(Key::Id(parcel.letter.game)).await {
+            Ok(game) => game.table.update_deadlines(&mut parcel.letter.notice, game.now),
+            Err(error) if error.is_transient() => return Err(error),
+            Err(_) => {}
+        }
+        Ok(())
     }
 
     /// Records what came of a parcel.
@@ -156,7 +164,8 @@ impl Service {
     }
 
     pub async fn set_lobby_message(&self, game: GameId, message: MessageId) -> Result<()> {
-        Ok(games::set_lobby_message(&mut *self.connection().await?, game, message).await?)
+        let attempt = || async { Ok(games::set_lobby_message(&mut *self.connection().await?, game, message).await?) };
+        self.locks.run(Subject::Game(Key::Id(game)), attempt).await
     }
 }
 

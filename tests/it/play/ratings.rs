@@ -62,9 +62,12 @@ async fn only_three_games_a_day_between_the_same_people_are_rated() {
     };
     assert_eq!([beat(bob).await, beat(bob).await, beat(bob).await, beat(bob).await], [1, 2, 3, 3]);
     assert_eq!(beat(carol).await, 4);
+    let question = bob.in_dm().command("forget-me", &[]).await;
+    bob.press(&question, "Forget me").await.settled().await.assert_says("You are forgotten");
+    assert_eq!(beat(bob).await, 4);
     sqlx::query("UPDATE results SET rated_at = rated_at - interval '26 hours'").execute(&club.pool).await.unwrap();
     assert_eq!(beat(bob).await, 5);
-    alice.in_channel(club.discord.channel()).command("stats", &[]).await.assert_says("6 games · 6 wins");
+    alice.in_channel(club.discord.channel()).command("stats", &[]).await.assert_says("7 games · 7 wins");
 }
 
 #[tokio::test]
