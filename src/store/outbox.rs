@@ -203,6 +203,19 @@ pub async fn put_back(
     .map(drop)
 }
 
+/// Makes every letter that is waiting for another try due at once.
+pub async fn retry_now(connection: &mut PgConnection, front: Front, time: OffsetDateTime) -> Result<()> {
+    sqlx::query!(
+        "UPDATE outbox SET due_at = $2 WHERE ctid = ANY (ARRAY(
+            SELECT ctid FROM outbox WHERE front = $1 AND due_at > $2 AND sender IS NULL FOR UPDATE SKIP LOCKED))",
+        front as Front,
+        time
+    )
+    .execute(connection)
+    .await
+    .map(drop)
+}
+
 /// Drops all that is owed to a channel.
 pub async fn clear_channel(connection: &mut PgConnection, channel: ChannelId) -> Result<()> {
     sqlx::query!("DELETE FROM outbox WHERE lane = $1 AND NOT is_dm", channel.0.cast_signed())

@@ -107,10 +107,15 @@ impl Shards {
     /// Writes the heartbeats that let clocks run, for each shard that can both hear its players and answer them.
     pub async fn keep_clocks_running(&self) -> Infallible {
         let (bot, mut pulse) = (&self.handler.bot, Pulse::default());
+        let mut had_outage = false;
         loop {
             let outage = bot.rest.outage().await;
             let serving: Vec<Shard> = self.connected.shards().iter().copied().filter(|_| outage.is_none()).collect();
             pulse.beat(&bot.service, &serving).await;
+            if had_outage && outage.is_none() {
+                bot.service.retry_messages_now().await;
+            }
+            had_outage = outage.is_some();
             bot.metrics.set_outage(outage);
             bot.metrics.set_shards_away(self.all.len() - serving.len());
             let _ = timeout(BEAT_EVERY, self.connected.joined.notified()).await;

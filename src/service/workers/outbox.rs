@@ -106,6 +106,13 @@ impl Service {
         Ok(())
     }
 
+    /// Call it when an outage ends, so that messages do not wait out the long pauses that they earned during it.
+    pub async fn retry_messages_now(&self) {
+        let retry = async { Ok(outbox::retry_now(&mut *self.connection().await?, self.front, now()).await?) };
+        survive("retrying messages", bounded(retry).await);
+        self.bells.outbox.notify_one();
+    }
+
     /// Records what came of a parcel.
     pub async fn settle(self: &Arc<Self>, mut parcel: Parcel, delivery: Delivery) {
         parcel.attempts += u32::from(delivery == Delivery::Failed);

@@ -7,7 +7,7 @@ use sevenrack::store::{Front, games};
 use sevenrack::table::GameId;
 
 use super::{TIMED, WHOLE_TURN, calls, execute, holds, opening, posts, seconds_left, swap, time_passes, turns, until};
-use crate::support::{Call, Club, Fault, Game, Monitor, Route, TestDatabase};
+use crate::support::{Call, Club, Fault, Game, Monitor, Route, TestDatabase, eventually};
 
 const TEN_MINUTES: Duration = Duration::from_secs(600);
 
@@ -55,6 +55,13 @@ async fn assert_rides_out(fault: Fault, affects: fn(&Call) -> bool, cause: &str)
     monitor.until_health(503, cause).await;
     ten_minutes_pass(&club).await;
     assert_eq!(monitor.get("/healthz").await.0, 503);
+    // A long outage leaves the messages with long pauses, which must end with it.
+    let pause = "WITH paused AS (UPDATE outbox SET due_at = now() + interval '1 hour' WHERE sender IS NULL RETURNING 1)
+        SELECT count(*) = 2 FROM paused";
+    eventually("both messages to be paused", async || {
+        sqlx::query_scalar::<_, bool>(pause).fetch_one(&club.pool).await.unwrap().then_some(())
+    })
+    .await;
     club.discord.stop_failing();
     monitor.until_health(200, "ok").await;
 
