@@ -83,10 +83,7 @@ impl Log {
     }
 }
 
-/// Libraries put request bodies and interaction tokens in their spans and below WARN, whatever
-/// `RUST_LOG` asks for. serenity's socket even warns with the whole payload of an event that it cannot read.
+/// Libraries put request bodies and interaction tokens in their spans and below WARN, whatever `RUST_LOG` asks for.
 fn is_safe(metadata: &Metadata<'_>) -> bool {
-    let target = metadata.target();
-    target.starts_with(env!("CARGO_CRATE_NAME"))
-        || (metadata.is_event() && *metadata.level() <= Level::WARN && target != "serenity::gateway::ws")
+    metadata.target().starts_with(env!("CARGO_CRATE_NAME")) || (metadata.is_event() && *metadata.level() <= Level::WARN)
 }

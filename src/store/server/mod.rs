@@ -131,8 +131,9 @@ impl Server {
 
     async fn start(&self) -> Result<(), ServerError> {
         let port = free_port(self.last_port()).at(&self.folder)?;
-        let port_file = self.folder.join("port");
-        fs::write(&port_file, format!("{port}\n")).at(&port_file)?;
+        // Renamed into place, so that a kill at this moment cannot leave the file empty.
+        let (port_file, draft) = (self.folder.join("port"), self.folder.join("port.new"));
+        fs::write(&draft, format!("{port}\n")).and_then(|()| fs::rename(&draft, &port_file)).at(&port_file)?;
         self.cluster.start(port).await?;
         tracing::debug!(port, "started the private database");
         self.probe(port).await

@@ -92,6 +92,8 @@ async fn strike(
     bad_moment(weather, random).await;
     bot.kill().await;
     set_up.send_replace(false);
+    // A long run starts the bot more often than Discord allows in a day.
+    weather.discord.set_identifies_left(1000, Duration::from_secs(24 * 60 * 60));
     if dies_while_starting {
         bot.spawn();
         sleep(up_to(200, random)).await;
