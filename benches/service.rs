@@ -114,6 +114,6 @@ fn leaderboard(bencher: Bencher) {
 #[divan::bench(sample_count = 1000, max_time = 3)]
 fn stats(bencher: Bencher) {
     measure(bencher, async |service, caller| {
-        service.stats(caller, Mode::Classic, caller.user()).await.unwrap().rated.iter().count()
+        service.stats(caller, Mode::Classic, caller.user()).await.unwrap().against_people.iter().count()
     });
 }
