@@ -40,11 +40,11 @@ pub async fn beat(connection: &mut PgConnection, front: Front, shard: Shard, tim
 /// served the game, so the number of shards may have changed meanwhile.
 ///
 /// It never waits for a locked game, which would keep every other clock stopped. Such a game's gap is recorded in
-/// `missed_outages`, and added when the game is next loaded.
+/// `missed_outages` if it is long enough to be an outage, and added when the game is next loaded.
 pub async fn come_back(connection: &mut PgConnection, front: Front, shard: Shard, time: OffsetDateTime) -> Result<()> {
     sqlx::query!(
         "WITH served AS (
-            SELECT id, served_until(id, front, server_id, channel_id, format) AS until FROM games
+            SELECT id, greatest(updated_at, served_until(id, front, server_id, channel_id, format)) AS until FROM games
             WHERE front = $1 AND due_at IS NOT NULL AND format <= $5 AND shard_of(server_id, $3) = $2
         ), moved AS (
             UPDATE games SET updated_at = greatest(updated_at, $4), (epoch, due_at) = (
@@ -56,7 +56,7 @@ pub async fn come_back(connection: &mut PgConnection, front: Front, shard: Shard
             ) AS free
             WHERE games.id = free.id RETURNING games.id
         ), missed AS (
-            INSERT INTO missed_outages SELECT id, until, $4 FROM served WHERE id NOT IN (SELECT id FROM moved)
+            INSERT INTO missed_outages SELECT id, until, $4 FROM served WHERE until <= $6 AND id NOT IN (SELECT id FROM moved)
         )
         INSERT INTO heartbeats (front, shard, total, seen_at, seen_by_format)
         VALUES ($1, $2, $3, $4, array_fill($4::timestamptz, ARRAY[$5::smallint::integer]))
@@ -66,7 +66,8 @@ pub async fn come_back(connection: &mut PgConnection, front: Front, shard: Shard
         shard.number.cast_signed(),
         shard.total.cast_signed(),
         time,
-        FORMAT
+        FORMAT,
+        time - OUTAGE_AFTER
     )
     .execute(connection)
     .await

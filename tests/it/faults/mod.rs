@@ -64,6 +64,7 @@ async fn time_passes(pool: &PgPool, time: Duration) {
         "UPDATE games SET epoch = epoch - {span}, due_at = due_at - {span}, updated_at = updated_at - {span};
         UPDATE heartbeats SET seen_at = seen_at - {span},
             seen_by_format = ARRAY(SELECT seen - {span} FROM unnest(seen_by_format) AS seen);
+        UPDATE missed_outages SET began_at = began_at - {span}, ended_at = ended_at - {span};
         UPDATE outbox SET created_at = created_at - {span}"
     );
     execute(pool, &shift).await;
