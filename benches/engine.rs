@@ -1,4 +1,5 @@
-//! What the computer player costs outside a match: `cargo bench --bench engine`. For moves, see `sevenrack selfplay`.
+//! Times building the engine's word index, loading it from the cache, and reviewing a game. Run it with
+//! `cargo bench --bench engine`. To time the choice of moves, use `sevenrack selfplay`.
 
 use std::sync::Mutex;
 
@@ -11,7 +12,8 @@ fn main() {
     divan::main();
 }
 
-/// The shipped list, and one made so many times as long by putting a letter before each word.
+/// Builds the index for a list `times` as long as the shipped one. The extra words are shipped words with a letter
+/// added in front.
 #[divan::bench(args = [1, 10], sample_count = 3)]
 fn build(bencher: Bencher, times: u8) {
     let open = Lexicon::open().set().stream().into_strs().unwrap();
@@ -28,7 +30,7 @@ fn load_from_cache(bencher: Bencher) {
     bencher.bench(|| Engine::load(&words, folder.path()));
 }
 
-/// A different game for each sample.
+/// Reviews a different game in each sample.
 #[divan::bench(sample_count = 30)]
 fn review(bencher: Bencher) {
     let words = Lexicon::open();

@@ -1,7 +1,7 @@
-//! The real binary under load, through the stand-in for Discord, on a Postgres with `fsync` on. Linux only.
+//! A load test of the real binary, against the mock Discord server and a Postgres with `fsync` on. Linux only.
 //!
-//! Every turn is a real `/play` in a classic game for two, answered with the board and followed by a rack in a DM.
-//! The games stand at all stages, and none reaches its end, so the number that are live does not change.
+//! Every turn is a real `/play` in a two-player classic game. The bot replies with the board, and sends the new rack in
+//! a DM. The games start at random turns and none is played to its end, so the number of live games stays constant.
 
 mod scripted;
 #[path = "../tests/support/mod.rs"]
@@ -21,13 +21,13 @@ use tokio::task::JoinSet;
 use tokio::time::{sleep, sleep_until};
 
 use self::scripted::Script;
-use self::support::discord::Visit;
+use self::support::discord::PersonInChannel;
 use self::support::{Bot, Discord, Game, Options, Reply, TestDatabase, eventually, typed};
 use self::usage::{Cpu, peak_megabytes};
 
 const SCRIPTS: u64 = 40;
 const GAMES_ON_A_SERVER: usize = 4;
-/// How many turns of each game are played at most.
+/// The most turns that are played in any one game.
 const ROUNDS: usize = 4;
 const WARM_UP_TURNS: usize = 500;
 const STEADY_RATE: f64 = 100.0;
@@ -40,19 +40,19 @@ const IDLE_TIME: Duration = Duration::from_secs(15);
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
     let scripts: Vec<Script> = (0..SCRIPTS).map(Script::new).collect();
-    let few = Stage::set(1000, &scripts).await.steady().await;
-    let mut stage = Stage::set(10_000, &scripts).await;
-    let many = stage.steady().await;
+    let few = LoadTest::set_up(1000, &scripts).await.steady().await;
+    let mut test = LoadTest::set_up(10_000, &scripts).await;
+    let many = test.steady().await;
     let change = |index: usize| (many[index] / few[index] - 1.0) * 100.0;
     println!("  latency against 1000 games: median {:+.0}%, 99th percentile {:+.0}%", change(0), change(1));
-    stage.flood().await;
-    stage.idle().await;
-    stage.memory().await;
-    stage.discord.assert_no_violations();
+    test.measure_throughput().await;
+    test.idle().await;
+    test.memory().await;
+    test.discord.assert_no_violations();
 }
 
 struct Turn {
-    mover: Visit,
+    mover: PersonInChannel,
     word: String,
     at: String,
 }
@@ -68,17 +68,17 @@ impl Turn {
     }
 }
 
-struct Stage {
+struct LoadTest {
     discord: Discord,
     bot: Bot,
     pool: PgPool,
-    /// Each game's next turn, then each game's turn after that, and so on.
+    /// The turns still to play, interleaved: every game's next turn, then every game's turn after that, and so on.
     turns: std::vec::IntoIter<Turn>,
     random: Xoshiro256PlusPlus,
 }
 
-impl Stage {
-    async fn set(games: usize, scripts: &[Script]) -> Stage {
+impl LoadTest {
+    async fn set_up(games: usize, scripts: &[Script]) -> LoadTest {
         println!("{games} live games");
         let discord = Discord::start_with(Options { keep_files: false, ..Options::default() }).await;
         let (database, mut random) = (TestDatabase::new().await, Xoshiro256PlusPlus::seed_from_u64(1));
@@ -102,9 +102,9 @@ impl Stage {
             rounds.push((first..first + ROUNDS).map(turn).collect::<Vec<_>>().into_iter());
             let place = Place { server: ServerId(server.get()), channel: ChannelId(channel.get()) };
             scripted::store(&mut transaction, place, table).await;
-            // The deal would have opened their DMs.
+            // Store their DM channels, which the bot would have opened when it sent the first racks.
             for (user, player) in users.into_iter().zip(&players) {
-                people::set_mailbox(&mut transaction, user, Some(ChannelId(player.dm.get())), false).await.unwrap();
+                people::set_dm_state(&mut transaction, user, Some(ChannelId(player.dm.get())), false).await.unwrap();
             }
         }
         transaction.commit().await.unwrap();
@@ -114,16 +114,18 @@ impl Stage {
         let bot = Bot::with(&discord).database(&database).started().await;
         let beat = async || sqlx::query("SELECT FROM heartbeats").fetch_optional(&pool).await.unwrap();
         eventually("the first heartbeat", beat).await;
-        // With the outbox empty, as autovacuum would mostly find it.
+        // Gather the planner's statistics while the outbox is empty, because that is how autovacuum would usually find
+        // it.
         for statement in ["VACUUM ANALYZE", "CHECKPOINT"] {
             sqlx::raw_sql(statement).execute(&pool).await.unwrap();
         }
-        let mut stage = Stage { discord, bot, pool, turns: turns.into_iter(), random };
-        stage.play_at_the_steady_rate(WARM_UP_TURNS).await;
-        stage
+        let mut test = LoadTest { discord, bot, pool, turns: turns.into_iter(), random };
+        test.play_at_the_steady_rate(WARM_UP_TURNS).await;
+        test
     }
 
-    /// Turns arrive at random moments, whether or not the last has been answered. Gives the latencies, in order of size.
+    /// Sends `count` turns at random (Poisson) intervals, without waiting for earlier replies. Returns the latencies,
+    /// sorted.
     async fn play_at_the_steady_rate(&mut self, count: usize) -> Vec<Duration> {
         let (mut next, mut replies) = (tokio::time::Instant::now(), JoinSet::new());
         for turn in self.turns.by_ref().take(count) {
@@ -136,9 +138,9 @@ impl Stage {
         latencies
     }
 
-    /// Gives the median latency and the 99th percentile.
+    /// Measures latency at the steady rate. Returns the median and the 99th percentile, in milliseconds.
     async fn steady(&mut self) -> [f64; 2] {
-        let before = self.meter().await;
+        let before = self.usage_so_far().await;
         let latencies = self.play_at_the_steady_rate(STEADY_TURNS).await;
         let [median, high, worst] =
             [50, 99, 100].map(|percent| latencies[(latencies.len() * percent).div_ceil(100) - 1].as_secs_f64() * 1e3);
@@ -150,8 +152,8 @@ impl Stage {
         [median, high]
     }
 
-    async fn flood(&mut self) {
-        let (before, began) = (self.meter().await, Instant::now());
+    async fn measure_throughput(&mut self) {
+        let (before, began) = (self.usage_so_far().await, Instant::now());
         let turns = self.turns.by_ref().take(FLOOD_TURNS).take_while(|_| began.elapsed() < LONGEST_FLOOD);
         let count = stream::iter(turns).map(|turn| turn.play()).buffer_unordered(PLAYERS_AT_ONCE).count().await;
         let taken = began.elapsed();
@@ -189,14 +191,14 @@ impl Stage {
         eventually("the outbox to empty", async || is_empty().await.then_some(())).await;
     }
 
-    /// The calls and the processor time so far, once nothing is owed.
-    async fn meter(&self) -> (usize, Cpu) {
+    /// Waits for the outbox to empty, then returns the number of REST calls and the CPU time so far.
+    async fn usage_so_far(&self) -> (usize, Cpu) {
         self.until_all_is_sent().await;
         (self.discord.calls().len(), Cpu::now(self.bot.pid()))
     }
 
     async fn report_cost(&self, before: (usize, Cpu), turns: usize) {
-        let after = self.meter().await;
+        let after = self.usage_so_far().await;
         let Cpu { bot, load, rest } = after.1.since(before.1);
         let [bot, rest, load] = [bot, rest, load].map(|time| time.as_secs_f64() * 1e3 / turns as f64);
         println!(

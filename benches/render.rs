@@ -1,4 +1,4 @@
-//! Drawing and encoding each picture. The sizes are printed first.
+//! Times drawing and encoding each kind of picture. It first prints each picture's size in bytes.
 
 use divan::{Bencher, black_box};
 use rand::SeedableRng;
@@ -7,7 +7,7 @@ use sevenrack::engine::{self, Level};
 use sevenrack::lexicon::Lexicon;
 use sevenrack::render::{self, Frame, Names, Scoreboard, Theme};
 use sevenrack::rules::pass::{Game, Length, Phase};
-use sevenrack::rules::{At, Board, Direction, Play, Premium, Seat, Square, Standing};
+use sevenrack::rules::{Board, Coordinate, Direction, Play, Premium, Seat, Square, Standing};
 use sevenrack::tiles::{Bag, PlacedTile, Tile, Tiles};
 
 type Drawing = Box<dyn Fn() -> Vec<u8>>;
@@ -52,11 +52,12 @@ fn drawing(name: &str) -> Drawing {
     }
 }
 
-/// 31 turns that put down all 100 tiles: a marked bingo, and the rest clear of the premiums, the most to draw.
+/// Returns the board after each of 31 turns that place all 100 tiles. To give the renderer the most to draw, the last
+/// play is always a highlighted bingo, and the other tiles leave the premium squares uncovered.
 fn filling_board() -> Vec<(Board, Option<Play>)> {
-    let start: At = "8B".parse().unwrap();
+    let start: Coordinate = "8B".parse().unwrap();
     let bingo: Vec<_> = start.squares().zip("QUARTZY".chars().map(|letter| letter.try_into().unwrap())).collect();
-    let bingo = Play::lay(&Board::default(), &bingo, Direction::Across).unwrap();
+    let bingo = Play::check_and_score(&Board::default(), &bingo, Direction::Across).unwrap();
     let plain = Square::all().filter(|square| square.row() != 7 && square.premium() == Premium::None);
     let others = Tiles::full_set().without(&bingo.tiles()).iter();
     let others = others.map(|tile| PlacedTile::try_from(tile.to_char()).or('e'.try_into()).unwrap());
@@ -69,7 +70,7 @@ fn filling_board() -> Vec<(Board, Option<Play>)> {
     plain.zip(others).collect::<Vec<_>>().chunks(3).map(turn).collect()
 }
 
-/// Four computer seats have filled their cards.
+/// Returns a game of Scrabble Pass that four computer players have played through its last round.
 fn last_round_of_pass() -> Game {
     let (mut rng, words) = (Xoshiro256PlusPlus::seed_from_u64(1), Lexicon::open());
     let mut game = Game::deal(4, Length::Standard, Bag::shuffled(&mut rng));

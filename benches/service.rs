@@ -1,7 +1,7 @@
-//! What must stay quick however much is stored, each with its reads from a real Postgres.
+//! Times the requests that must stay fast however large the database is, including their queries to a real Postgres.
 //!
-//! The database holds 100,000 finished games, all of one server and one channel, among 20,000 rated players. The caller
-//! has played 5,000 of them and stands last.
+//! The database holds 100,000 finished games in one channel of one server, among 20,000 rated players. The caller has
+//! played 5,000 of them and has the lowest rating.
 
 mod scripted;
 #[path = "../tests/support/mod.rs"]
@@ -10,9 +10,9 @@ mod support;
 use std::sync::{Arc, LazyLock};
 
 use divan::Bencher;
-use sevenrack::lexicon::Shelf;
+use sevenrack::lexicon::LexiconStore;
 use sevenrack::rules::TypedWord;
-use sevenrack::service::{Caller, Front, Service};
+use sevenrack::service::{Caller, FrontEnd, Service, Visibility};
 use sevenrack::table::{ChannelId, Mode, Place, ServerId, UserId};
 use tokio::runtime::Runtime;
 
@@ -22,7 +22,8 @@ use self::support::{Scratch, TestDatabase, best_play};
 const PLACE: Place = Place { server: ServerId(1), channel: ChannelId(1) };
 const USERS: [UserId; 2] = [UserId(1), UserId(2)];
 
-/// Copies game 1, which is finished. User 1 has a seat in every twentieth.
+/// Fills the database with copies of game 1, which is finished, and their results and ratings. User 1 plays in every
+/// twentieth game.
 const HISTORY: &str = "
     INSERT INTO games (front, server_id, channel_id, status, mode, word_list, format, state, epoch, thinking, created_at, updated_at)
     SELECT front, server_id, channel_id, status, mode, word_list, format, state, epoch, thinking, created_at, updated_at
@@ -38,7 +39,8 @@ struct Fixture {
     runtime: Runtime,
     service: Arc<Service>,
     caller: Caller,
-    /// The word that fits in the most places on the channel's live board.
+    /// The slowest word to autocomplete: of all letter pairs and the best play's word, the one that fits in the most
+    /// places on the live game's board.
     word: TypedWord,
 }
 
@@ -56,7 +58,7 @@ async fn prepare() -> (Arc<Service>, Caller, TypedWord) {
     scripted::store(&mut connection, PLACE, script.table(USERS, script.plays.len())).await;
     sqlx::raw_sql(HISTORY).execute(&mut connection).await.unwrap();
 
-    // The last turn of user 1 on which the rack is still full.
+    // The live game is at user 1's last turn with a full rack, so that the board is crowded.
     let tables = (0..script.plays.len()).rev().map(|turn| (turn, script.table(USERS, turn)));
     let mut own = tables.filter(|(turn, table)| scripted::mover(table, *turn) == USERS[0]).map(|(_, table)| table);
     let table = own.find(|table| table.rack(table.seat_of(USERS[0]).unwrap()).len() == 7).unwrap();
@@ -67,14 +69,20 @@ async fn prepare() -> (Arc<Service>, Caller, TypedWord) {
         sqlx::raw_sql(statement).execute(&mut connection).await.unwrap();
     }
 
-    let service = Service::new(Arc::new(database), Front::Discord, Shelf::new(folder.path()), folder.join("cache"));
-    let caller =
-        Caller { actor: scripted::actor(USERS[0]), place: Some(PLACE), parent: None, request: None, shows_post: false };
-    let sight = service.look(&caller, None).await.unwrap();
+    let service =
+        Service::new(Arc::new(database), FrontEnd::Discord, LexiconStore::new(folder.path()), folder.join("cache"));
+    let caller = Caller {
+        actor: scripted::actor(USERS[0]),
+        place: Some(PLACE),
+        parent: None,
+        request: None,
+        reply: Visibility::Private,
+    };
+    let player_view = service.view_game(&caller, None).await.unwrap();
     let pairs =
         ('A'..='Z').flat_map(|first| ('A'..='Z').map(move |second| format!("{first}{second}").parse().unwrap()));
-    let word = pairs.chain([best]).max_by_key(|word| sight.places(word).unwrap().len()).unwrap();
-    println!("{word} fits in {} places on a board of {tiles} tiles", sight.places(&word).unwrap().len());
+    let word = pairs.chain([best]).max_by_key(|word| player_view.placements(word).unwrap().len()).unwrap();
+    println!("{word} fits in {} places on a board of {tiles} tiles", player_view.placements(&word).unwrap().len());
     (service, caller, word)
 }
 
@@ -83,7 +91,7 @@ fn main() {
     divan::main();
 }
 
-/// `count` says how many things the request found, which must be some.
+/// Times one request. `count` makes the request and returns the number of results, which must not be zero.
 fn measure(bencher: Bencher, count: impl AsyncFn(&Service, &Caller) -> usize) {
     let Fixture { runtime, service, caller, .. } = &*FIXTURE;
     bencher.bench_local(|| assert!(runtime.block_on(count(service, caller)) > 0));
@@ -92,7 +100,7 @@ fn measure(bencher: Bencher, count: impl AsyncFn(&Service, &Caller) -> usize) {
 #[divan::bench(sample_count = 1000, max_time = 3)]
 fn autocomplete_of_a_place(bencher: Bencher) {
     measure(bencher, async |service, caller| {
-        service.look(caller, None).await.unwrap().places(&FIXTURE.word).unwrap().len()
+        service.view_game(caller, None).await.unwrap().placements(&FIXTURE.word).unwrap().len()
     });
 }
 

@@ -1,19 +1,20 @@
-//! Classic games whose deals and plays are known beforehand, stored as the bot would have stored them.
+//! Reproducible classic games for the benchmarks, which are written straight to the database as the bot would store
+//! them.
 
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use sevenrack::lexicon::Lexicon;
 use sevenrack::rules::Play;
-use sevenrack::store::{Front, games, servers, word_lists};
+use sevenrack::store::{FrontEnd, games, servers, word_lists};
 use sevenrack::table::{
-    Action, Actor, Choices, Context, Lobby, Now, Options, Person, Place, Table, TimerRange, UserId,
+    Actor, Choices, Context, GameOptions, Lobby, Now, Person, Place, PlayerAction, Table, TimerRange, UserId,
 };
 use sqlx::PgConnection;
 use time::OffsetDateTime;
 
 use crate::support::best_play;
 
-/// A deal for two, and the top score of every turn for as long as there is a play.
+/// A two-player game: the seed for its tiles, and the highest-scoring play of each turn until there is no legal play.
 pub struct Script {
     seed: u64,
     pub plays: Vec<Play>,
@@ -28,7 +29,7 @@ impl Script {
         script
     }
 
-    /// The game after so many turns.
+    /// Replays the first `turns` plays and returns the resulting table.
     pub fn table(&self, users: [UserId; 2], turns: usize) -> Table {
         let words = Lexicon::open();
         let mut context = Context::new(now(), &words, StdRng::seed_from_u64(self.seed));
@@ -40,23 +41,23 @@ impl Script {
             default_dictionary: dictionary(),
         };
         let lobby = Lobby { invited: Vec::new(), choices, rematch_of: None };
-        let mut table = Table::open(host.person.clone(), Options::standard(dictionary()), lobby, &mut context);
-        table.act(&guest, &Action::Join, None, &mut context).unwrap();
-        table.act(&host, &Action::Start, None, &mut context).unwrap();
+        let mut table = Table::open(host.person.clone(), GameOptions::standard(dictionary()), lobby, &mut context);
+        table.act(&guest, &PlayerAction::Join, None, &mut context).unwrap();
+        table.act(&host, &PlayerAction::Start, None, &mut context).unwrap();
         for (turn, play) in self.plays[..turns].iter().enumerate() {
-            table.act(&actor(mover(&table, turn)), &Action::Classic(play.into()), None, &mut context).unwrap();
+            table.act(&actor(mover(&table, turn)), &PlayerAction::play(play), None, &mut context).unwrap();
         }
         table
     }
 }
 
-/// Who has a turn, counted from 0.
+/// Returns the user who plays the given turn, counting from 0.
 pub fn mover(table: &Table, turn: usize) -> UserId {
     table.players()[turn % 2].user().unwrap()
 }
 
 pub fn actor(id: UserId) -> Actor {
-    Actor { person: Person { id, name: "A player".to_owned() }, manages: false }
+    Actor { person: Person { id, name: "A player".to_owned() }, can_manage_server: false }
 }
 
 pub async fn store(connection: &mut PgConnection, place: Place, table: Table) {
@@ -65,7 +66,7 @@ pub async fn store(connection: &mut PgConnection, place: Place, table: Table) {
     if !word_lists::hold(connection, words.id()).await.unwrap() {
         word_lists::add(connection, words.id(), &words.to_bytes()).await.unwrap();
     }
-    let game = games::insert(connection, Front::Discord, place, table, words.id(), now()).await.unwrap().unwrap();
+    let game = games::insert(connection, FrontEnd::Discord, place, table, words.id(), now()).await.unwrap().unwrap();
     games::index_users(connection, &game).await.unwrap();
 }
 

@@ -1,18 +1,18 @@
-//! What processes have used, as Linux's `/proc` tells it.
+//! Reads CPU time and memory use from Linux's `/proc`.
 
 use std::fs;
 use std::time::Duration;
 
-/// Linux gives times in hundredths of a second.
+/// The unit of the CPU times in `/proc`.
 const TICK: Duration = Duration::from_millis(10);
 
 /// Processor time, in user and system mode together.
 #[derive(Clone, Copy)]
 pub struct Cpu {
     pub bot: Duration,
-    /// This process: the players, and the stand-in.
+    /// The time used by this process, which runs the simulated players and the mock Discord server.
     pub load: Duration,
-    /// All else on the machine. On a quiet one, that is Postgres.
+    /// The time used by everything else. On an otherwise idle machine, that is Postgres.
     pub rest: Duration,
 }
 
@@ -21,7 +21,7 @@ impl Cpu {
         let (bot, load) = (of_process(bot), of_process(std::process::id()));
         let machine = fs::read_to_string("/proc/stat").unwrap();
         let fields: Vec<&str> = machine.split_whitespace().collect();
-        // User, nice, system, and both kinds of interrupt.
+        // These columns are user, nice, system, irq and softirq.
         let busy: Duration = [1, 2, 3, 6, 7].into_iter().map(|field| ticks(fields[field])).sum();
         Cpu { bot, load, rest: busy.saturating_sub(bot + load) }
     }
@@ -44,7 +44,7 @@ fn ticks(field: &str) -> Duration {
     TICK * field.parse().unwrap()
 }
 
-/// The most that has been resident at once.
+/// Returns the process's peak resident memory.
 pub fn peak_megabytes(process: u32) -> f64 {
     let status = fs::read_to_string(format!("/proc/{process}/status")).unwrap();
     let kibibytes: f64 = status.split_once("VmHWM:").unwrap().1.split_whitespace().next().unwrap().parse().unwrap();

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use anyhow::Context;
 
 use super::print;
-use super::running::block_on;
+use super::runtime::block_on;
 use super::settings::Settings;
 use crate::phrases::counted;
 use crate::store::backup::{self, Location};

@@ -6,9 +6,9 @@ use std::process::ExitCode;
 use anyhow::anyhow;
 
 use super::settings::{Settings, TokenSource};
-use super::{EXIT_TROUBLE, local, print_error, running};
-use crate::discord::{self, Connection, SetupError};
-use crate::service::Front;
+use super::{EXIT_ERROR, local, print_error, runtime};
+use crate::discord::{self, DiscordSettings, SetupError};
+use crate::service::FrontEnd;
 
 const TOKEN_STEPS: &str = "\
 Sevenrack needs a bot token to run on Discord, and DISCORD_TOKEN is not set. To get one:
@@ -21,16 +21,16 @@ Sevenrack needs a bot token to run on Discord, and DISCORD_TOKEN is not set. To 
 `sevenrack local` plays in the terminal, with no token.";
 
 pub fn run(settings: &Settings) -> anyhow::Result<ExitCode> {
-    let Some(connection) = connection(settings) else { return without_token(settings) };
-    running::with_service(settings, Front::Discord, async |service, stop| {
-        discord::run(connection, service, stop.asked()).await.map_err(|error| explain(error, settings))
+    let Some(discord_settings) = discord_settings(settings) else { return without_token(settings) };
+    runtime::with_service(settings, FrontEnd::Discord, async |service, stop| {
+        discord::run(discord_settings, service, stop.received()).await.map_err(|error| explain(error, settings))
     })?;
     Ok(ExitCode::SUCCESS)
 }
 
-pub fn connection(settings: &Settings) -> Option<Connection> {
+pub fn discord_settings(settings: &Settings) -> Option<DiscordSettings> {
     let token = settings.token.clone()?;
-    Some(Connection {
+    Some(DiscordSettings {
         token,
         api_url: settings.api_url.clone(),
         shards: settings.shards.clone(),
@@ -55,7 +55,7 @@ pub fn explain(error: SetupError, settings: &Settings) -> anyhow::Error {
 fn without_token(settings: &Settings) -> anyhow::Result<ExitCode> {
     print_error(&format!("{TOKEN_STEPS}\n"));
     if !(io::stdin().is_terminal() && io::stdout().is_terminal()) {
-        return Ok(ExitCode::from(EXIT_TROUBLE));
+        return Ok(ExitCode::from(EXIT_ERROR));
     }
     print_error("\nPlay a game here now? [Y/n] ");
     let mut answer = String::new();

@@ -13,7 +13,7 @@ use serde_json::json;
 use super::print_error;
 use super::settings::Settings;
 use crate::engine::Engine;
-use crate::lexicon::{Entry, ListName, Reading, ShelfError};
+use crate::lexicon::{InstalledList, LexiconStoreError, ListName, ParsedList};
 use crate::rules::TypedWord;
 use crate::text_file;
 
@@ -69,48 +69,48 @@ fn add(
     encoding: Option<&'static Encoding>,
     settings: &Settings,
 ) -> anyhow::Result<()> {
-    /// About the share of the time that reading takes; the rest is the engine's.
+    /// Reading takes about this share of the time, and building the engine's index takes the rest.
     const READING_PERCENT: f64 = 50.0;
     let name = name
         .or_else(|| ListName::of_file(file.file_stem()?.to_str()?).ok())
         .context("the file's name will not do for a dictionary; give one with --name, such as --name CSW24")?;
     if name == ListName::open() {
-        return Err(ShelfError::BuiltIn).context("choose another --name");
+        return Err(LexiconStoreError::BuiltIn).context("choose another --name");
     }
-    let shelf = settings.shelf()?;
+    let lexicon_store = settings.lexicon_store()?;
 
     let bar = ProgressBar::new(100)
         .with_style(ProgressStyle::with_template("{spinner} {msg:28} {wide_bar} {percent:>3}%")?)
         .with_finish(ProgressFinish::AndClear)
         .with_message("Reading the words");
-    let reading = Reading::of_file(file, encoding, |done| bar.set_position((done * READING_PERCENT) as u64))
+    let parsed = ParsedList::from_file(file, encoding, |done| bar.set_position((done * READING_PERCENT) as u64))
         .with_context(|| format!("cannot install {}", file.display()))?;
-    // Before the list is on the shelf, so that a running bot never finds it without its index.
+    // The index is built before the list is installed, so that a running bot never finds the list without it.
     bar.set_message("Preparing computer play");
     bar.enable_steady_tick(Duration::from_millis(100));
-    Engine::load(&reading.lexicon, &settings.cache_dir());
+    Engine::load(&parsed.lexicon, &settings.cache_dir());
     bar.set_position(100);
-    shelf.install(&name, &reading.lexicon)?;
-    settings.prune_cache(&shelf);
+    lexicon_store.install(&name, &parsed.lexicon)?;
+    settings.prune_cache(&lexicon_store);
     drop(bar);
 
-    if let Some(replaced) = &reading.replaced {
+    if let Some(replaced) = &parsed.replaced {
         print_error(&format!("warning: {replaced}\n"));
     }
-    if let Some(doubt) = name.doubt(reading.lexicon.len()) {
-        print_error(&format!("warning: {doubt}\n"));
+    if let Some(warning) = name.word_count_warning(parsed.lexicon.len()) {
+        print_error(&format!("warning: {warning}\n"));
     }
     let mut out = io::stdout().lock();
-    let defined = if reading.defined > 0 {
-        format!(", {} with a definition", HumanCount(reading.defined as u64))
+    let defined = if parsed.defined > 0 {
+        format!(", {} with a definition", HumanCount(parsed.defined as u64))
     } else {
         String::new()
     };
-    writeln!(out, "Installed {name}: {}{defined}.", count_of_words(reading.lexicon.len()))?;
-    for remark in &reading.remarks {
+    writeln!(out, "Installed {name}: {}{defined}.", count_of_words(parsed.lexicon.len()))?;
+    for remark in &parsed.report {
         writeln!(out, "  {remark}")?;
     }
-    if name == shelf.default_name() {
+    if name == lexicon_store.default_name() {
         writeln!(out, "New games use it from now on.")?;
     } else {
         writeln!(out, "Choose it with /game new dictionary:{name}")?;
@@ -123,26 +123,26 @@ fn count_of_words(count: usize) -> String {
 }
 
 fn list(json: bool, settings: &Settings) -> anyhow::Result<()> {
-    let shelf = settings.shelf()?;
-    let entries = shelf.list()?;
+    let lexicon_store = settings.lexicon_store()?;
+    let entries = lexicon_store.list()?;
     let mut out = io::stdout().lock();
     if json {
         let entries = entries.iter().map(|entry| json!({ "name": entry.name, "words": entry.words }));
         return Ok(writeln!(out, "{}", serde_json::Value::from_iter(entries))?);
     }
     let width = entries.iter().map(|entry| entry.name.as_str().len()).max().unwrap_or(0);
-    for Entry { name, words, .. } in entries {
-        let note = if name == shelf.default_name() { "  (default)" } else { "" };
+    for InstalledList { name, words, .. } in entries {
+        let note = if name == lexicon_store.default_name() { "  (default)" } else { "" };
         writeln!(out, "{name:width$} {:>15}{note}", count_of_words(words))?;
     }
     Ok(())
 }
 
 fn remove(name: &ListName, settings: &Settings) -> anyhow::Result<()> {
-    let shelf = settings.shelf()?;
-    shelf.remove(name)?;
-    settings.prune_cache(&shelf);
-    let default = shelf.default_name();
+    let lexicon_store = settings.lexicon_store()?;
+    lexicon_store.remove(name)?;
+    settings.prune_cache(&lexicon_store);
+    let default = lexicon_store.default_name();
     Ok(writeln!(io::stdout(), "Removed {name}. Games that use it keep their words; the default is {default}.")?)
 }
 

@@ -1,26 +1,26 @@
-//! `sevenrack doctor`: checks the set-up, and says how to mend what is wrong.
+//! `sevenrack doctor`: checks the set-up, and says how to fix what is wrong.
 
 use std::process::ExitCode;
 
 use anyhow::{Context, bail};
 
 use super::settings::Settings;
-use super::{bot, print, running};
-use crate::discord::{self, Inspection};
+use super::{bot, print, runtime};
+use crate::discord::{self, ApplicationStatus};
 use crate::lexicon::ListName;
 use crate::phrases::listed;
 
 pub fn run(settings: &Settings) -> anyhow::Result<ExitCode> {
-    let mut is_well = true;
+    let mut all_ok = true;
     let mut report = |subject: &str, finding: anyhow::Result<String>| {
-        is_well &= finding.is_ok();
+        all_ok &= finding.is_ok();
         print(&match finding {
             Ok(text) => format!("ok    {subject}: {text}\n"),
             Err(error) => format!("FAIL  {subject}: {error:#}\n"),
         })
     };
     report("dictionaries", dictionaries(settings))?;
-    running::block_on(async {
+    runtime::block_on(async {
         report("database", database(settings).await)?;
         match inspect(settings).await {
             Ok(found) => {
@@ -37,40 +37,41 @@ pub fn run(settings: &Settings) -> anyhow::Result<ExitCode> {
         }
         anyhow::Ok(())
     })??;
-    Ok(if is_well { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    Ok(if all_ok { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
 fn dictionaries(settings: &Settings) -> anyhow::Result<String> {
-    let shelf = settings.shelf()?;
-    for name in shelf.stored_names()? {
-        shelf.load(&name)?;
+    let lexicon_store = settings.lexicon_store()?;
+    for name in lexicon_store.stored_names()? {
+        lexicon_store.load(&name)?;
     }
     let mut found = Vec::new();
-    for entry in shelf.list()? {
-        let doubt = entry.name.doubt(entry.words).map(|doubt| format!("; {doubt}")).unwrap_or_default();
-        found.push(format!("{} ({} words{doubt})", entry.name, entry.words));
+    for entry in lexicon_store.list()? {
+        let warning =
+            entry.name.word_count_warning(entry.words).map(|warning| format!("; {warning}")).unwrap_or_default();
+        found.push(format!("{} ({} words{warning})", entry.name, entry.words));
     }
-    let default = shelf.default_name();
+    let default = lexicon_store.default_name();
     let advice =
         if default == ListName::csw24() { "" } else { ". For CSW24: sevenrack dictionary add FILE --name CSW24" };
     Ok(format!("{}; new games use {default}{advice}", listed(found, "and")))
 }
 
 async fn database(settings: &Settings) -> anyhow::Result<String> {
-    running::open_database(settings).await?.close().await;
+    runtime::open_database(settings).await?.close().await;
     Ok(match settings.database_url {
         Some(_) => "DATABASE_URL answers, and its tables are up to date".to_owned(),
         None => format!("the private server in {} runs, and its tables are up to date", settings.data_dir.display()),
     })
 }
 
-async fn inspect(settings: &Settings) -> anyhow::Result<Inspection> {
-    let connection =
-        bot::connection(settings).context("DISCORD_TOKEN is not set: run `sevenrack` for the steps to get one")?;
-    discord::inspect(&connection).await.map_err(|error| bot::explain(error, settings))
+async fn inspect(settings: &Settings) -> anyhow::Result<ApplicationStatus> {
+    let discord_settings = bot::discord_settings(settings)
+        .context("DISCORD_TOKEN is not set: run `sevenrack` for the steps to get one")?;
+    discord::inspect(&discord_settings).await.map_err(|error| bot::explain(error, settings))
 }
 
-fn commands(found: &Inspection) -> anyhow::Result<String> {
+fn commands(found: &ApplicationStatus) -> anyhow::Result<String> {
     if found.has_interactions_endpoint {
         bail!(discord::CLEAR_THE_ENDPOINT);
     }

@@ -26,8 +26,11 @@ pub struct Arguments {
 
 #[derive(Serialize)]
 struct Answer {
+    #[serde(rename = "spread")]
     spread: i32,
+    #[serde(rename = "exact")]
     exact: bool,
+    #[serde(rename = "line")]
     line: Vec<Option<ListedPlay>>,
 }
 
@@ -36,7 +39,7 @@ pub fn run(arguments: Arguments, settings: &Settings) -> anyhow::Result<ExitCode
     let engine = Engine::load(&words, &settings.cache_dir());
     positions::answer_each("BOARD RACK OTHER_RACK", |board, [rack, other_rack], out| {
         let Solution { spread, exact, line } = engine.solve_endgame(board, &rack, &other_rack, arguments.seconds)?;
-        let line: Vec<_> = line.iter().map(|deed| deed.play().map(ListedPlay::from)).collect();
+        let line: Vec<_> = line.iter().map(|recorded_move| recorded_move.play().map(ListedPlay::from)).collect();
         if arguments.json {
             return Ok(writeln!(out, "{}", serde_json::to_string(&Answer { spread, exact, line })?)?);
         }

@@ -16,12 +16,12 @@ use tracing_subscriber::prelude::*;
 use super::print_error;
 use super::settings::Settings;
 
-/// So many lines wait for a slow reader. Later ones are dropped.
+/// This many lines can wait for a slow reader. Later ones are dropped.
 const QUEUED_LINES: usize = 10_000;
 /// How long the program waits at its end for the queue to be written.
-const LAST_WAIT: Duration = Duration::from_secs(2);
+const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(2);
 
-/// The way to standard error. By default each line is written at once, so that a short command loses none.
+/// Writes the log to standard error. By default each line is written at once, so that a short command loses none.
 #[derive(Default)]
 pub struct Log {
     queue: Option<(NonBlocking, WorkerGuard)>,
@@ -79,11 +79,12 @@ impl Log {
         // on the same unread pipe, so it is dropped on a thread that need not end.
         let (done, is_done) = mpsc::channel::<()>();
         let _ = thread::Builder::new().spawn(move || drop((guard, done)));
-        let _ = is_done.recv_timeout(LAST_WAIT);
+        let _ = is_done.recv_timeout(SHUTDOWN_TIMEOUT);
     }
 }
 
-/// Libraries put request bodies and interaction tokens in their spans and below WARN, whatever `RUST_LOG` asks for.
+/// Whether an event may be logged, whatever `RUST_LOG` asks for. Libraries put request bodies and interaction tokens in
+/// their spans and in events below WARN, so those are dropped.
 fn is_safe(metadata: &Metadata<'_>) -> bool {
     metadata.target().starts_with(env!("CARGO_CRATE_NAME")) || (metadata.is_event() && *metadata.level() <= Level::WARN)
 }

@@ -1,4 +1,4 @@
-//! Arguments, settings and the terminal game. Knows nothing of scoring.
+//! The command line: its arguments, the operator's settings, and one file for each subcommand.
 
 // These macros panic when the reader of the output has gone. Use `print` and `print_error`.
 #![warn(clippy::print_stdout, clippy::print_stderr)]
@@ -13,7 +13,7 @@ mod logging;
 mod moves;
 mod positions;
 mod replay;
-mod running;
+mod runtime;
 mod selfplay;
 pub mod settings;
 mod train;
@@ -26,8 +26,8 @@ use clap::{CommandFactory, Parser, Subcommand};
 use logging::Log;
 use settings::Settings;
 
-/// Bad usage or an unreadable file. Exit 1 is kept for a command's own "no".
-const EXIT_TROUBLE: u8 = 2;
+/// The exit code for bad usage or an unreadable file. Exit code 1 means a negative answer, such as an illegal word.
+const EXIT_ERROR: u8 = 2;
 
 const POSITION_HELP: &str = "\
 A board is its 15 rows joined by /, with a number for a run of empty squares and a
@@ -82,7 +82,7 @@ pub fn main() -> ExitCode {
         Err(error) if error.downcast_ref().is_some_and(is_closed_pipe) => ExitCode::SUCCESS,
         Err(error) => {
             log.write(&format!("sevenrack: {error:#}\n"));
-            ExitCode::from(EXIT_TROUBLE)
+            ExitCode::from(EXIT_ERROR)
         }
     };
     log.finish();
@@ -118,7 +118,7 @@ fn completions(shell: clap_complete::Shell) -> anyhow::Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-/// Help is shown whole, and a mistake as one line: clap's message and tips, without its usage summary.
+/// Parses the arguments. A mistake is reported in one line: clap's message and tips, without its usage summary.
 fn parse_arguments() -> anyhow::Result<Arguments> {
     Arguments::try_parse().map_err(|error| {
         if !error.use_stderr() {
@@ -135,7 +135,7 @@ fn parse_arguments() -> anyhow::Result<Arguments> {
     })
 }
 
-/// Writes to standard output, for a command whose exit code matters even if nobody reads on.
+/// Writes to standard output. A closed pipe is not an error, so that the command still gives its own exit code.
 fn print(text: &str) -> io::Result<()> {
     io::stdout().write_all(text.as_bytes()).or_else(|error| if is_closed_pipe(&error) { Ok(()) } else { Err(error) })
 }

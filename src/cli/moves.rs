@@ -20,6 +20,7 @@ pub struct Arguments {
 
 #[derive(Serialize)]
 struct Answer {
+    #[serde(rename = "plays")]
     plays: Vec<ListedPlay>,
 }
 

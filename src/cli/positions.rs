@@ -9,14 +9,18 @@ use crate::rules::{Board, Play};
 use crate::text_file;
 use crate::tiles::Tiles;
 
-/// Far more than any position needs, so that a file with no line ends cannot fill the memory.
+/// The longest line, in bytes. It is far more than a position needs, and stops input with no line ends from filling the
+/// memory.
 const LONGEST_LINE: u64 = 4096;
 
 /// A play as `--json` writes it.
 #[derive(Serialize)]
 pub struct ListedPlay {
+    #[serde(rename = "at")]
     at: String,
+    #[serde(rename = "word")]
     word: String,
+    #[serde(rename = "score")]
     score: i32,
 }
 
@@ -32,7 +36,8 @@ impl std::fmt::Display for ListedPlay {
     }
 }
 
-/// Answers each line of a board and so many racks, as `form` describes them, as soon as it is read.
+/// Reads lines of a board and `RACKS` racks, and answers each as soon as it is read. `form` describes a line in
+/// messages.
 pub fn answer_each<const RACKS: usize>(
     form: &str,
     mut answer: impl FnMut(&Board, [Tiles; RACKS], &mut dyn Write) -> anyhow::Result<()>,

@@ -11,13 +11,13 @@ use serde::Serialize;
 use super::print_error;
 use crate::render::{self, Theme};
 use crate::rules::gcg::{self, Event, EventKind, Record};
-use crate::rules::{At, Seat, winners};
+use crate::rules::{Coordinate, Seat, winners};
 use crate::text_file::{self, excerpt};
 use crate::tiles::Spelling;
 
 const LARGEST_MEGABYTES: u64 = 1;
 /// Each placement and each withdrawal is a frame. A real game has fewer than 100.
-const MOST_FRAMES: usize = 300;
+const MAX_FRAMES: usize = 300;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -40,14 +40,19 @@ pub struct Arguments {
 
 #[derive(Serialize)]
 struct Report<'a> {
+    #[serde(rename = "plays")]
     plays: Vec<CheckedPlay<'a>>,
 }
 
 #[derive(Serialize)]
 struct CheckedPlay<'a> {
-    at: At,
+    #[serde(rename = "at")]
+    at: Coordinate,
+    #[serde(rename = "word")]
     word: &'a Spelling,
+    #[serde(rename = "score")]
     score: i32,
+    #[serde(rename = "recorded")]
     recorded: i32,
 }
 
@@ -62,8 +67,8 @@ pub fn run(arguments: Arguments) -> anyhow::Result<ExitCode> {
     let record = read(&arguments.file, arguments.encoding)
         .with_context(|| format!("cannot read {}", arguments.file.display()))?;
     ensure!(
-        arguments.gif.is_none() || record.boards().nth(MOST_FRAMES).is_none(),
-        "--gif draws at most {MOST_FRAMES} placements and withdrawals, and this record has more; use --png"
+        arguments.gif.is_none() || record.boards().nth(MAX_FRAMES).is_none(),
+        "--gif draws at most {MAX_FRAMES} placements and withdrawals, and this record has more; use --png"
     );
     if let Some(path) = arguments.png {
         let render::Frame { board, last, scores } = render::Frame::end_of_record(&record);

@@ -18,8 +18,8 @@ use crate::lexicon::ListName;
 use crate::rules::classic::Game;
 use crate::rules::{MAX_SEATS, MIN_SEATS, gcg};
 
-pub(super) const MOST_GAMES: u64 = 10_000_000;
-const MOST_THREADS: u64 = 1024;
+pub(super) const MAX_GAMES: u64 = 10_000_000;
+const MAX_THREADS: u64 = 1024;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -27,13 +27,13 @@ pub struct Arguments {
     #[arg(long, required = true, value_delimiter = ',', value_name = "A,B")]
     levels: Vec<Contestant>,
     /// Up to 10000000. Each bag is played once with each level moving first
-    #[arg(long, default_value_t = 100, value_parser = RangedU64ValueParser::<usize>::from(1..=MOST_GAMES))]
+    #[arg(long, default_value_t = 100, value_parser = RangedU64ValueParser::<usize>::from(1..=MAX_GAMES))]
     games: usize,
     /// The same seed gives the same games, on any number of threads
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// Up to 1024 [default: one for each core]
-    #[arg(long, value_parser = RangedU64ValueParser::<usize>::from(1..=MOST_THREADS))]
+    #[arg(long, value_parser = RangedU64ValueParser::<usize>::from(1..=MAX_THREADS))]
     threads: Option<usize>,
     /// Write each game's record into this folder
     #[arg(long, value_name = "DIR")]
@@ -88,7 +88,7 @@ impl Records {
         fs::create_dir_all(&folder).with_context(|| format!("cannot make the folder {}", folder.display()))?;
         let list = match dictionary {
             Some(name) => name.parse()?,
-            None => settings.shelf()?.default_name(),
+            None => settings.lexicon_store()?.default_name(),
         };
         Ok(Self { folder, list })
     }

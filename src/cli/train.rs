@@ -6,17 +6,17 @@ use std::process::ExitCode;
 
 use anyhow::Context;
 
-use super::selfplay::{MOST_GAMES, progress_in_games};
+use super::selfplay::{MAX_GAMES, progress_in_games};
 use super::settings::Settings;
 use crate::engine::Engine;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Where to write the values; a build takes them from assets/leaves.bin
+    /// Where to write the values; a build takes them from crates/core/assets/leaves.bin
     #[arg(long, default_value = "leaves.bin", value_name = "FILE")]
     output: PathBuf,
     /// How many games to learn from, up to 10000000
-    #[arg(long, default_value_t = 30_000, value_parser = clap::value_parser!(u64).range(1..=MOST_GAMES))]
+    #[arg(long, default_value_t = 30_000, value_parser = clap::value_parser!(u64).range(1..=MAX_GAMES))]
     games: u64,
     /// The same seed and words give the same file
     #[arg(long, default_value_t = 1)]
@@ -38,6 +38,9 @@ pub fn run(Arguments { output, games, seed, dictionary }: Arguments, settings: &
     drop(bar);
 
     fs::write(&output, values).with_context(cannot_write)?;
-    super::print(&format!("Wrote {}. To play with it, build with it as assets/leaves.bin.\n", output.display()))?;
+    super::print(&format!(
+        "Wrote {}. To play with it, build with it as crates/core/assets/leaves.bin.\n",
+        output.display()
+    ))?;
     Ok(ExitCode::SUCCESS)
 }

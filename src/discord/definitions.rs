@@ -1,11 +1,13 @@
-//! The slash commands, as they are registered. Their names and options are promised to stay.
+//! The slash commands, as they are registered with Discord. A released name or option must never change.
 
 use serenity::all::{
     ChannelType, CommandOptionType as Kind, CreateCommand, CreateCommandOption, InstallationContext,
     InteractionContext, Permissions,
 };
+use strum::IntoEnumIterator;
 
-use super::call::Verb;
+use super::command::Command;
+use crate::phrases::{field_help, setting_label};
 use crate::render::Theme;
 use crate::rules::pass::Length;
 use crate::table::Field;
@@ -24,63 +26,58 @@ pub fn all() -> Vec<CreateCommand> {
         .fold(option(Kind::Integer, "row", "By default the empty row where it scores most"), |row, number| {
             row.add_int_choice(number.to_string(), number.into())
         });
-    let themes =
-        Theme::ALL.into_iter().fold(text("theme", "The board's colours in your private views"), |themes, theme| {
-            themes.add_string_choice(theme.name(), theme_value(theme))
-        });
+    let themes = Theme::iter().fold(text("theme", "The board's colours in your private views"), |themes, theme| {
+        themes.add_string_choice(theme.name(), theme.key())
+    });
     vec![
         game(),
-        command(Verb::Play, "Play a word", [word(), at()]),
-        command(Verb::Preview, "See a word on the board, with its score, before you play it", [word(), at()]),
-        command(Verb::Pass, "Pass your turn", []),
-        command(
-            Verb::Swap,
+        slash_command(Command::Play, "Play a word", [word(), at()]),
+        slash_command(Command::Preview, "See a word on the board, with its score, before you play it", [word(), at()]),
+        slash_command(Command::Pass, "Pass your turn", []),
+        slash_command(
+            Command::Swap,
             "Swap tiles with the bag, which ends your turn",
             [text("tiles", "Such as QVV, with ? for a blank").required(true)],
         ),
-        command(Verb::Resign, "Give up the game", []),
-        command(Verb::Rack, "See your tiles, with the board", []),
-        command(Verb::Board, "See the board", [option(Kind::Boolean, "text", "In words, for a screen reader")]),
-        command(Verb::History, "See the moves so far", []),
-        command(Verb::Tiles, "See which tiles have yet to be played", []),
-        command(
-            Verb::Word,
+        slash_command(Command::Resign, "Give up the game", []),
+        slash_command(Command::Rack, "See your tiles, with the board", []),
+        slash_command(
+            Command::Board,
+            "See the board",
+            [option(Kind::Boolean, "text", "In words, for a screen reader")],
+        ),
+        slash_command(Command::History, "See the moves so far", []),
+        slash_command(Command::Tiles, "See which tiles have yet to be played", []),
+        slash_command(
+            Command::Word,
             "Check whether words are legal",
             [text("word", "Up to ten words, with spaces between").required(true)],
         ),
-        command(
-            Verb::Lock,
+        slash_command(
+            Command::Lock,
             "Pass game: place your word for this round",
             [text("word", "2 to 5 letters; ? before a letter forces a blank").required(true), rows],
         ),
-        command(
-            Verb::Challenge,
+        slash_command(
+            Command::Challenge,
             "Pass game: challenge a word, at the risk of your own",
             [text("player", "Whose word").required(true).set_autocomplete(true)],
         ),
-        on_servers(command(
-            Verb::Stats,
+        on_servers(slash_command(
+            Command::Stats,
             "See a player's record on this server",
             [mode(), option(Kind::User, "player", "You, by default")],
         )),
-        on_servers(command(Verb::Leaderboard, "See this server's best players", [mode()])),
-        command(
-            Verb::Preferences,
+        on_servers(slash_command(Command::Leaderboard, "See this server's best players", [mode()])),
+        slash_command(
+            Command::Preferences,
             "Choose your board colours, and racks by DM",
             [option(Kind::Boolean, "dm", "Whether to get your racks by DM"), themes],
         ),
-        command(Verb::Help, "Learn to play in a minute", []),
-        command(Verb::ForgetMe, "Remove your name and id from all that the bot keeps", []),
+        slash_command(Command::Help, "Learn to play in a minute", []),
+        slash_command(Command::ForgetMe, "Remove your name and id from all that the bot keeps", []),
         config(),
     ]
-}
-
-pub fn theme_value(theme: Theme) -> &'static str {
-    match theme {
-        Theme::Dark => "dark",
-        Theme::Light => "light",
-        Theme::ColourBlind => "colour-blind",
-    }
 }
 
 fn game() -> CreateCommand {
@@ -89,22 +86,22 @@ fn game() -> CreateCommand {
         "game",
         "Start, join and manage games",
         [
-            subcommand(Verb::New, "Open a game in this channel", Field::ALL.map(setting)),
-            subcommand(Verb::Join, "Join this channel's lobby", []),
-            subcommand(Verb::Leave, "Leave this channel's lobby", []),
-            subcommand(Verb::Start, "Start the game, as its host", []),
+            subcommand(Command::New, "Open a game in this channel", Field::iter().map(setting)),
+            subcommand(Command::Join, "Join this channel's lobby", []),
+            subcommand(Command::Leave, "Leave this channel's lobby", []),
+            subcommand(Command::Start, "Start the game, as its host", []),
             subcommand(
-                Verb::Invite,
+                Command::Invite,
                 "Let someone into your lobby",
                 [option(Kind::User, "player", "Whom to invite").required(true)],
             ),
-            subcommand(Verb::Pause, "Stop the clock", []),
-            subcommand(Verb::Resume, "Start the clock again", []),
-            subcommand(Verb::End, "End this channel's game", []),
-            subcommand(Verb::List, "Find lobbies to join, games to watch, and your own games", []),
-            subcommand(Verb::Export, "Get a finished game's record and animation", finished()),
+            subcommand(Command::Pause, "Stop the clock", []),
+            subcommand(Command::Resume, "Start the clock again", []),
+            subcommand(Command::End, "End this channel's game", []),
+            subcommand(Command::List, "Find lobbies to join, games to watch, and your own games", []),
+            subcommand(Command::Export, "Get a finished game's record and animation", finished()),
             subcommand(
-                Verb::Review,
+                Command::Review,
                 "See what went well in a finished game, and the moves that you missed",
                 finished(),
             ),
@@ -135,10 +132,14 @@ fn config() -> CreateCommand {
         option(Kind::Boolean, "threads", "Whether every game gets a thread of its own"),
     ];
     let subcommands = [
-        subcommand(Verb::ConfigShow, "Show this server's settings", []),
-        subcommand(Verb::ConfigTimer, "Set the default turn timer, and the range that hosts may choose from", timers),
-        subcommand(Verb::ConfigDefaults, "Set what /game new gives with no options", Field::ALL.map(setting)),
-        subcommand(Verb::ConfigChannels, "Choose where games may start", channels),
+        subcommand(Command::ConfigShow, "Show this server's settings", []),
+        subcommand(
+            Command::ConfigTimer,
+            "Set the default turn timer, and the range that hosts may choose from",
+            timers,
+        ),
+        subcommand(Command::ConfigDefaults, "Set what /game new gives with no options", Field::iter().map(setting)),
+        subcommand(Command::ConfigChannels, "Choose where games may start", channels),
     ];
     on_servers(group("config", "Settings for this server", subcommands))
         .default_member_permissions(Permissions::MANAGE_GUILD)
@@ -147,37 +148,45 @@ fn config() -> CreateCommand {
 /// A field whose choices are all numbers is an integer option.
 fn setting(field: Field) -> CreateCommandOption {
     let choices = field.choices();
-    let numbers: Option<Vec<i32>> = choices.iter().map(|choice| choice.value().parse().ok()).collect();
+    let numbers: Option<Vec<i32>> = choices.iter().map(|choice| choice.key().parse().ok()).collect();
     match numbers {
-        _ if choices.is_empty() => text(field.name(), field.help()).set_autocomplete(true),
+        _ if choices.is_empty() => text(field.key(), field_help(field)).set_autocomplete(true),
         Some(numbers) => (choices.iter().zip(numbers))
-            .fold(option(Kind::Integer, field.name(), field.help()), |option, (choice, number)| {
-                option.add_int_choice(choice.label(), number)
+            .fold(option(Kind::Integer, field.key(), field_help(field)), |option, (choice, number)| {
+                option.add_int_choice(setting_label(choice), number)
             }),
-        None => choices.iter().fold(text(field.name(), field.help()), |option, choice| {
-            option.add_string_choice(choice.label(), choice.value())
+        None => choices.iter().fold(text(field.key(), field_help(field)), |option, choice| {
+            option.add_string_choice(setting_label(choice), choice.key())
         }),
     }
 }
 
-fn command<const N: usize>(verb: Verb, description: &str, options: [CreateCommandOption; N]) -> CreateCommand {
-    group(verb.name(), description, options)
+fn slash_command(
+    command: Command,
+    description: &str,
+    options: impl IntoIterator<Item = CreateCommandOption>,
+) -> CreateCommand {
+    group(command.key(), description, options)
 }
 
-fn group<const N: usize>(name: &str, description: &str, options: [CreateCommandOption; N]) -> CreateCommand {
+fn group(name: &str, description: &str, options: impl IntoIterator<Item = CreateCommandOption>) -> CreateCommand {
     CreateCommand::new(name)
         .description(description)
-        .set_options(options.into())
+        .set_options(options.into_iter().collect())
         .integration_types(vec![InstallationContext::Guild])
         .contexts(vec![InteractionContext::Guild, InteractionContext::BotDm])
 }
 
-fn on_servers(command: CreateCommand) -> CreateCommand {
-    command.contexts(vec![InteractionContext::Guild])
+fn on_servers(slash_command: CreateCommand) -> CreateCommand {
+    slash_command.contexts(vec![InteractionContext::Guild])
 }
 
-fn subcommand<const N: usize>(verb: Verb, description: &str, options: [CreateCommandOption; N]) -> CreateCommandOption {
-    let name = verb.name().rsplit(' ').next().unwrap_or_default();
+fn subcommand(
+    command: Command,
+    description: &str,
+    options: impl IntoIterator<Item = CreateCommandOption>,
+) -> CreateCommandOption {
+    let name = command.key().rsplit(' ').next().unwrap_or_default();
     option(Kind::SubCommand, name, description).set_sub_options(options)
 }
 

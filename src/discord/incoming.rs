@@ -1,62 +1,63 @@
-//! An interaction, read into our own terms.
+//! Converts serenity's interactions to our own types.
 
 use serenity::all::{
     self as api, ActionRowComponent, ChannelType, CommandDataOption, CommandDataOptionValue, CommandInteraction,
     ComponentInteractionDataKind, Interaction, Member, MessageFlags, PartialChannel, Permissions, User,
 };
 
-use super::call::{Call, Verb};
+use super::command::Command;
+use super::invocation::Invocation;
 use crate::phrases::clipped;
-use crate::service::Caller;
+use crate::service::{Caller, Visibility};
 use crate::table::{Actor, ChannelId, MessageId, Person, Place, RequestId, ServerId, UserId, plain_name};
 
-/// Discord's own limit on a name, with room for characters that count twice.
+/// Discord allows 32 characters in a name, and each may take two UTF-16 units.
 const LONGEST_NAME: usize = 64;
 
 /// What is needed to answer an interaction. It holds a token, so there is no `Debug`.
 #[derive(serde::Deserialize)]
-pub struct Ticket {
+pub struct InteractionHandle {
     pub id: api::InteractionId,
     #[serde(rename = "application_id")]
     pub application: api::ApplicationId,
     pub token: String,
 }
 
-/// Where a call was made.
+/// Where an interaction came from.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Origin {
     Command,
-    /// A command that is still being typed, at the named option.
-    Typing(String),
-    /// A button, menu or form of a message that others can see, or of a DM.
+    /// A slash command that is still being typed. It holds the name of the option that has the focus.
+    Autocomplete(String),
+    /// A button, menu or form on a channel's message or on a DM.
     Message(MessageId),
-    /// The same, of a private reply.
+    /// A button, menu or form on a private reply, which Discord calls ephemeral.
     PrivateReply(MessageId),
 }
 
 pub struct Incoming {
-    pub ticket: Ticket,
+    pub handle: InteractionHandle,
     pub origin: Origin,
     pub caller: Caller,
-    /// None if it is from a release that knew verbs that this one does not.
-    pub call: Option<Call>,
-    pub venue: Venue,
+    /// This is `None` for a command that only a newer release knows.
+    pub invocation: Option<Invocation>,
+    pub channel_info: ChannelInfo,
 }
 
-/// What Discord says of the channel.
+/// What an interaction tells us about the channel that it came from.
 #[derive(Clone, Copy)]
-pub struct Venue {
+pub struct ChannelInfo {
     pub kind: Option<ChannelType>,
-    /// The bot's own.
+    /// The bot's permissions in the channel.
     pub permissions: Option<Permissions>,
-    /// For the invite link.
+    /// The bot's application id, which the invite link needs.
     pub application: api::ApplicationId,
 }
 
-/// serenity's three kinds of interaction have these fields alike, and no trait for them.
+/// Builds an [`Incoming`]. It is a macro because serenity's three kinds of interaction share these fields but no trait.
 macro_rules! incoming {
-    ($interaction:ident, $origin:expr, $call:expr) => {{
-        let (origin, call): (Origin, Option<Call>) = ($origin, $call);
+    ($interaction:ident, $origin:expr, $invocation:expr) => {{
+        let (origin, invocation): (Origin, Option<Invocation>) = ($origin, $invocation);
         let member: Option<&Member> = $interaction.member.as_ref().map(std::borrow::Borrow::borrow);
         let caller = Caller {
             actor: actor(&$interaction.user, member),
@@ -66,22 +67,30 @@ macro_rules! incoming {
             }),
             parent: $interaction.channel.as_ref().and_then(parent_of_thread),
             request: Some(RequestId($interaction.id.get())),
-            shows_post: shows_post(&origin, call.as_ref()),
+            reply: reply_visibility(&origin, invocation.as_ref()),
         };
-        let ticket =
-            Ticket { id: $interaction.id, application: $interaction.application_id, token: $interaction.token };
+        let handle = InteractionHandle {
+            id: $interaction.id,
+            application: $interaction.application_id,
+            token: $interaction.token,
+        };
         let kind = $interaction.channel.as_ref().map(|channel| channel.kind);
-        let venue = Venue { kind, permissions: $interaction.app_permissions, application: ticket.application };
-        Incoming { ticket, origin, caller, call, venue }
+        let channel_info =
+            ChannelInfo { kind, permissions: $interaction.app_permissions, application: handle.application };
+        Incoming { handle, origin, caller, invocation, channel_info }
     }};
 }
 
 impl Incoming {
     pub fn read(interaction: Interaction) -> Option<Self> {
         Some(match interaction {
-            Interaction::Command(command) => incoming!(command, Origin::Command, typed_call(&command)),
-            Interaction::Autocomplete(command) => {
-                incoming!(command, Origin::Typing(command.data.autocomplete()?.name.to_owned()), typed_call(&command))
+            Interaction::Command(slash) => incoming!(slash, Origin::Command, slash_invocation(&slash)),
+            Interaction::Autocomplete(slash) => {
+                incoming!(
+                    slash,
+                    Origin::Autocomplete(slash.data.autocomplete()?.name.to_owned()),
+                    slash_invocation(&slash)
+                )
             }
             Interaction::Component(component) => {
                 let chosen = match &component.data.kind {
@@ -91,17 +100,17 @@ impl Incoming {
                 incoming!(
                     component,
                     origin_of(&component.message),
-                    Call::from_id(&component.data.custom_id).map(|call| call.with_written(&chosen))
+                    Invocation::from_id(&component.data.custom_id).map(|invocation| invocation.with_encoded(&chosen))
                 )
             }
             Interaction::Modal(form) => {
                 let fields = form.data.components.iter().flat_map(|row| &row.components);
-                let filled = Call::from_id(&form.data.custom_id).map(|call| {
-                    fields.fold(call, |call, field| match field {
+                let filled = Invocation::from_id(&form.data.custom_id).map(|invocation| {
+                    fields.fold(invocation, |invocation, field| match field {
                         ActionRowComponent::InputText(input) => {
-                            call.with(&input.custom_id, input.value.as_deref().unwrap_or_default())
+                            invocation.with(&input.custom_id, input.value.as_deref().unwrap_or_default())
                         }
-                        _ => call,
+                        _ => invocation,
                     })
                 });
                 incoming!(form, form.message.as_deref().map_or(Origin::Command, origin_of), filled)
@@ -111,11 +120,12 @@ impl Incoming {
     }
 }
 
-/// Everyone can read the options of a public reply, and those of a swap or a Lock are secret. A
-/// private reply's buttons are answered in that reply.
-fn shows_post(origin: &Origin, call: Option<&Call>) -> bool {
-    matches!(origin, Origin::Command | Origin::Message(_))
-        && call.is_some_and(|call| !matches!(call.verb, Verb::Swap | Verb::Lock))
+/// A button on a private reply is always answered privately, by replacing that reply.
+fn reply_visibility(origin: &Origin, invocation: Option<&Invocation>) -> Visibility {
+    match (origin, invocation) {
+        (Origin::Command | Origin::Message(_), Some(invocation)) => invocation.command.visibility(),
+        _ => Visibility::Private,
+    }
 }
 
 fn origin_of(message: &api::Message) -> Origin {
@@ -132,32 +142,35 @@ fn actor(user: &User, member: Option<&Member>) -> Actor {
     let permissions = member.and_then(|member| member.permissions).unwrap_or_default();
     Actor {
         person: Person { id: UserId(user.id.get()), name: clipped(&plain_name(name), LONGEST_NAME) },
-        manages: permissions.intersects(Permissions::MANAGE_GUILD | Permissions::ADMINISTRATOR),
+        can_manage_server: permissions.intersects(Permissions::MANAGE_GUILD | Permissions::ADMINISTRATOR),
     }
 }
 
-/// An ordinary channel's `parent_id` is its category, which is no parent in our sense.
+/// Returns a thread's channel. For an ordinary channel Discord's `parent_id` is its category, which we do not want.
 fn parent_of_thread(channel: &PartialChannel) -> Option<ChannelId> {
     let is_thread =
         matches!(channel.kind, ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread);
     channel.parent_id.filter(|_| is_thread).map(|parent| ChannelId(parent.get()))
 }
 
-fn typed_call(command: &CommandInteraction) -> Option<Call> {
-    let (name, options) = match command.data.options.as_slice() {
+fn slash_invocation(slash: &CommandInteraction) -> Option<Invocation> {
+    let (name, options) = match slash.data.options.as_slice() {
         [CommandDataOption { name, value: CommandDataOptionValue::SubCommand(options), .. }] => {
-            (format!("{} {name}", command.data.name), &options[..])
+            (format!("{} {name}", slash.data.name), &options[..])
         }
-        options => (command.data.name.clone(), options),
+        options => (slash.data.name.clone(), options),
     };
-    Some(options.iter().fold(Verb::named(&name)?.call(), |call, CommandDataOption { name, value, .. }| match value {
-        CommandDataOptionValue::String(text) | CommandDataOptionValue::Autocomplete { value: text, .. } => {
-            call.with(name, text)
-        }
-        CommandDataOptionValue::Integer(number) => call.with(name, number),
-        CommandDataOptionValue::Boolean(flag) => call.with(name, flag),
-        CommandDataOptionValue::User(user) => call.with(name, user),
-        CommandDataOptionValue::Channel(channel) => call.with(name, channel),
-        _ => call,
-    }))
+    Some(options.iter().fold(
+        name.parse::<Command>().ok()?.invoke(),
+        |invocation, CommandDataOption { name, value, .. }| match value {
+            CommandDataOptionValue::String(text) | CommandDataOptionValue::Autocomplete { value: text, .. } => {
+                invocation.with(name, text)
+            }
+            CommandDataOptionValue::Integer(number) => invocation.with(name, number),
+            CommandDataOptionValue::Boolean(flag) => invocation.with(name, flag),
+            CommandDataOptionValue::User(user) => invocation.with(name, user),
+            CommandDataOptionValue::Channel(channel) => invocation.with(name, channel),
+            _ => invocation,
+        },
+    ))
 }

@@ -19,14 +19,14 @@ use tokio::net::TcpListener;
 use tokio::time::timeout;
 
 use super::Bot;
-use super::rest::{Failure, Outage};
+use super::rest::{Outage, RestError};
 use crate::service::Health;
 
 const LATENCY_BUCKETS: [f64; 10] = [0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 3.0];
 /// A database that takes longer counts as down.
-const PATIENCE: Duration = Duration::from_secs(3);
+const DATABASE_TIMEOUT: Duration = Duration::from_secs(3);
 
-/// Its clones share their figures.
+/// The counters and gauges that `/metrics` reports. All clones share the same values.
 #[derive(Clone)]
 pub struct Metrics {
     turn_seconds: Histogram,
@@ -55,13 +55,13 @@ impl Metrics {
         self.turn_seconds.observe(taken.as_secs_f64());
     }
 
-    pub fn count_failure(&self, failure: &Failure) {
+    pub fn count_failure(&self, failure: &RestError) {
         let kind = match failure {
-            Failure::Refused { code, .. } => code.to_string(),
-            Failure::Limited(_) => "rate_limited".to_owned(),
-            Failure::Blocked(_) => "blocked".to_owned(),
-            Failure::BadToken => "bad_token".to_owned(),
-            Failure::Unavailable(_) => "unavailable".to_owned(),
+            RestError::Refused { code, .. } => code.to_string(),
+            RestError::Limited(_) => "rate_limited".to_owned(),
+            RestError::Blocked(_) => "blocked".to_owned(),
+            RestError::BadToken => "bad_token".to_owned(),
+            RestError::Unavailable(_) => "unavailable".to_owned(),
         };
         self.failures.get_or_create(&[("kind", kind)]).inc();
     }
@@ -74,7 +74,7 @@ impl Metrics {
         self.unreadable_events.get_or_create(&[("kind", kind.to_owned())]).inc();
     }
 
-    /// Also logs each change.
+    /// Records whether Discord is refusing our requests, and logs when that changes.
     pub fn set_outage(&self, outage: Option<Outage>) {
         let before = std::mem::replace(&mut *self.outage.lock().unwrap_or_else(PoisonError::into_inner), outage);
         match outage {
@@ -84,8 +84,8 @@ impl Metrics {
         }
     }
 
-    /// What keeps this process from Discord, if anything does.
-    fn discord_trouble(&self) -> Option<String> {
+    /// Describes why this process cannot reach Discord, if it cannot.
+    fn discord_problem(&self) -> Option<String> {
         let outage = self.outage.lock().unwrap_or_else(PoisonError::into_inner).map(|outage| outage.to_string());
         outage.or_else(|| {
             (self.shards_away.get() > 0).then(|| "a shard is not connected to Discord's gateway".to_owned())
@@ -103,14 +103,14 @@ pub(super) async fn serve(listener: TcpListener, bot: Arc<Bot>) {
     }
 }
 
-async fn ask_database(bot: &Bot) -> Option<Health> {
-    timeout(PATIENCE, bot.service.health()).await.ok()?.ok()
+async fn database_health(bot: &Bot) -> Option<Health> {
+    timeout(DATABASE_TIMEOUT, bot.service.health()).await.ok()?.ok()
 }
 
 async fn health(State(bot): State<Arc<Bot>>) -> (StatusCode, String) {
-    match (ask_database(&bot).await, bot.metrics.discord_trouble()) {
+    match (database_health(&bot).await, bot.metrics.discord_problem()) {
         (None, _) => (StatusCode::SERVICE_UNAVAILABLE, "the database is not answering\n".to_owned()),
-        (_, Some(trouble)) => (StatusCode::SERVICE_UNAVAILABLE, trouble + "\n"),
+        (_, Some(problem)) => (StatusCode::SERVICE_UNAVAILABLE, problem + "\n"),
         _ => (StatusCode::OK, "ok\n".to_owned()),
     }
 }
@@ -123,7 +123,7 @@ async fn metrics(State(bot): State<Arc<Bot>>) -> impl IntoResponse {
     registry.register("unreadable_events", "Gateway events that could not be read, by name", unreadable_events);
     registry.register("shards_disconnected", "This process's shards that cannot reach Discord", shards_away);
 
-    let health = ask_database(&bot).await;
+    let health = database_health(&bot).await;
     let mut gauge = |name, help, value: f64| {
         let gauge = Gauge::<f64, AtomicU64>::default();
         gauge.set(value);

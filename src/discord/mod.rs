@@ -1,27 +1,28 @@
-//! Commands, buttons and messages on `serenity`. Knows nothing of SQL or scoring.
+//! The Discord front end. It has no SQL and no rules.
 //!
-//! The `gateway` hands each interaction to `respond`, which reads it as a `call`, lets one of the
-//! `commands` ask the service, and answers in time. The `courier` sends what the outbox owes. Both
-//! go through `rest`.
+//! [`run`] starts the shards and the workers. The `gateway` passes each interaction to `respond`. That reads it as an `invocation` of a `command`, runs one of the
+//! `handlers`, and answers within Discord's time limit. Messages from the outbox, such as boards and racks, are built
+//! in `messages` and sent by `sender`. Every HTTP request goes through `rest`.
 
-mod call;
-mod commands;
-mod courier;
+mod command;
 mod definitions;
 mod gateway;
+mod handlers;
 mod incoming;
-mod message;
+mod invocation;
+mod message_builder;
 mod messages;
 mod metrics;
 mod respond;
 mod rest;
+mod sender;
 mod setup;
 
 use std::collections::HashSet;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 pub use gateway::run;
-pub use setup::{CLEAR_THE_ENDPOINT, Connection, Inspection, SetupError, inspect};
+pub use setup::{ApplicationStatus, CLEAR_THE_ENDPOINT, DiscordSettings, SetupError, inspect};
 
 use crate::service::Service;
 use crate::table::ServerId;
@@ -35,7 +36,7 @@ struct Bot {
 }
 
 impl Bot {
-    /// The servers that, by what this process's shards have heard, have the bot as a member.
+    /// The servers that the bot is a member of, according to this process's shards.
     fn servers(&self) -> MutexGuard<'_, HashSet<ServerId>> {
         self.servers.lock().unwrap_or_else(PoisonError::into_inner)
     }

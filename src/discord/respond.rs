@@ -1,4 +1,5 @@
-//! The one dispatcher: limits, answering within Discord's 3 seconds, and what is public and what private.
+//! Answers an interaction within Discord's 3 seconds, and defers the answer if the work takes longer. Every reply is
+//! sent from here.
 
 use std::time::{Duration, Instant};
 
@@ -8,25 +9,25 @@ use serenity::http::{LightMethod, Route};
 use tokio::time::timeout;
 
 use super::Bot;
-use super::call::Verb;
-use super::commands::{self, Reply, Request};
-use super::incoming::{Incoming, Origin, Ticket};
-use super::message::{File, Message};
+use super::command::Command;
+use super::handlers::{self, Reply, Request};
+use super::incoming::{Incoming, InteractionHandle, Origin};
+use super::message_builder::{File, Message};
 use super::messages;
-use super::rest::{self, Body, Bucket, Failure, code};
-use crate::phrases::{self, Voice};
-use crate::service::{Delivery, Error, Parcel};
-use crate::table::{MessageId, News, Notice};
+use super::rest::{self, Body, Bucket, RestError, code};
+use crate::phrases::{self, Markup};
+use crate::service::{ClaimedMessage, Delivery, Error, Visibility};
+use crate::table::{Announcement, MessageId, Notice};
 
 /// After this the answer is deferred, which leaves a second for the network.
-const IN_TIME: Duration = Duration::from_secs(2);
-/// How much longer the work then gets. Only a database that hangs takes so long, and it is better to say so.
-const OVERTIME: Duration = Duration::from_secs(10);
-/// The same for work that may queue or has many parts, within the 15 minutes that Discord allows.
-const LONG_OVERTIME: Duration = Duration::from_secs(14 * 60);
-const CALLBACK_PATIENCE: Duration = Duration::from_millis(800);
-const EDIT_PATIENCE: Duration = Duration::from_secs(10);
-const NOT_TRIED: Delivery = Delivery::Wait(Duration::ZERO);
+const DEFER_AFTER: Duration = Duration::from_secs(2);
+/// The time limit for work after its answer is deferred. Only a database that hangs takes this long.
+const DEFERRED_TIMEOUT: Duration = Duration::from_secs(10);
+/// The time limit for reviews, exports and `/forget-me`, which can be slow. Discord allows 15 minutes.
+const LONG_DEFERRED_TIMEOUT: Duration = Duration::from_secs(14 * 60);
+const CALLBACK_RETRY_TIME: Duration = Duration::from_millis(800);
+const EDIT_RETRY_TIME: Duration = Duration::from_secs(10);
+const RETRY_NOW: Delivery = Delivery::Wait(Duration::ZERO);
 
 /// Discord's interaction callback types.
 #[derive(Clone, Copy)]
@@ -41,44 +42,52 @@ enum Callback {
 
 pub(super) async fn to(bot: &Bot, interaction: Interaction) {
     let began = Instant::now();
-    let Some(Incoming { ticket, origin, caller, call, venue }) = Incoming::read(interaction) else { return };
-    let responder = Responder { bot, ticket, origin: &origin };
-    let sent = match (&call, &origin) {
-        (None, Origin::Typing(_)) => return,
+    let Some(Incoming { handle, origin, caller, invocation, channel_info }) = Incoming::read(interaction) else {
+        return;
+    };
+    let responder = Responder { bot, handle, origin: &origin };
+    let sent = match (&invocation, &origin) {
+        (None, Origin::Autocomplete(_)) => return,
         (None, _) => {
-            responder.privately(Message::new("This version of the bot does not know that one. Try `/help`.")).await
+            responder
+                .reply_privately(Message::new("This version of the bot does not know that one. Try `/help`."))
+                .await
         }
-        (Some(call), Origin::Typing(option)) => {
-            let request = Request { bot, caller: &caller, call, origin: &origin, venue };
-            let choices = match bot.service.admit_suggestion(caller.user()) {
-                Ok(()) => timeout(IN_TIME, commands::suggest(&request, option)).await.unwrap_or_default(),
+        (Some(invocation), Origin::Autocomplete(option)) => {
+            let request = Request { bot, caller: &caller, invocation, origin: &origin, channel_info };
+            let choices = match bot.service.check_autocomplete_limit(caller.user()) {
+                Ok(()) => timeout(DEFER_AFTER, handlers::autocomplete(&request, option)).await.unwrap_or_default(),
                 Err(_) => Vec::new(),
             };
             responder.callback(Callback::Choices, json!({ "choices": choices }), Vec::new()).await
         }
-        (Some(call), _) => {
-            let sent = responder.answer(&Request { bot, caller: &caller, call, origin: &origin, venue }).await;
-            if matches!(call.verb, Verb::Play | Verb::Pass | Verb::Swap | Verb::Lock) {
+        (Some(invocation), _) => {
+            let sent =
+                responder.answer(&Request { bot, caller: &caller, invocation, origin: &origin, channel_info }).await;
+            if matches!(invocation.command, Command::Play | Command::Pass | Command::Swap | Command::Lock) {
                 bot.metrics.time_turn(began.elapsed());
             }
             sent
         }
     };
-    // While two processes run one shard, both hear every interaction and the slower is refused.
+    // While two processes run the same shard, both get every interaction, and Discord refuses the slower answer.
     if let Some(failure) = sent.err().filter(|failure| failure.code() != Some(code::ALREADY_ACKNOWLEDGED)) {
-        tracing::warn!(verb = call.map(|call| call.verb.name()), "answering an interaction: {failure}");
+        tracing::warn!(
+            verb = invocation.map(|invocation| invocation.command.key()),
+            "answering an interaction: {failure}"
+        );
     }
 }
 
 /// Answers an interaction that serenity could not read, so that the person is not left waiting.
 pub(super) async fn to_unreadable(bot: &Bot, interaction: Value) {
     let is_autocomplete = interaction["type"] == u8::from(InteractionType::Autocomplete);
-    let Ok(ticket) = serde_json::from_value(interaction) else { return };
-    let responder = Responder { bot, ticket, origin: &Origin::Command };
+    let Ok(handle) = serde_json::from_value(interaction) else { return };
+    let responder = Responder { bot, handle, origin: &Origin::Command };
     let text = "I could not read what Discord sent me, so nothing was done. It is in the operator's log. Try again.";
     let sent = match is_autocomplete {
         true => responder.callback(Callback::Choices, json!({ "choices": [] }), Vec::new()).await,
-        false => responder.privately(Message::new(text)).await,
+        false => responder.reply_privately(Message::new(text)).await,
     };
     if let Err(failure) = sent {
         tracing::warn!("answering an unreadable interaction: {failure}");
@@ -87,40 +96,40 @@ pub(super) async fn to_unreadable(bot: &Bot, interaction: Value) {
 
 struct Responder<'a> {
     bot: &'a Bot,
-    ticket: Ticket,
+    handle: InteractionHandle,
     origin: &'a Origin,
 }
 
 impl Responder<'_> {
-    async fn answer(&self, request: &Request<'_>) -> Result<(), Failure> {
-        let mut reply = Box::pin(commands::reply_to(request));
-        if let Ok(reply) = timeout(IN_TIME, &mut reply).await {
-            return self.in_time(reply, request.call.verb).await;
+    async fn answer(&self, request: &Request<'_>) -> Result<(), RestError> {
+        let mut reply = Box::pin(handlers::reply_to(request));
+        if let Ok(reply) = timeout(DEFER_AFTER, &mut reply).await {
+            return self.reply_directly(reply, request.invocation.command).await;
         }
         // The work holds locks, so it must go on while the deferral is sent.
-        let is_long = matches!(request.call.verb, Verb::Review | Verb::Export | Verb::ReallyForget);
+        let is_long = matches!(request.invocation.command, Command::Review | Command::Export | Command::ConfirmForget);
         let (reply, deferred) =
-            tokio::join!(timeout(if is_long { LONG_OVERTIME } else { OVERTIME }, reply), self.defer());
-        let failure = |error| Message::new(phrases::failure(Voice::Chat, &error));
+            tokio::join!(timeout(if is_long { LONG_DEFERRED_TIMEOUT } else { DEFERRED_TIMEOUT }, reply), self.defer());
+        let failure = |error| Message::new(phrases::error_message(Markup::Discord, &error));
         let reply = reply.unwrap_or_else(|_| {
-            tracing::error!(verb = request.call.verb.name(), "the work took too long, and was given up");
+            tracing::error!(verb = request.invocation.command.key(), "the work took too long, and was given up");
             Reply::Private(failure(Error::timed_out()))
         });
         let message = match reply {
-            Reply::Private(message) | Reply::Aside(message) | Reply::Public(message) => message,
+            Reply::Private(message) | Reply::NewPrivate(message) | Reply::Public(message) => message,
             Reply::Form(_) => Message::new("That took too long for Discord to open a form. Press the button again."),
-            Reply::Done { post, receipt } => {
-                self.leave_to_outbox(post).await;
+            Reply::Applied { public_message, receipt } => {
+                self.return_to_outbox(public_message).await;
                 receipt
             }
-            // The placeholder is ours, so the process that did the work cannot fill it.
-            Reply::Nothing => failure(Error::Repeat),
+            // Our deferral was accepted first, so the process that did the work cannot answer, and we must.
+            Reply::AlreadyAnswered => failure(Error::DuplicateRequest),
         };
         deferred?;
         self.bot
             .rest
-            .persist(
-                EDIT_PATIENCE,
+            .send_with_retries(
+                EDIT_RETRY_TIME,
                 Bucket::Interaction,
                 LightMethod::Patch,
                 self.original(),
@@ -130,89 +139,117 @@ impl Responder<'_> {
             .map(drop)
     }
 
-    async fn in_time(&self, reply: Reply, verb: Verb) -> Result<(), Failure> {
+    async fn reply_directly(&self, reply: Reply, command: Command) -> Result<(), RestError> {
         match reply {
-            Reply::Private(message) => self.privately(message).await,
-            Reply::Aside(message) => self.show(Callback::Message, message.flagged(MessageFlags::EPHEMERAL)).await,
-            Reply::Public(message) => self.show(Callback::Message, message).await,
+            Reply::Private(message) => self.reply_privately(message).await,
+            Reply::Public(message) if command.visibility() == Visibility::MayBePublic => {
+                self.show(Callback::Message, message).await
+            }
+            Reply::NewPrivate(message) | Reply::Public(message) => {
+                self.show(Callback::Message, message.flagged(MessageFlags::EPHEMERAL)).await
+            }
             Reply::Form(form) => self.callback(Callback::Form, json!(form), Vec::new()).await,
-            Reply::Done { post, receipt } => {
-                match (post.as_ref().and_then(|post| self.way_to_show(post, verb)), post) {
-                    (Some(callback), Some(post)) => {
-                        let sent = self.show_post(callback, &post).await;
-                        self.bot.service.settle(*post, if sent.is_ok() { Delivery::Done } else { NOT_TRIED }).await;
+            Reply::Applied { public_message, receipt } => {
+                match (
+                    public_message.as_ref().and_then(|public_message| self.callback_for(public_message, command)),
+                    public_message,
+                ) {
+                    (Some(callback), Some(public_message)) => {
+                        let sent = self.show_public_message(callback, &public_message).await;
+                        self.bot
+                            .service
+                            .record_delivery(*public_message, if sent.is_ok() { Delivery::Done } else { RETRY_NOW })
+                            .await;
                         sent
                     }
-                    (_, post) => tokio::join!(self.privately(receipt), self.leave_to_outbox(post)).0,
+                    (_, public_message) => {
+                        tokio::join!(self.reply_privately(receipt), self.return_to_outbox(public_message)).0
+                    }
                 }
             }
-            Reply::Nothing => Ok(()),
+            Reply::AlreadyAnswered => Ok(()),
         }
     }
 
-    /// A changed lobby can be the reply only to one of that lobby's own buttons.
-    fn way_to_show(&self, post: &Parcel, verb: Verb) -> Option<Callback> {
-        let is_on_lobby =
-            matches!(self.origin, Origin::Message(_)) && matches!(verb, Verb::Join | Verb::Leave | Verb::Set);
-        match post.letter.notice {
-            Notice::Public { news: News::LobbyChanged, .. } => is_on_lobby.then_some(Callback::Update),
+    /// Chooses how to send a public message as the reply, if that is possible. A lobby's update edits the lobby's
+    /// message, so it can be the reply only to one of that message's own buttons.
+    fn callback_for(&self, public_message: &ClaimedMessage, command: Command) -> Option<Callback> {
+        let is_on_lobby = matches!(self.origin, Origin::Message(_))
+            && matches!(command, Command::Join | Command::Leave | Command::Set);
+        match public_message.message.notice {
+            Notice::Public { announcement: Announcement::LobbyChanged, .. } => is_on_lobby.then_some(Callback::Update),
             _ => Some(Callback::Message),
         }
     }
 
-    async fn show_post(&self, callback: Callback, post: &Parcel) -> Result<(), Failure> {
-        self.show(callback, messages::of_letter(&post.letter, post.mailbox.preferences.theme)).await?;
-        if let Notice::Public { news: News::LobbyOpened, .. } = post.letter.notice {
-            // Without its id, the lobby's next change is posted as a new message.
+    async fn show_public_message(&self, callback: Callback, public_message: &ClaimedMessage) -> Result<(), RestError> {
+        self.show(
+            callback,
+            messages::of_outbox_message(&public_message.message, public_message.dm_state.preferences.theme),
+        )
+        .await?;
+        if let Notice::Public { announcement: Announcement::LobbyOpened, .. } = public_message.message.notice {
+            // Fetch the id of the lobby's message, so that later changes can edit it. If this fails, they are posted
+            // anew.
             let original = self
                 .bot
                 .rest
-                .persist(CALLBACK_PATIENCE, Bucket::Interaction, LightMethod::Get, self.original(), Body::default())
+                .send_with_retries(
+                    CALLBACK_RETRY_TIME,
+                    Bucket::Interaction,
+                    LightMethod::Get,
+                    self.original(),
+                    Body::default(),
+                )
                 .await;
             if let Ok(id) = original.and_then(|message| rest::id_of(&message)) {
-                self.bot.remember_lobby(post.letter.game, MessageId(id)).await;
+                self.bot.remember_lobby(public_message.message.game, MessageId(id)).await;
             }
         }
         Ok(())
     }
 
-    async fn leave_to_outbox(&self, post: Option<Box<Parcel>>) {
-        if let Some(post) = post {
-            self.bot.service.settle(*post, NOT_TRIED).await;
+    async fn return_to_outbox(&self, public_message: Option<Box<ClaimedMessage>>) {
+        if let Some(public_message) = public_message {
+            self.bot.service.record_delivery(*public_message, RETRY_NOW).await;
         }
     }
 
-    /// In place of the private reply that was pressed, if there is one.
-    async fn privately(&self, message: Message) -> Result<(), Failure> {
+    /// Sends a reply that only the caller sees. If they pressed a button on a private reply, it replaces that reply.
+    async fn reply_privately(&self, message: Message) -> Result<(), RestError> {
         match self.origin {
             Origin::PrivateReply(_) => self.show(Callback::Update, message).await,
             _ => self.show(Callback::Message, message.flagged(MessageFlags::EPHEMERAL)).await,
         }
     }
 
-    async fn defer(&self) -> Result<(), Failure> {
+    async fn defer(&self) -> Result<(), RestError> {
         match self.origin {
             Origin::PrivateReply(_) => self.callback(Callback::DeferUpdate, Value::Null, Vec::new()).await,
             _ => self.callback(Callback::Defer, json!({ "flags": MessageFlags::EPHEMERAL.bits() }), Vec::new()).await,
         }
     }
 
-    async fn show(&self, callback: Callback, message: Message) -> Result<(), Failure> {
+    async fn show(&self, callback: Callback, message: Message) -> Result<(), RestError> {
         let (data, files) = message.into_parts();
         self.callback(callback, data, files).await
     }
 
-    async fn callback(&self, callback: Callback, data: Value, files: Vec<File>) -> Result<(), Failure> {
-        let route = Route::InteractionResponse { interaction_id: self.ticket.id, token: &self.ticket.token };
+    async fn callback(&self, callback: Callback, data: Value, files: Vec<File>) -> Result<(), RestError> {
+        let route = Route::InteractionResponse { interaction_id: self.handle.id, token: &self.handle.token };
         let mut json = json!({ "type": callback as u8 });
         if !data.is_null() {
             json["data"] = data;
         }
         let body = Body { json, files };
-        self.bot.rest.persist(CALLBACK_PATIENCE, Bucket::Interaction, LightMethod::Post, route, body).await.map(drop)
+        self.bot
+            .rest
+            .send_with_retries(CALLBACK_RETRY_TIME, Bucket::Interaction, LightMethod::Post, route, body)
+            .await
+            .map(drop)
     }
 
     fn original(&self) -> Route<'_> {
-        Route::WebhookOriginalInteractionResponse { application_id: self.ticket.application, token: &self.ticket.token }
+        Route::WebhookOriginalInteractionResponse { application_id: self.handle.application, token: &self.handle.token }
     }
 }

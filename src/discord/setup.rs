@@ -1,4 +1,4 @@
-//! What is asked of Discord before any game: the token, the gateway, the commands, the invite link.
+//! The requests made at start-up and by `sevenrack doctor`: checking the token and registering the slash commands.
 
 use std::net::SocketAddr;
 use std::ops::RangeInclusive;
@@ -11,10 +11,10 @@ use serenity::http::{LightMethod, Route};
 
 use super::definitions;
 use super::metrics::Metrics;
-use super::rest::{self, Body, Bucket, Failure, Rest};
+use super::rest::{self, Body, Bucket, Rest, RestError};
 
-/// How long Discord gets to answer at the start.
-pub(super) const PATIENCE: Duration = Duration::from_secs(10);
+/// How long these requests are retried.
+pub(super) const RETRY_TIME: Duration = Duration::from_secs(10);
 
 /// The type of the command that Discord makes when Activities are turned on.
 const ENTRY_POINT: u8 = 4;
@@ -31,15 +31,15 @@ const WANTED_PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES_IN_THREADS);
 
 /// How this process reaches Discord. It holds the token, so there is no `Debug`.
-pub struct Connection {
+pub struct DiscordSettings {
     pub token: String,
     pub api_url: Option<Url>,
-    /// Which to run, and of how many. All that Discord advises, if none.
+    /// The shards to run and the total number. With `None`, this process runs as many as Discord advises.
     pub shards: Option<(RangeInclusive<u32>, u32)>,
     pub metrics_addr: Option<SocketAddr>,
 }
 
-/// Each says what to do.
+/// Why the bot cannot connect to Discord. Each message says what to do.
 #[derive(Debug, thiserror::Error)]
 pub enum SetupError {
     #[error(
@@ -60,37 +60,39 @@ pub enum SetupError {
     Metrics(SocketAddr, std::io::Error),
 }
 
-impl From<Failure> for SetupError {
-    fn from(failure: Failure) -> Self {
+impl From<RestError> for SetupError {
+    fn from(failure: RestError) -> Self {
         match failure {
-            Failure::BadToken => Self::BadToken,
+            RestError::BadToken => Self::BadToken,
             other => Self::Unreachable(other.to_string()),
         }
     }
 }
 
-impl Connection {
+impl DiscordSettings {
     pub(super) fn rest(&self, metrics: Metrics) -> Result<Rest, SetupError> {
         Rest::new(&self.token, self.api_url.as_ref(), metrics)
             .map_err(|error| SetupError::Unreachable(error.to_string()))
     }
 }
 
-async fn get(rest: &Rest, bucket: Bucket, route: Route<'_>) -> Result<Value, Failure> {
-    rest.persist(PATIENCE, bucket, LightMethod::Get, route, Body::default()).await
+async fn get(rest: &Rest, bucket: Bucket, route: Route<'_>) -> Result<Value, RestError> {
+    rest.send_with_retries(RETRY_TIME, bucket, LightMethod::Get, route, Body::default()).await
 }
 
-/// This also proves the token, at no cost in identifies.
-pub(super) async fn gateway(rest: &Rest, patience: Duration) -> Result<BotGateway, Failure> {
-    let answer = rest.persist(patience, Bucket::Gateway, LightMethod::Get, Route::GatewayBot, Body::default()).await?;
-    serde_json::from_value(answer).map_err(|_| Failure::Unavailable("the answer is not Discord's".to_owned()))
+/// Asks for the gateway's address and limits. This also checks the token, without using up an identify.
+pub(super) async fn gateway(rest: &Rest, retry_time: Duration) -> Result<BotGateway, RestError> {
+    let answer = rest
+        .send_with_retries(retry_time, Bucket::Gateway, LightMethod::Get, Route::GatewayBot, Body::default())
+        .await?;
+    serde_json::from_value(answer).map_err(|_| RestError::Unavailable("the answer is not Discord's".to_owned()))
 }
 
-pub(super) async fn has_interactions_endpoint(rest: &Rest) -> Result<bool, Failure> {
+pub(super) async fn has_interactions_endpoint(rest: &Rest) -> Result<bool, RestError> {
     Ok(names_an_endpoint(&application(rest).await?))
 }
 
-async fn application(rest: &Rest) -> Result<Value, Failure> {
+async fn application(rest: &Rest) -> Result<Value, RestError> {
     get(rest, Bucket::Lookup, Route::Oauth2ApplicationCurrent).await
 }
 
@@ -98,24 +100,30 @@ fn names_an_endpoint(application: &Value) -> bool {
     application["interactions_endpoint_url"].as_str().is_some_and(|url| !url.is_empty())
 }
 
-async fn registered_commands(rest: &Rest, application_id: ApplicationId) -> Result<Vec<Value>, Failure> {
+async fn registered_commands(rest: &Rest, application_id: ApplicationId) -> Result<Vec<Value>, RestError> {
     let registered = get(rest, Bucket::Commands, Route::Commands { application_id }).await?;
     Ok(serde_json::from_value(registered).unwrap_or_default())
 }
 
 /// Replaces all of the application's commands. Discord refuses a list that leaves out an Entry Point command, so that
 /// one is sent back as it is.
-pub(super) async fn register_commands(rest: &Rest, application_id: ApplicationId) -> Result<(), Failure> {
+pub(super) async fn register_commands(rest: &Rest, application_id: ApplicationId) -> Result<(), RestError> {
     let registered = match registered_commands(rest, application_id).await {
         // A proxy may not pass this route on, and most applications have nothing to keep.
-        Err(Failure::Refused { .. }) => Vec::new(),
+        Err(RestError::Refused { .. }) => Vec::new(),
         read => read?,
     };
     let entry_points = registered.into_iter().filter(|command| command["type"] == ENTRY_POINT);
     let commands: Value = definitions::all().into_iter().map(|command| json!(command)).chain(entry_points).collect();
-    rest.persist(PATIENCE, Bucket::Commands, LightMethod::Put, Route::Commands { application_id }, commands.into())
-        .await
-        .map(drop)
+    rest.send_with_retries(
+        RETRY_TIME,
+        Bucket::Commands,
+        LightMethod::Put,
+        Route::Commands { application_id },
+        commands.into(),
+    )
+    .await
+    .map(drop)
 }
 
 pub(super) fn invite_link(application: ApplicationId) -> String {
@@ -125,20 +133,20 @@ pub(super) fn invite_link(application: ApplicationId) -> String {
     )
 }
 
-/// What Discord says of this bot.
-pub struct Inspection {
+/// What Discord reports about this bot's application.
+pub struct ApplicationStatus {
     pub invite_link: String,
     pub identifies_left: u64,
     /// The names of our commands that Discord lacks, or has with other options.
     pub outdated_commands: Vec<String>,
-    /// If it has one, no interaction comes by the gateway.
+    /// If the application has an Interactions Endpoint URL, Discord sends no interactions through the gateway.
     pub has_interactions_endpoint: bool,
 }
 
-/// Only reads, and spends no identify.
-pub async fn inspect(connection: &Connection) -> Result<Inspection, SetupError> {
-    let rest = connection.rest(Metrics::default())?;
-    let identifies_left = gateway(&rest, PATIENCE).await?.session_start_limit.remaining;
+/// Asks Discord about the application. It changes nothing, and uses up no identify.
+pub async fn inspect(settings: &DiscordSettings) -> Result<ApplicationStatus, SetupError> {
+    let rest = settings.rest(Metrics::default())?;
+    let identifies_left = gateway(&rest, RETRY_TIME).await?.session_start_limit.remaining;
     let application = application(&rest).await?;
     let application_id = ApplicationId::new(rest::id_of(&application)?);
     let registered: Vec<String> = registered_commands(&rest, application_id).await?.iter().map(outline).collect();
@@ -147,7 +155,7 @@ pub async fn inspect(connection: &Connection) -> Result<Inspection, SetupError> 
         .map(|command| json!(command))
         .filter(|command| !registered.contains(&outline(command)));
     let outdated_commands = outdated.filter_map(|command| command["name"].as_str().map(str::to_owned)).collect();
-    Ok(Inspection {
+    Ok(ApplicationStatus {
         invite_link: invite_link(application_id),
         identifies_left,
         outdated_commands,
@@ -155,7 +163,8 @@ pub async fn inspect(connection: &Connection) -> Result<Inspection, SetupError> 
     })
 }
 
-/// A command's names, nested as its options are. Discord adds fields of its own to the rest.
+/// Reduces a command to the names of itself and its options. Only those are compared, because Discord adds other
+/// fields.
 fn outline(command: &Value) -> String {
     let options: String = command["options"].as_array().into_iter().flatten().map(outline).collect();
     format!("{}({options})", command["name"])

@@ -1,8 +1,8 @@
 //! The classic game in words.
 
-use super::news::{countdown, game_over, score};
-use super::{Voice, clipped, counted, join, lines, listed, refusal, spaced};
-use crate::rules::classic::{Closing, Deed, Ending, Outcome, PublicTurn, PublicView, SCORELESS_LIMIT};
+use super::announcements::{countdown, game_over, score};
+use super::{Markup, clipped, counted, join, lines, listed, refusal, spaced};
+use crate::rules::classic::{Ending, Outcome, PublicTurn, PublicView, RackAdjustment, RecordedMove, SCORELESS_LIMIT};
 use crate::rules::{BINGO_BONUS, Board, Direction, Play, Premium, Seat, Square};
 use crate::service::Preview;
 use crate::table::{StageView, TableView};
@@ -12,39 +12,43 @@ const TURNS_ON_A_PAGE: usize = 12;
 pub(super) const LONGEST_DEFINITION: usize = 300;
 /// Under the board in the terminal, a definition gets one line.
 const LONGEST_TERMINAL_DEFINITION: usize = 78;
-/// From here on, the count of scoreless turns is worth a warning.
+/// After this many scoreless turns in a row, the message warns that the game will end.
 const SCORELESS_WARNING: u8 = 3;
 
 /// The message of a turn, or of the end: whose turn it is, what has `happened`, and the scores. The terminal's has no
 /// scores, because it shows them beside the board.
-pub(super) fn turn(voice: Voice, table: &TableView, game: &PublicView, happened: String) -> String {
+pub(super) fn turn(markup: Markup, table: &TableView, game: &PublicView, happened: String) -> String {
     let call = game.to_move.map(|seat| match table.player(seat) {
-        computer if computer.is_computer() => format!("{} is thinking…", voice.name(computer)),
-        person => format!("{}, it's your turn. {}", voice.name(person), countdown(voice, table, "Time is up"))
+        computer if computer.is_computer() => format!("{} is thinking…", markup.name(computer)),
+        person => format!("{}, it's your turn. {}", markup.name(person), countdown(markup, table, "Time is up"))
             .trim_end()
             .to_owned(),
     });
-    // A notification shows a message's first line, and a terminal its last.
-    let news = match (&game.outcome, voice) {
-        (Some(outcome), _) => lines([game_over(voice, table), happened, ending(voice, table, outcome)]),
-        (None, Voice::Chat) => lines([call.unwrap_or_default(), happened]),
-        (None, Voice::Terminal) => lines([happened, call.unwrap_or_default()]),
+    // Whose turn it is goes where it is seen first: the first line of a Discord notification, the last line in a
+    // terminal.
+    let announcement = match (&game.outcome, markup) {
+        (Some(outcome), _) => lines([game_over(markup, table), happened, ending(markup, table, outcome)]),
+        (None, Markup::Discord) => lines([call.unwrap_or_default(), happened]),
+        (None, Markup::Terminal) => lines([happened, call.unwrap_or_default()]),
     };
-    match voice {
-        Voice::Chat => format!("{news}\n\n{}", scores(voice, table, game)),
-        Voice::Terminal => news,
+    match markup {
+        Markup::Discord => format!("{announcement}\n\n{}", scores(markup, table, game)),
+        Markup::Terminal => announcement,
     }
 }
 
-/// A line for each seat, and one for the bag. Once the game is over, the lines show the closing sums.
-pub fn scores(voice: Voice, table: &TableView, game: &PublicView) -> String {
+/// A line for each seat, and one for the bag. Once the game is over, the lines show the final rack adjustments.
+pub fn scores(markup: Markup, table: &TableView, game: &PublicView) -> String {
     if let Some(outcome) = &game.outcome {
-        let sums = table.seats().zip(&outcome.closings).map(|(seat, closing)| closing_sum(voice, table, seat, closing));
+        let sums = table
+            .seats()
+            .zip(&outcome.adjustments)
+            .map(|(seat, adjustment)| final_score(markup, table, seat, adjustment));
         return join(sums, "\n");
     }
     let scores = table.seats().zip(&game.rack_sizes).map(|(seat, size)| match table.is_playing(seat) {
-        true => format!("{} · {}", score(voice, table, seat), counted(size, "tile")),
-        false => score(voice, table, seat),
+        true => format!("{} · {}", score(markup, table, seat), counted(size, "tile")),
+        false => score(markup, table, seat),
     });
     let mut bag = format!("Bag: {}", counted(game.bag, "tile"));
     if game.scoreless >= SCORELESS_WARNING {
@@ -53,53 +57,54 @@ pub fn scores(voice: Voice, table: &TableView, game: &PublicView) -> String {
     lines(scores.chain([bag]))
 }
 
-pub(super) fn opening(voice: Voice, table: &TableView) -> String {
+pub(super) fn opening(markup: Markup, table: &TableView) -> String {
     format!(
         "A new game, with the {} dictionary. The first word must cover the star.",
-        voice.text(table.options.dictionary.as_str())
+        markup.text(table.options.dictionary.as_str())
     )
 }
 
-pub(super) fn last_turn(voice: Voice, table: &TableView, game: &PublicView) -> String {
+pub(super) fn last_turn(markup: Markup, table: &TableView, game: &PublicView) -> String {
     game.last_turn.as_ref().map_or_else(String::new, |turn| {
-        let parts = turn.deed.play().and_then(breakdown).map(|parts| format!(" ({parts})")).unwrap_or_default();
-        let cheer = if turn.deed.play().is_some_and(Play::is_bingo) { " 🎉" } else { "" };
-        format!("{} {}{parts}.{cheer}", voice.name(table.player(turn.seat)), deed_at_table(voice, table, turn))
+        let parts =
+            turn.recorded_move.play().and_then(breakdown).map(|parts| format!(" ({parts})")).unwrap_or_default();
+        let cheer = if turn.recorded_move.play().is_some_and(Play::is_bingo) { " 🎉" } else { "" };
+        format!("{} {}{parts}.{cheer}", markup.name(table.player(turn.seat)), describe_turn(markup, table, turn))
     })
 }
 
-pub(super) fn definition(voice: Voice, text: &str) -> String {
-    let longest = if voice == Voice::Chat { LONGEST_DEFINITION } else { LONGEST_TERMINAL_DEFINITION };
-    voice.quote(&voice.text(&clipped(text, longest)))
+pub(super) fn definition(markup: Markup, text: &str) -> String {
+    let longest = if markup == Markup::Discord { LONGEST_DEFINITION } else { LONGEST_TERMINAL_DEFINITION };
+    markup.quote(&markup.text(&clipped(text, longest)))
 }
 
-/// The same as [`deed`], except that it tells a removal from a resignation.
-fn deed_at_table(voice: Voice, table: &TableView, turn: &PublicTurn) -> String {
+/// The same as [`recorded_move`], except that it tells a removal from a resignation.
+fn describe_turn(markup: Markup, table: &TableView, turn: &PublicTurn) -> String {
     match table.is_removal(turn) {
         true => "was removed after seven days without a move".to_owned(),
-        false => deed(voice, &turn.deed),
+        false => recorded_move(markup, &turn.recorded_move),
     }
 }
 
 /// What follows a name: "played QUIZ at 8H for 44".
-pub(super) fn deed(voice: Voice, deed: &Deed<usize>) -> String {
-    match deed {
-        Deed::Played(made) => format!("played {}", play(voice, made)),
-        Deed::Swapped(count) => format!("swapped {}", counted(count, "tile")),
-        Deed::Passed => "passed".to_owned(),
-        Deed::TimedOut => "ran out of time".to_owned(),
-        Deed::Resigned => "resigned".to_owned(),
+pub(super) fn recorded_move(markup: Markup, recorded_move: &RecordedMove<usize>) -> String {
+    match recorded_move {
+        RecordedMove::Played(made) => format!("played {}", play(markup, made)),
+        RecordedMove::Swapped(count) => format!("swapped {}", counted(count, "tile")),
+        RecordedMove::Passed => "passed".to_owned(),
+        RecordedMove::TimedOut => "ran out of time".to_owned(),
+        RecordedMove::Resigned => "resigned".to_owned(),
     }
 }
 
-pub(super) fn play(voice: Voice, play: &Play) -> String {
+pub(super) fn play(markup: Markup, play: &Play) -> String {
     let blanks = listed(blank_letters(play), "and");
     let blanks = if blanks.is_empty() { blanks } else { format!(" (blank {blanks})") };
     format!(
         "{}{blanks} at {} for {}",
-        voice.bold(play.main().spelling.word()),
+        markup.bold(play.main().spelling.word()),
         play.main().at,
-        voice.bold(play.score())
+        markup.bold(play.score())
     )
 }
 
@@ -108,15 +113,15 @@ fn blank_letters(play: &Play) -> Vec<Letter> {
     play.placed().filter(|(_, tile)| tile.is_blank).map(|(_, tile)| tile.letter).collect()
 }
 
-/// A blank is used unasked for a letter that the rack lacks, so a preview says when that happens.
-fn blank_warning(voice: Voice, play: &Play) -> String {
+/// A blank is used automatically for a letter that the rack lacks, so a preview says when that happens.
+fn blank_warning(markup: Markup, play: &Play) -> String {
     let letters = blank_letters(play);
     let blanks = match letters.len() {
         0 => return String::new(),
         1 => "a blank",
         _ => "both blanks",
     };
-    format!("This {}, as {}. A blank scores no points.", voice.bold(format!("uses {blanks}")), listed(letters, "and"))
+    format!("This {}, as {}. A blank scores no points.", markup.bold(format!("uses {blanks}")), listed(letters, "and"))
 }
 
 /// How the score adds up, if it has more than one part.
@@ -126,10 +131,10 @@ fn breakdown(play: &Play) -> Option<String> {
     (parts.len() > 1).then(|| parts.join(" + "))
 }
 
-fn ending(voice: Voice, table: &TableView, outcome: &Outcome) -> String {
+fn ending(markup: Markup, table: &TableView, outcome: &Outcome) -> String {
     match outcome.ending {
         Ending::WentOut(seat) => {
-            format!("{} went out, and adds the tiles that the others are left with.", voice.name(table.player(seat)))
+            format!("{} went out, and adds the tiles that the others are left with.", markup.name(table.player(seat)))
         }
         Ending::Scoreless => "Six turns in a row scored nothing, so everyone subtracts their own tiles.".to_owned(),
         Ending::LastSeatLeft => "Only one player is left.".to_owned(),
@@ -137,51 +142,51 @@ fn ending(voice: Voice, table: &TableView, outcome: &Outcome) -> String {
     }
 }
 
-fn closing_sum(voice: Voice, table: &TableView, seat: Seat, closing: &Closing) -> String {
-    let before = table.standings().get(seat.index()).map_or(0, |standing| standing.score) - closing.change;
-    let sum = match closing.change {
+fn final_score(markup: Markup, table: &TableView, seat: Seat, adjustment: &RackAdjustment) -> String {
+    let before = table.standings().get(seat.index()).map_or(0, |standing| standing.score) - adjustment.change;
+    let sum = match adjustment.change {
         0 => String::new(),
         gain @ 1.. => format!(" = {before} + {gain}"),
         loss => format!(" = {before} - {}", -loss),
     };
-    let left = if closing.rack.is_empty() {
+    let left = if adjustment.rack.is_empty() {
         String::new()
     } else {
-        format!(" · left with {}", voice.code(spaced(closing.rack.iter())))
+        format!(" · left with {}", markup.code(spaced(adjustment.rack.iter())))
     };
-    format!("{}{sum}{left}", score(voice, table, seat))
+    format!("{}{sum}{left}", score(markup, table, seat))
 }
 
-pub fn preview(voice: Voice, preview: &Preview) -> String {
+pub fn preview(markup: Markup, preview: &Preview) -> String {
     let (play, main) = (&preview.play, preview.play.main());
     let keeps = if preview.leave.is_empty() {
         "It uses all your tiles.".to_owned()
     } else {
-        format!("You would keep {}.", voice.code(spaced(preview.leave.iter())))
+        format!("You would keep {}.", markup.code(spaced(preview.leave.iter())))
     };
     lines([
         format!(
             "{} at {} {} scores {}.",
-            voice.bold(main.spelling.word()),
+            markup.bold(main.spelling.word()),
             main.at,
             main.at.direction,
-            voice.bold(play.score())
+            markup.bold(play.score())
         ),
-        blank_warning(voice, play),
+        blank_warning(markup, play),
         breakdown(play).map_or(keeps.clone(), |parts| format!("{parts}. {keeps}")),
-        preview.hindrance.as_ref().map(|why| refusal(voice, why)).unwrap_or_default(),
+        preview.refusal.as_ref().map(|why| refusal(markup, why)).unwrap_or_default(),
     ])
 }
 
-/// At least one page.
-pub fn history_pages(voice: Voice, table: &TableView, history: &[PublicTurn]) -> Vec<String> {
+/// Splits the history into pages. There is always at least one.
+pub fn history_pages(markup: Markup, table: &TableView, history: &[PublicTurn]) -> Vec<String> {
     let line = |(number, turn): (usize, &PublicTurn)| {
-        let total = turn.deed.play().map(|_| format!(", making {}", turn.total)).unwrap_or_default();
+        let total = turn.recorded_move.play().map(|_| format!(", making {}", turn.total)).unwrap_or_default();
         format!(
             "{} {} {}{total}",
-            voice.code(number),
-            voice.name(table.player(turn.seat)),
-            deed_at_table(voice, table, turn)
+            markup.code(number),
+            markup.name(table.player(turn.seat)),
+            describe_turn(markup, table, turn)
         )
     };
     let turns: Vec<String> = (1..).zip(history).map(line).collect();
@@ -192,8 +197,8 @@ pub fn history_pages(voice: Voice, table: &TableView, history: &[PublicTurn]) ->
     }
 }
 
-/// Counts, never runs of letters, which could be taken for a rack.
-pub fn letter_count(voice: Voice, table: &TableView, unseen: &Tiles) -> String {
+/// Lists the unseen tiles. They are shown as counts, because a run of letters could be mistaken for a rack.
+pub fn unseen_tiles(markup: Markup, table: &TableView, unseen: &Tiles) -> String {
     let StageView::Classic(game) = &table.stage else { return String::new() };
     let counts: Vec<String> = Tile::kinds()
         .filter(|&tile| unseen.count(tile) > 0)
@@ -204,16 +209,16 @@ pub fn letter_count(voice: Voice, table: &TableView, unseen: &Tiles) -> String {
     let racks = table
         .seats()
         .zip(&game.rack_sizes)
-        .map(|(seat, size)| format!("{} holds {size}", voice.name(table.player(seat))));
+        .map(|(seat, size)| format!("{} holds {size}", markup.name(table.player(seat))));
     lines([
         format!(
             "{} that you cannot see: {}, {} and {}.",
-            voice.bold(counted(unseen.len(), "tile")),
+            markup.bold(counted(unseen.len(), "tile")),
             counted(vowels, "vowel"),
             counted(unseen.len() - vowels - blanks, "consonant"),
             counted(blanks, "blank")
         ),
-        join(counts.chunks(6).map(|row| voice.code(row.join(" "))), "\n"),
+        join(counts.chunks(6).map(|row| markup.code(row.join(" "))), "\n"),
         format!("The bag holds {}; {}.", game.bag, listed(racks, "and")),
     ])
 }

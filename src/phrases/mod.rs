@@ -1,20 +1,22 @@
-//! What the game says, in English, for both front ends. Knows nothing of serenity or the terminal's input.
+//! The English text that both front ends show. Nothing here reads input or depends on serenity.
 
+mod announcements;
 mod classic;
-mod news;
 mod pass;
 mod records;
 mod refusals;
+mod settings;
 mod stats;
 mod verdicts;
 
 use std::fmt::Display;
 
-pub use classic::{board_description, board_in_words, history_pages, letter_count, preview, scores};
-pub use news::{announcement, game_label, game_state, receipt, settings, summary};
+pub use announcements::{announcement, game_label, game_state, receipt, summary};
+pub use classic::{board_description, board_in_words, history_pages, preview, scores, unseen_tiles};
 pub use pass::{cards_description, cards_in_words, own_card, placed, rounds};
 pub use records::{Illustration, ReviewPage, review_pages};
-pub use refusals::{failure, refusal};
+pub use refusals::{error_message, refusal};
+pub use settings::{field_help, field_label, setting_label, settings};
 pub use stats::{leaderboard, stats};
 pub use verdicts::verdicts;
 
@@ -26,27 +28,27 @@ const LONGEST_TERMINAL_NAME: usize = 22;
 
 /// How names, emphasis and times are written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Voice {
+pub enum Markup {
     /// Discord's markdown and mentions.
-    Chat,
+    Discord,
     /// ANSI styles, which the terminal front end strips where they are not wanted.
     Terminal,
 }
 
-impl Voice {
+impl Markup {
     pub fn name(self, player: &Player) -> String {
         match (self, player.user()) {
-            (Self::Chat, Some(user)) => mention(user),
-            (Self::Chat, None) => self.text(&player.name()),
+            (Self::Discord, Some(user)) => mention(user),
+            (Self::Discord, None) => self.text(&player.name()),
             (Self::Terminal, _) => self.text(&clipped(&player.name(), LONGEST_TERMINAL_NAME)),
         }
     }
 
-    /// Someone else's text, made to stay text.
+    /// Escapes text that a user or a word list supplied, so that it cannot add formatting, mentions or control codes.
     pub fn text(self, text: &str) -> String {
         let mut safe = String::new();
         for character in text.chars().filter(|&character| !is_hidden_control(character)) {
-            if self == Self::Chat && "\\*_~`|>#-[]<@:".contains(character) {
+            if self == Self::Discord && "\\*_~`|>#-[]<@:".contains(character) {
                 safe.push('\\');
             }
             safe.push(character);
@@ -56,14 +58,14 @@ impl Voice {
 
     pub fn bold(self, text: impl Display) -> String {
         match self {
-            Self::Chat => format!("**{text}**"),
+            Self::Discord => format!("**{text}**"),
             Self::Terminal => format!("\x1b[1m{text}\x1b[22m"),
         }
     }
 
     pub fn code(self, text: impl Display) -> String {
         match self {
-            Self::Chat => format!("`{text}`"),
+            Self::Discord => format!("`{text}`"),
             Self::Terminal => format!("\x1b[36m{text}\x1b[39m"),
         }
     }
@@ -71,7 +73,7 @@ impl Voice {
     /// A line that is set apart from the text around it.
     fn quote(self, line: &str) -> String {
         match self {
-            Self::Chat => format!("> {line}"),
+            Self::Discord => format!("> {line}"),
             Self::Terminal => format!("  {line}"),
         }
     }
@@ -79,15 +81,15 @@ impl Voice {
     /// A line of a list.
     fn item(self, line: &str) -> String {
         match self {
-            Self::Chat => format!("- {line}"),
+            Self::Discord => format!("- {line}"),
             Self::Terminal => format!("  • {line}"),
         }
     }
 
-    /// With no preview under it.
+    /// A link for which Discord shows no preview.
     fn link(self, address: &str) -> String {
         match self {
-            Self::Chat => format!("<{address}>"),
+            Self::Discord => format!("<{address}>"),
             Self::Terminal => address.to_owned(),
         }
     }
@@ -95,7 +97,7 @@ impl Voice {
     /// A command by its slash name, such as `game new`.
     pub fn command(self, name: &str) -> String {
         match self {
-            Self::Chat => self.code(format!("/{name}")),
+            Self::Discord => self.code(format!("/{name}")),
             Self::Terminal => self.code(format!("\"{}\"", name.trim_start_matches("game "))),
         }
     }
@@ -103,7 +105,7 @@ impl Voice {
     /// Such as "in 3 minutes".
     pub fn when(self, time: UnixTime) -> String {
         match self {
-            Self::Chat => format!("<t:{}:R>", time.0),
+            Self::Discord => format!("<t:{}:R>", time.0),
             Self::Terminal => format!(
                 "in {}",
                 duration(time.0.saturating_sub(time::OffsetDateTime::now_utc().unix_timestamp()).max(0).unsigned_abs())
@@ -153,7 +155,7 @@ fn duration(seconds: u64) -> String {
     }
 }
 
-/// The text, cut to so many UTF-16 units, which is the strictest way that a limit may be counted.
+/// Cuts the text to `limit` UTF-16 units, which is the strictest way in which a client may count a length.
 pub fn clipped(text: &str, limit: usize) -> String {
     if text.encode_utf16().count() <= limit {
         return text.to_owned();
@@ -166,7 +168,7 @@ pub fn clipped(text: &str, limit: usize) -> String {
     text.chars().take_while(fits).chain(['…']).collect()
 }
 
-/// The lines that are not empty.
+/// Joins the lines, and leaves out the empty ones.
 fn lines(lines: impl IntoIterator<Item = String>) -> String {
     join(lines.into_iter().filter(|line| !line.is_empty()), "\n")
 }
@@ -177,9 +179,12 @@ mod tests {
 
     #[test]
     fn text_stays_text() {
-        assert_eq!(Voice::Chat.text("**a** @everyone <@1> [x](y)\n# b"), r"\*\*a\*\* \@everyone \<\@1\> \[x\](y)\# b");
-        assert_eq!(Voice::Terminal.text("a\x1b[2J*"), "a[2J*");
-        assert_eq!(Voice::Chat.text("a\u{202E}b\u{2067}c\u{200F}\u{2028}"), "abc");
+        assert_eq!(
+            Markup::Discord.text("**a** @everyone <@1> [x](y)\n# b"),
+            r"\*\*a\*\* \@everyone \<\@1\> \[x\](y)\# b"
+        );
+        assert_eq!(Markup::Terminal.text("a\x1b[2J*"), "a[2J*");
+        assert_eq!(Markup::Discord.text("a\u{202E}b\u{2067}c\u{200F}\u{2028}"), "abc");
     }
 
     #[test]

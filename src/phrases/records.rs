@@ -1,10 +1,10 @@
 //! A finished game's review, in words that a beginner knows.
 
-use super::classic::{deed, play};
-use super::{Voice, counted, join, lines, listed, spaced};
+use super::classic::{play, recorded_move};
+use super::{Markup, counted, join, lines, listed, spaced};
 use crate::engine::TurnReview;
 use crate::render::{self, Theme};
-use crate::rules::classic::Deed;
+use crate::rules::classic::RecordedMove;
 use crate::rules::{BINGO_BONUS, Play, Premium, winners};
 use crate::service::Review;
 
@@ -44,41 +44,41 @@ impl Illustration<'_> {
 }
 
 /// An overview with the chart, the costliest turns as pictures, then every turn.
-pub fn review_pages(voice: Voice, review: &Review) -> Vec<ReviewPage<'_>> {
-    let overview = ReviewPage { text: overview(voice, review), illustration: Some(Illustration::Scores) };
+pub fn review_pages(markup: Markup, review: &Review) -> Vec<ReviewPage<'_>> {
+    let overview = ReviewPage { text: overview(markup, review), illustration: Some(Illustration::Scores) };
     let costly = review.costliest().into_iter().map(|turn| ReviewPage {
-        text: format!("{}\n{}", voice.bold("A turn to learn from"), turn_review(voice, turn)),
+        text: format!("{}\n{}", markup.bold("A turn to learn from"), turn_review(markup, turn)),
         illustration: Some(Illustration::Turn(turn)),
     });
-    let turns: Vec<String> = review.turns.iter().map(|turn| turn_review(voice, turn)).collect();
+    let turns: Vec<String> = review.turns.iter().map(|turn| turn_review(markup, turn)).collect();
     let all = turns.chunks(TURNS_ON_A_PAGE).map(|page| ReviewPage { text: page.join("\n"), illustration: None });
     [overview].into_iter().chain(costly).chain(all).collect()
 }
 
-fn overview(voice: Voice, review: &Review) -> String {
+fn overview(markup: Markup, review: &Review) -> String {
     let table = &review.view;
     let section = |heading: &str, items: Vec<String>| match items.is_empty() {
         true => String::new(),
-        false => format!("\n{}\n{}", voice.bold(heading), lines(items.iter().map(|item| voice.item(item)))),
+        false => format!("\n{}\n{}", markup.bold(heading), lines(items.iter().map(|item| markup.item(item)))),
     };
     lines([
-        voice.bold(format!("Your review of game {}", review.game)),
-        lines(table.seats().map(|seat| super::news::score(voice, table, seat))),
+        markup.bold(format!("Your review of game {}", review.game)),
+        lines(table.seats().map(|seat| super::announcements::score(markup, table, seat))),
         if review.turns.is_empty() { "The game ended before you took a turn.".to_owned() } else { String::new() },
-        section("What went well", strengths(voice, review)),
-        section("What to try next time", advice(voice, review)),
+        section("What went well", strengths(markup, review)),
+        section("What to try next time", advice(markup, review)),
     ])
 }
 
 /// What the player did well. Every sentence is true of this game, so a player who placed no word may get none.
-fn strengths(voice: Voice, review: &Review) -> Vec<String> {
+fn strengths(markup: Markup, review: &Review) -> Vec<String> {
     let plays = || review.turns.iter().filter_map(|turn| turn.made.play());
     let mut found = Vec::new();
     if winners(review.view.standings()).contains(&review.seat) {
         found.push("You finished in first place.".to_owned());
     }
     match plays().max_by_key(|made| made.score()) {
-        Some(best) => found.push(format!("Your best word was {}.", play(voice, best))),
+        Some(best) => found.push(format!("Your best word was {}.", play(markup, best))),
         None if review.view.standings()[review.seat.index()].is_playing() && !review.turns.is_empty() => {
             found.push("You stayed to the end of the game.".to_owned());
         }
@@ -107,7 +107,7 @@ fn multiplies_word(play: &Play) -> bool {
     play.placed().any(|(square, _)| matches!(square.premium(), Premium::DoubleWord | Premium::TripleWord))
 }
 
-fn advice(voice: Voice, review: &Review) -> Vec<String> {
+fn advice(markup: Markup, review: &Review) -> Vec<String> {
     let mut costliest: Vec<usize> = review.costliest().iter().map(|turn| turn.index + 1).collect();
     if costliest.is_empty() {
         return Vec::new();
@@ -120,7 +120,7 @@ fn advice(voice: Voice, review: &Review) -> Vec<String> {
     ];
     let missed = review.turns.iter().filter_map(|turn| {
         let bingo = turn.missed_bingo.as_ref()?;
-        Some(format!("{} on turn {}", voice.bold(bingo.main().spelling.word()), turn.index + 1))
+        Some(format!("{} on turn {}", markup.bold(bingo.main().spelling.word()), turn.index + 1))
     });
     let missed = join(missed.take(MISSED_BINGOS_SHOWN), ", ");
     if !missed.is_empty() {
@@ -131,19 +131,21 @@ fn advice(voice: Voice, review: &Review) -> Vec<String> {
     advice
 }
 
-/// Turns are numbered as in the history. What each move keeps is why a lower score can be worth more.
-fn turn_review(voice: Voice, turn: &TurnReview) -> String {
-    let keeping = |deed: &Deed| match deed.play().map(|play| turn.rack.without(&play.tiles())) {
-        Some(kept) if !kept.is_empty() => format!(", keeping {}", voice.code(spaced(kept.iter()))),
+/// Describes one turn, numbered as in the history. It shows each move's leave, which is why a lower score can be
+/// better.
+fn turn_review(markup: Markup, turn: &TurnReview) -> String {
+    let keeping = |recorded_move: &RecordedMove| match recorded_move.play().map(|play| turn.rack.without(&play.tiles()))
+    {
+        Some(kept) if !kept.is_empty() => format!(", keeping {}", markup.code(spaced(kept.iter()))),
         _ => String::new(),
     };
     let heading =
-        format!("{} {}", voice.bold(format!("Turn {}", turn.index + 1)), voice.code(spaced(turn.rack.iter())));
-    let made = format!("{heading} · You {}", deed(voice, &turn.made.public()));
+        format!("{} {}", markup.bold(format!("Turn {}", turn.index + 1)), markup.code(spaced(turn.rack.iter())));
+    let made = format!("{heading} · You {}", recorded_move(markup, &turn.made.public()));
     let best = match &turn.best {
         _ if turn.loss == 0 => return format!("{made}. ✅ That was the best move."),
-        Deed::Played(best) => play(voice, best),
-        Deed::Swapped(tiles) => format!("swapping {}", voice.code(spaced(tiles.iter()))),
+        RecordedMove::Played(best) => play(markup, best),
+        RecordedMove::Swapped(tiles) => format!("swapping {}", markup.code(spaced(tiles.iter()))),
         _ => "passing".to_owned(),
     };
     format!(

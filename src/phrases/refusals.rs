@@ -1,32 +1,32 @@
-//! Why something was not done, and what to do about it.
+//! The text of each refusal and error, which says what to do about it.
 
-use super::{Voice, counted, duration, join, listed, mention, spaced};
+use super::{Markup, counted, duration, join, listed, mention, spaced};
 use crate::rules::{BadNotation, Illegal, classic, pass};
-use crate::service::{Error, MOST_GAMES};
+use crate::service::{Error, MAX_GAMES};
 use crate::table::{Field, MAX_ALLOWED_CHANNELS, MAX_INVITED, Mode, Refusal, Setting, UserId};
 use crate::tiles::Tile;
 
-pub fn failure(voice: Voice, error: &Error) -> String {
-    let command = |name| voice.command(name);
+pub fn error_message(markup: Markup, error: &Error) -> String {
+    let command = |name| markup.command(name);
     match error {
-        Error::Refused(why) => refusal(voice, why),
+        Error::Refused(why) => refusal(markup, why),
         Error::NoGame => format!("There is no game here. Start one with {}.", command("game new")),
         Error::NoFinishedGame => "I found no finished classic game. Pass has no records or reviews, and a classic game has none until it is over.".to_owned(),
         Error::ChannelTaken => "There is a game here already, and a channel holds one at a time.".to_owned(),
         Error::ServerOnly => "That works only in a server's channel.".to_owned(),
         Error::WhichGame(_) => "Which game do you mean?".to_owned(),
-        Error::TooFast(wait) => format!("That is too many, too fast. Try again in {}.", duration(wait.as_secs() + 1)),
-        Error::Repeat => "That is done already.".to_owned(),
+        Error::RateLimited(wait) => format!("That is too many, too fast. Try again in {}.", duration(wait.as_secs() + 1)),
+        Error::DuplicateRequest => "That is done already.".to_owned(),
         Error::Locked => "Something else is holding this up just now. Your game is safe: try again in a moment.".to_owned(),
         Error::NewerRelease => "The bot is being upgraded, and only its newer version can do this. Your game is safe: try again shortly.".to_owned(),
-        Error::Unreadable(..) => format!("This game cannot be read, and the fault is in the operator's log. A manager can clear it away with {}.", command("game end")),
+        Error::Damaged(..) => format!("This game cannot be read, and the fault is in the operator's log. A manager can clear it away with {}.", command("game end")),
         Error::Database(_) => "The database is not answering. Your game is safe: try again in a moment.".to_owned(),
-        Error::Fault(_) => "Something went wrong here, and it is in the operator's log. Your game is safe: try again.".to_owned(),
+        Error::Internal(_) => "Something went wrong here, and it is in the operator's log. Your game is safe: try again.".to_owned(),
     }
 }
 
-pub fn refusal(voice: Voice, refusal: &Refusal) -> String {
-    let command = |name| voice.command(name);
+pub fn refusal(markup: Markup, refusal: &Refusal) -> String {
+    let command = |name| markup.command(name);
     let host =
         |host: &Option<UserId>| host.map_or("the host".to_owned(), |host| format!("the host, {},", mention(host)));
     match refusal {
@@ -43,9 +43,9 @@ pub fn refusal(voice: Voice, refusal: &Refusal) -> String {
         Refusal::WrongMode(Mode::Classic) => {
             format!("That is for Pass games, and this is a classic one. See {}.", command("help"))
         }
-        Refusal::Spectator => format!("You are not playing in this game. You can watch with {}.", command("board")),
+        Refusal::NotPlaying => format!("You are not playing in this game. You can watch with {}.", command("board")),
         Refusal::DidNotPlay => "That is for those who played in this game.".to_owned(),
-        Refusal::NotYourTurn(player) => format!("It is not your turn: {} is to move.", voice.name(player)),
+        Refusal::NotYourTurn(player) => format!("It is not your turn: {} is to move.", markup.name(player)),
         Refusal::HostOnly(user) => format!("Only {} can do that.", host(user)),
         Refusal::HostOrManagerOnly => "Only the host, or a member with Manage Server, can do that.".to_owned(),
         Refusal::ManagerOnly => "Only a member with Manage Server can do that.".to_owned(),
@@ -64,10 +64,10 @@ pub fn refusal(voice: Voice, refusal: &Refusal) -> String {
             command("game new")
         ),
         Refusal::TooManyGames => format!(
-            "You are in {MOST_GAMES} games and lobbies, which is the most at one time. Finish or leave one first: {} shows them.",
+            "You are in {MAX_GAMES} games and lobbies, which is the most at one time. Finish or leave one first: {} shows them.",
             command("game list")
         ),
-        Refusal::AlreadyAsked(guest) => format!("{} is seated or invited already.", mention(*guest)),
+        Refusal::AlreadyInvitedOrSeated(guest) => format!("{} is seated or invited already.", mention(*guest)),
         Refusal::TooManyInvited => format!("A lobby takes {MAX_INVITED} invitations at most. Make it public instead."),
         Refusal::TooFewPlayers => {
             "A game needs at least 2 players. Wait for someone to join, or add a computer seat.".to_owned()
@@ -75,7 +75,7 @@ pub fn refusal(voice: Voice, refusal: &Refusal) -> String {
         Refusal::TooFewSeats { needed: needed @ ..=4 } => {
             format!(
                 "The people and computers come to {needed}, so {} must be at least that. Or choose fewer computers.",
-                voice.code("players")
+                markup.code("players")
             )
         }
         Refusal::TooFewSeats { needed } => {
@@ -97,8 +97,8 @@ pub fn refusal(voice: Voice, refusal: &Refusal) -> String {
         }
         Refusal::NotAChoice(field) => format!(
             "For {}, choose {}.",
-            voice.code(field.name()),
-            listed(field.choices().iter().map(Setting::value), "or")
+            markup.code(field.key()),
+            listed(field.choices().iter().map(Setting::key), "or")
         ),
         Refusal::ChannelNotAllowed(channels) => format!(
             "Games cannot start here. Go to {}.",
@@ -110,19 +110,19 @@ pub fn refusal(voice: Voice, refusal: &Refusal) -> String {
         Refusal::TimerNotAllowed(range) => {
             format!(
                 "That timer is outside this server's range. Choose {}.",
-                listed(range.timers().map(|timer| Setting::Timer(timer).value()), "or")
+                listed(range.timers().map(|timer| Setting::Timer(timer).key()), "or")
             )
         }
         Refusal::EmptyTimerRange => "The shortest timer must not be longer than the longest.".to_owned(),
         Refusal::UnknownDictionary(installed) => {
             format!(
                 "That dictionary is not installed. Choose {}.",
-                listed(installed.iter().map(|name| voice.text(name.as_str())), "or")
+                listed(installed.iter().map(|name| markup.text(name.as_str())), "or")
             )
         }
 
-        Refusal::Notation(bad) => notation(voice, *bad),
-        Refusal::IllegalPlay { why, .. } => illegal(voice, why),
+        Refusal::Notation(bad) => notation(markup, *bad),
+        Refusal::IllegalPlay { why, .. } => illegal(markup, why),
         Refusal::FitsNowhere => {
             "That word fits nowhere on the board with your tiles. Give its square to learn why, or try another."
                 .to_owned()
@@ -132,23 +132,23 @@ pub fn refusal(voice: Voice, refusal: &Refusal) -> String {
                 .to_owned()
         }
         Refusal::NoSuchSeat => "That does not name one player in this game. Give their whole name.".to_owned(),
-        Refusal::Classic(why) => in_classic(voice, why),
-        Refusal::Pass(why) => in_pass(voice, why),
+        Refusal::Classic(why) => in_classic(markup, why),
+        Refusal::Pass(why) => in_pass(markup, why),
     }
 }
 
-fn notation(voice: Voice, bad: BadNotation) -> String {
+fn notation(markup: Markup, bad: BadNotation) -> String {
     match bad {
         BadNotation::Square => format!(
             "That is not a square. Give the word's first square: {} reads across and {} down, with rows 1 to 15 and columns A to O.",
-            voice.code("8H"),
-            voice.code("H8")
+            markup.code("8H"),
+            markup.code("H8")
         ),
         BadNotation::Character(character) => {
-            format!("“{}” is not a tile. Use the letters A to Z.", voice.text(&character.to_string()))
+            format!("“{}” is not a tile. Use the letters A to Z.", markup.text(&character.to_string()))
         }
         BadNotation::BlankWithoutLetter => {
-            format!("Put the ? before the letter that the blank stands for, as in {}.", voice.code("QUI?Z"))
+            format!("Put the ? before the letter that the blank stands for, as in {}.", markup.code("QUI?Z"))
         }
         BadNotation::Empty => "Give at least one letter.".to_owned(),
         BadNotation::WordTooLong => "That is too long: no word has more than 15 letters.".to_owned(),
@@ -156,11 +156,11 @@ fn notation(voice: Voice, bad: BadNotation) -> String {
     }
 }
 
-fn illegal(voice: Voice, why: &Illegal) -> String {
+fn illegal(markup: Markup, why: &Illegal) -> String {
     match why {
         Illegal::OffBoard => "The word runs off the board. Start it earlier, or turn it.".to_owned(),
         Illegal::Occupied { square, holds } => {
-            format!("{square} already holds {}. Check the first square and the direction.", voice.bold(holds))
+            format!("{square} already holds {}. Check the first square and the direction.", markup.bold(holds))
         }
         Illegal::NothingThere(square) => {
             format!("There is no tile on {square} to play through. Spell that letter out.")
@@ -174,11 +174,11 @@ fn illegal(voice: Voice, why: &Illegal) -> String {
         Illegal::Detached => "The word must touch a tile that is on the board.".to_owned(),
         Illegal::PartOfWord { at, spelling } => format!(
             "With the tiles beside it, that reads {} at {at}. Type the whole word.",
-            voice.bold(spelling.word())
+            markup.bold(spelling.word())
         ),
         Illegal::NotOnRack { lacking, blanks } => {
             let tiles = listed(
-                lacking.iter().map(|tile| if tile == Tile::Blank { "a blank".to_owned() } else { voice.bold(tile) }),
+                lacking.iter().map(|tile| if tile == Tile::Blank { "a blank".to_owned() } else { markup.bold(tile) }),
                 "and",
             );
             let cover = if *blanks > 0 {
@@ -188,31 +188,31 @@ fn illegal(voice: Voice, why: &Illegal) -> String {
             };
             format!(
                 "Your rack is short of {tiles} for that word{cover}. See your tiles with {}.",
-                voice.command("rack")
+                markup.command("rack")
             )
         }
         Illegal::NotWords(words) => {
             let verb = if words.len() == 1 { "is" } else { "are" };
             format!(
                 "{} {verb} not in this game's dictionary. That costs nothing: try another word.",
-                listed(words.iter().map(|word| voice.bold(word)), "and")
+                listed(words.iter().map(|word| markup.bold(word)), "and")
             )
         }
     }
 }
 
-fn in_classic(voice: Voice, why: &classic::Refusal) -> String {
-    use classic::Refusal::*;
+fn in_classic(markup: Markup, why: &classic::ActionError) -> String {
+    use classic::ActionError::*;
     match why {
-        GameOver => refusal(voice, &Refusal::GameOver),
-        NotPlaying => refusal(voice, &Refusal::Spectator),
+        GameOver => refusal(markup, &Refusal::GameOver),
+        NotPlaying => refusal(markup, &Refusal::NotPlaying),
         NotYourTurn(_) => "It is not your turn.".to_owned(),
-        Illegal(why) => illegal(voice, why),
+        Illegal(why) => illegal(markup, why),
         NothingToSwap => "Choose at least one tile to swap.".to_owned(),
         SwapNotOnRack(lacking) => format!(
             "Your rack is short of {} for that swap. See your tiles with {}.",
-            voice.code(spaced(lacking.iter())),
-            voice.command("rack")
+            markup.code(spaced(lacking.iter())),
+            markup.command("rack")
         ),
         BagTooSmall { bag: 0, .. } => "The bag is empty, so nothing can be swapped. Play a word, or pass.".to_owned(),
         BagTooSmall { bag, wanted } => {
@@ -221,12 +221,14 @@ fn in_classic(voice: Voice, why: &classic::Refusal) -> String {
     }
 }
 
-fn in_pass(voice: Voice, why: &pass::Refusal) -> String {
-    use pass::Refusal::*;
+fn in_pass(markup: Markup, why: &pass::ActionError) -> String {
+    use pass::ActionError::*;
     match why {
-        GameOver => refusal(voice, &Refusal::GameOver),
-        NotPlaying => refusal(voice, &Refusal::Spectator),
-        RoundClosed => format!("No round is open for words. The next begins when everyone is {}.", voice.bold("Ready")),
+        GameOver => refusal(markup, &Refusal::GameOver),
+        NotPlaying => refusal(markup, &Refusal::NotPlaying),
+        RoundClosed => {
+            format!("No round is open for words. The next begins when everyone is {}.", markup.bold("Ready"))
+        }
         RoundOpen => "The round is still being played. Wait until it is scored.".to_owned(),
         AlreadyReady => "You are ready already, and waiting for the others.".to_owned(),
         AlreadyPlaced => "You have placed your word for this round, and it cannot be changed.".to_owned(),
@@ -235,7 +237,7 @@ fn in_pass(voice: Voice, why: &pass::Refusal) -> String {
         NotSpelledOut => "Spell out every letter.".to_owned(),
         NoSuchRow { rows } => format!("The card has rows 1 to {rows}. Leave the row out to take the best."),
         RowUsed { row, empty } => format!("Row {row} is used. Your empty rows: {}.", join(empty, ", ")),
-        Illegal(why) => illegal(voice, why),
+        Illegal(why) => illegal(markup, why),
         Slur => "That cannot be played here. Choose another word.".to_owned(),
         OwnWord => "You cannot challenge your own word.".to_owned(),
         NothingToChallenge(_) => "That player has no word to challenge this round.".to_owned(),

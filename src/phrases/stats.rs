@@ -1,26 +1,27 @@
 //! Statistics and the leaderboard in words.
 
-use super::{Voice, counted, join, lines};
-use crate::service::{Leader, Stats, Tally};
-use crate::table::{Mode, Setting, UserId};
+use super::settings::mode_label;
+use super::{Markup, counted, join, lines};
+use crate::service::{LeaderboardEntry, Stats, Totals};
+use crate::table::{Mode, UserId};
 
 const WHAT_IS_RATED: &str = "A game is rated when it has no computer seat and two people have each placed two words. \
     The same people get three rated games a day.";
 
-pub fn stats(voice: Voice, who: &str, mode: Mode, stats: &Stats) -> String {
-    let people = stats.against_people.as_ref().map(|games| format!("Against people: {}", tally(voice, mode, games)));
+pub fn stats(markup: Markup, who: &str, mode: Mode, stats: &Stats) -> String {
+    let people = stats.against_people.as_ref().map(|games| format!("Against people: {}", totals(markup, mode, games)));
     let rating = stats.standing.as_ref().map_or("No rated games yet.".to_owned(), |standing| {
         let games = counted(standing.games, "rated game");
-        format!("Rated {} after {games}, number {} here.", voice.bold(standing.rating), standing.rank)
+        format!("Rated {} after {games}, number {} here.", markup.bold(standing.rating), standing.rank)
     });
     let rated_games = stats.standing.as_ref().map_or(0, |standing| i64::from(standing.games));
     let has_unrated_games = stats.against_people.as_ref().is_some_and(|people| people.games > rated_games);
     let computers = stats
         .against_computer
         .iter()
-        .map(|(level, games)| format!("Against {}: {}", level.name(), tally(voice, mode, games)));
+        .map(|(level, games)| format!("Against {}: {}", level.name(), totals(markup, mode, games)));
     lines([
-        format!("{} for {who}", voice.bold(format!("{} games", Setting::Mode(mode).label()))),
+        format!("{} for {who}", markup.bold(format!("{} games", mode_label(mode)))),
         rating,
         if has_unrated_games { WHAT_IS_RATED.to_owned() } else { String::new() },
         people.unwrap_or_default(),
@@ -28,37 +29,42 @@ pub fn stats(voice: Voice, who: &str, mode: Mode, stats: &Stats) -> String {
     ])
 }
 
-fn tally(voice: Voice, mode: Mode, tally: &Tally) -> String {
-    let best_word = tally
+fn totals(markup: Markup, mode: Mode, totals: &Totals) -> String {
+    let best_word = totals
         .best_word
         .as_ref()
-        .zip(tally.best_word_score)
-        .map(|(word, score)| format!(" · best word {} for {score}", voice.bold(word)));
+        .zip(totals.best_word_score)
+        .map(|(word, score)| format!(" · best word {} for {score}", markup.bold(word)));
     let feat = if mode == Mode::Classic { "bingo" } else { "five-letter word" };
     format!(
         "{} · {} · average {:.0} · best game {}{} · {}",
-        counted(tally.games, "game"),
-        counted(tally.wins, "win"),
-        tally.average,
-        tally.best_game,
+        counted(totals.games, "game"),
+        counted(totals.wins, "win"),
+        totals.average,
+        totals.best_game,
         best_word.unwrap_or_default(),
-        counted(tally.bingos, feat)
+        counted(totals.bingos, feat)
     )
 }
 
-pub fn leaderboard(voice: Voice, mode: Mode, leaders: &[Leader], name: impl Fn(UserId) -> String) -> String {
-    let line = |leader: &Leader| {
-        let record = format!("{} in {}", counted(leader.wins, "win"), counted(leader.games, "game"));
+pub fn leaderboard(
+    markup: Markup,
+    mode: Mode,
+    entries: &[LeaderboardEntry],
+    name: impl Fn(UserId) -> String,
+) -> String {
+    let line = |entry: &LeaderboardEntry| {
+        let record = format!("{} in {}", counted(entry.wins, "win"), counted(entry.games, "game"));
         format!(
             "{} {} {} · {record}",
-            voice.code(format!("#{}", leader.rank)),
-            name(leader.user),
-            voice.bold(leader.rating)
+            markup.code(format!("#{}", entry.rank)),
+            name(entry.user),
+            markup.bold(entry.rating)
         )
     };
     let empty = format!("No rated games yet. {WHAT_IS_RATED}");
     lines([
-        voice.bold(format!("{} leaderboard", Setting::Mode(mode).label())),
-        if leaders.is_empty() { empty } else { join(leaders.iter().map(line), "\n") },
+        markup.bold(format!("{} leaderboard", mode_label(mode))),
+        if entries.is_empty() { empty } else { join(entries.iter().map(line), "\n") },
     ])
 }

@@ -1,36 +1,36 @@
-//! Finding and looking at games, which changes nothing.
+//! Finding and reading games. Nothing here changes one.
 
 use std::sync::Arc;
 
-use super::change::open;
-use super::{Caller, Error, Lookup, Result, Service, Sight};
+use super::change::decode_game;
+use super::{Caller, Error, Lookup, PlayerView, Result, Service};
 use crate::lexicon::{Lexicon, ListName};
-use crate::store::games::{self, Game, Key, Row};
+use crate::store::games::{self, GameKey, GameRow, StoredGame};
 use crate::table::{Access, Actor, GameId, Mode, Place, Refusal, TableView, TimerRange};
 
-/// How many of a server's games are read for its list.
+/// The most games of one server that `/game list` reads.
 const LIST_LIMIT: i64 = 100;
-/// As many as a menu holds.
+/// The most finished games that are offered, which is as many as a Discord menu holds.
 const FINISHED_LIMIT: i64 = 25;
 
 /// A game in a list.
 #[derive(Clone, Debug)]
-pub struct Listed {
+pub struct GameSummary {
     pub game: GameId,
     pub place: Place,
     pub view: TableView,
 }
 
-impl Listed {
-    fn of(game: &Game) -> Self {
+impl GameSummary {
+    fn of(game: &StoredGame) -> Self {
         Self { game: game.id, place: game.place, view: game.table.view(game.now) }
     }
 }
 
-/// Leaves out the damaged games, so that they harm no other.
-fn undamaged(rows: Vec<Row>) -> impl Iterator<Item = Result<Game>> {
-    rows.into_iter().map(open).filter(|opened| match opened {
-        Err(error) if error.is_fault() => {
+/// Decodes the rows. A damaged game is logged and skipped, so that it does not hide the others.
+fn undamaged(rows: Vec<GameRow>) -> impl Iterator<Item = Result<StoredGame>> {
+    rows.into_iter().map(decode_game).filter(|opened| match opened {
+        Err(error) if error.is_internal() => {
             tracing::error!("{error}");
             false
         }
@@ -38,61 +38,65 @@ fn undamaged(rows: Vec<Row>) -> impl Iterator<Item = Result<Game>> {
     })
 }
 
-/// Also leaves out those of a newer release.
-fn readable(rows: Vec<Row>) -> impl Iterator<Item = Game> {
+/// Decodes the rows, and skips both damaged games and those that a newer release stored.
+fn readable(rows: Vec<GameRow>) -> impl Iterator<Item = StoredGame> {
     undamaged(rows).flatten()
 }
 
 impl Service {
-    /// The game named, else this channel's live one or its last, else in a DM the one that waits for the caller.
-    pub async fn look(&self, caller: &Caller, game: Option<GameId>) -> Result<Sight> {
+    /// Returns the game with the given id. With no id it is the channel's live game, or else its last one. In a DM it
+    /// is the caller's game that is waiting for them.
+    pub async fn view_game(&self, caller: &Caller, game: Option<GameId>) -> Result<PlayerView> {
         let (game, actor) = match self.load(caller, self.key_for(caller, game).await?).await {
             Err(Error::NoGame) if game.is_none() => {
                 (self.last_finished(caller, None).await?.ok_or(Error::NoGame)?, caller.actor.clone())
             }
             loaded => loaded?,
         };
-        let words = self.words_of(&game).await?;
-        Ok(Sight::new(game, words, actor))
+        let words = self.dictionary_of(&game).await?;
+        Ok(PlayerView::new(game, words, actor))
     }
 
-    /// The caller's own live games anywhere, then the server's public ones.
-    pub async fn list(&self, caller: &Caller) -> Result<Vec<Listed>> {
-        let own = games::live_with(&mut *self.connection().await?, self.front, caller.user()).await?;
-        let mut listed: Vec<Listed> = readable(own).map(|game| Listed::of(&game)).collect();
+    /// Lists the caller's own live games on any server, and then this server's public ones.
+    pub async fn list(&self, caller: &Caller) -> Result<Vec<GameSummary>> {
+        let own = games::live_of_user(&mut *self.connection().await?, self.front_end, caller.user()).await?;
+        let mut listed: Vec<GameSummary> = readable(own).map(|game| GameSummary::of(&game)).collect();
         if let Some(place) = caller.place {
-            let rows = games::live_on(&mut *self.connection().await?, place.server, LIST_LIMIT).await?;
-            let is_for_others = |game: &Game| {
+            let rows = games::live_on_server(&mut *self.connection().await?, place.server, LIST_LIMIT).await?;
+            let is_for_others = |game: &StoredGame| {
                 game.table.options().access == Access::Public && !game.table.users().contains(&caller.user())
             };
-            listed.extend(readable(rows).filter(is_for_others).map(|game| Listed::of(&game)));
+            listed.extend(readable(rows).filter(is_for_others).map(|game| GameSummary::of(&game)));
         }
         Ok(listed)
     }
 
-    /// The finished classic games that the caller may export: this channel's, then their own.
-    pub async fn finished_games(&self, caller: &Caller) -> Result<Vec<Listed>> {
+    /// Lists the finished classic games that the caller may export: this channel's first, then their own.
+    pub async fn finished_games(&self, caller: &Caller) -> Result<Vec<GameSummary>> {
         let (channel, user) = (caller.place.map(|place| place.channel), Some(caller.user()));
         let rows = games::finished(
             &mut *self.connection().await?,
-            self.front,
+            self.front_end,
             channel,
             user,
             Some(Mode::Classic.key()),
             FINISHED_LIMIT,
         )
         .await?;
-        Ok(readable(rows).filter(|game| caller.actor_in(game).is_ok()).map(|game| Listed::of(&game)).collect())
+        Ok(readable(rows).filter(|game| caller.actor_in(game).is_ok()).map(|game| GameSummary::of(&game)).collect())
     }
 
-    /// Asks the dictionary of the game in hand, or else the one that a new game would get.
+    /// Checks words against the current game's dictionary. With no game it uses the one that a new game would get.
     pub async fn look_up(&self, caller: &Caller, typed: &str) -> Result<Lookup> {
-        let plays_pass = |game: &Game| game.table.pass().is_ok() && game.table.playing_seat(caller.user()).is_ok();
+        let plays_pass =
+            |game: &StoredGame| game.table.pass().is_ok() && game.table.playing_seat(caller.user()).is_ok();
         if self.own_games(caller).await?.iter().any(plays_pass) {
             return Err(Refusal::NoLookingUp.into());
         }
-        let (dictionary, words) = match self.look(caller, None).await {
-            Ok(sight) if sight.view.status.is_live() => (sight.view.options.dictionary.clone(), sight.words().clone()),
+        let (dictionary, words) = match self.view_game(caller, None).await {
+            Ok(player_view) if player_view.public.status.is_live() => {
+                (player_view.public.options.dictionary.clone(), player_view.words().clone())
+            }
             Err(error @ Error::Database(_)) => return Err(error),
             _ => {
                 let name = self.default_dictionary(caller).await?;
@@ -110,51 +114,54 @@ impl Service {
         Ok(config.default_options(&choices)?.dictionary)
     }
 
-    pub(super) async fn words_of(&self, game: &Game) -> Result<Arc<Lexicon>> {
+    pub(super) async fn dictionary_of(&self, game: &StoredGame) -> Result<Arc<Lexicon>> {
         match self.dictionaries.in_memory(game.word_list) {
             Some(words) => Ok(words),
             None => self.dictionaries.of_game(&mut *self.connection().await?, game.word_list).await,
         }
     }
 
-    pub(super) async fn read(&self, key: Key) -> Result<Game> {
-        open(games::read(&mut *self.connection().await?, self.front, key).await?.ok_or(Error::NoGame)?)
+    pub(super) async fn read(&self, key: GameKey) -> Result<StoredGame> {
+        decode_game(games::read(&mut *self.connection().await?, self.front_end, key).await?.ok_or(Error::NoGame)?)
     }
 
-    pub(super) async fn load(&self, caller: &Caller, key: Key) -> Result<(Game, Actor)> {
+    pub(super) async fn load(&self, caller: &Caller, key: GameKey) -> Result<(StoredGame, Actor)> {
         let game = self.read(key).await?;
         let actor = caller.actor_in(&game)?;
         Ok((game, actor))
     }
 
-    /// This channel's, or in a DM the caller's own.
-    pub(super) async fn last_finished(&self, caller: &Caller, mode: Option<Mode>) -> Result<Option<Game>> {
+    /// Returns the channel's last finished game, or in a DM the caller's own.
+    pub(super) async fn last_finished(&self, caller: &Caller, mode: Option<Mode>) -> Result<Option<StoredGame>> {
         let (channel, user) = (caller.place.map(|place| place.channel), caller.place.is_none().then(|| caller.user()));
         let rows =
-            games::finished(&mut *self.connection().await?, self.front, channel, user, mode.map(Mode::key), 1).await?;
-        rows.into_iter().next().map(open).transpose()
+            games::finished(&mut *self.connection().await?, self.front_end, channel, user, mode.map(Mode::key), 1)
+                .await?;
+        rows.into_iter().next().map(decode_game).transpose()
     }
 
-    pub(super) async fn key_for(&self, caller: &Caller, game: Option<GameId>) -> Result<Key> {
+    pub(super) async fn key_for(&self, caller: &Caller, game: Option<GameId>) -> Result<GameKey> {
         match (game, caller.place) {
-            (Some(id), _) => return Ok(Key::Id(id)),
-            (None, Some(place)) => return Ok(Key::LiveIn(place.channel)),
+            (Some(id), _) => return Ok(GameKey::Id(id)),
+            (None, Some(place)) => return Ok(GameKey::LiveIn(place.channel)),
             (None, None) => {}
         }
         let user = caller.user();
         let own = self.own_games(caller).await?;
-        let playing = own.iter().filter(|game| game.table.playing_seat(user).is_ok()).map(Listed::of);
-        let (waiting, others): (Vec<Listed>, Vec<Listed>) = playing.partition(|game| game.view.waits_for_user(user));
+        let playing = own.iter().filter(|game| game.table.playing_seat(user).is_ok()).map(GameSummary::of);
+        let (waiting, others): (Vec<GameSummary>, Vec<GameSummary>) =
+            playing.partition(|game| game.view.waits_for_user(user));
         let candidates = if waiting.is_empty() { others } else { waiting };
         match candidates.as_slice() {
             [] => Err(Error::NoGame),
-            [only] => Ok(Key::Id(only.game)),
+            [only] => Ok(GameKey::Id(only.game)),
             _ => Err(Error::WhichGame(candidates)),
         }
     }
 
-    /// For decisions that depend on every one of the caller's games, so it fails if a newer release stored one.
-    async fn own_games(&self, caller: &Caller) -> Result<Vec<Game>> {
-        undamaged(games::live_with(&mut *self.connection().await?, self.front, caller.user()).await?).collect()
+    /// Returns all of the caller's live games. It fails if a newer release stored one, because a decision made without
+    /// that game could be wrong.
+    async fn own_games(&self, caller: &Caller) -> Result<Vec<StoredGame>> {
+        undamaged(games::live_of_user(&mut *self.connection().await?, self.front_end, caller.user()).await?).collect()
     }
 }

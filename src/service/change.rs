@@ -1,77 +1,86 @@
-//! The one path by which a game changes.
+//! Changing a game: lock its row, apply the change, save it and queue its messages, all in one transaction.
 
 use std::sync::Arc;
 
 use sqlx::PgTransaction;
 
-use super::locks::Subject;
-use super::{Caller, Error, Letter, Parcel, Result, Service, Sight, now, stats};
+use super::locks::LockKey;
+use super::{Caller, ClaimedMessage, Error, OutboxMessage, PlayerView, Result, Service, Visibility, now, stats};
 use crate::lexicon::Lexicon;
-use crate::store::games::{self, Game, Key, Row};
-use crate::store::{Unreadable, outbox, upkeep};
-use crate::table::{Action, Actor, Context, GameId, Notice, Refusal, Stamp, Table};
+use crate::store::games::{self, GameKey, GameRow, StoredGame};
+use crate::store::{Unreadable, maintenance, outbox};
+use crate::table::{Actor, Context, GameId, Notice, PlayerAction, Refusal, Table, TurnToken};
 
-/// A change that is committed.
-pub struct Done {
+/// What a front end gets back when a change has been committed.
+pub struct ActionResult {
     /// The game as it is now.
-    pub sight: Sight,
-    /// The public message that it made, if the caller may show it. It must be [settled](Service::settle).
-    pub post: Option<Parcel>,
+    pub player_view: PlayerView,
+    /// The change's public message, if the caller may send it as their reply. The caller must then report the outcome
+    /// with [`Service::record_delivery`].
+    pub public_message: Option<ClaimedMessage>,
 }
 
-pub(super) struct Committed {
-    pub game: Game,
+pub(super) struct CommittedChange {
+    pub game: StoredGame,
     pub words: Arc<Lexicon>,
-    pub post: Option<Parcel>,
+    pub public_message: Option<ClaimedMessage>,
 }
 
-impl Committed {
-    pub fn seen_by(self, actor: Actor) -> Done {
-        Done { sight: Sight::new(self.game, self.words, actor), post: self.post }
+impl CommittedChange {
+    pub fn into_result_for(self, actor: Actor) -> ActionResult {
+        ActionResult { player_view: PlayerView::new(self.game, self.words, actor), public_message: self.public_message }
     }
 }
 
-pub(super) fn open(row: Row) -> Result<Game> {
+pub(super) fn decode_game(row: GameRow) -> Result<StoredGame> {
     let id = row.id();
-    row.open(now()).map_err(|why| match why {
+    row.decode(now()).map_err(|why| match why {
         Unreadable::Newer => Error::NewerRelease,
-        Unreadable::Damaged { .. } => Error::Unreadable(id, why),
+        Unreadable::Damaged { .. } => Error::Damaged(id, why),
     })
 }
 
 impl Service {
-    /// Acts in a game: the one named, else this channel's, else in a DM the one that waits for the caller.
+    /// Carries out a person's action in the game with the given id. With no id it is the channel's live game, or in a
+    /// DM the caller's game that is waiting for them.
     pub async fn act(
         &self,
         caller: &Caller,
         game: Option<GameId>,
-        action: &Action,
-        meant_for: Option<Stamp>,
-    ) -> Result<Done> {
+        action: &PlayerAction,
+        meant_for: Option<TurnToken>,
+    ) -> Result<ActionResult> {
         let key = self.key_for(caller, game).await?;
-        if *action == Action::Join {
+        if *action == PlayerAction::Join {
             self.check_room_for_game(caller.user()).await?;
         }
         let attempt = || async {
             let mut transaction = self.begin(caller).await?;
             let (game, actor) = self.lock_for(&mut transaction, caller, key).await?;
-            let shows_post = caller.shows_post && caller.place == Some(game.place);
+            // Discord shows a command's options above a public reply, so a secret action never gets one.
+            let reply = if caller.place == Some(game.place) && !action.is_secret() {
+                caller.reply
+            } else {
+                Visibility::Private
+            };
             let change = |table: &mut Table, context: &mut Context| table.act(&actor, action, meant_for, context);
-            Ok(self.change(transaction, game, shows_post, change).await?.seen_by(actor))
+            Ok(self.apply_change(transaction, game, reply, change).await?.into_result_for(actor))
         };
-        self.locks.run(Subject::Game(key), attempt).await
+        self.locks.run(LockKey::Game(key), attempt).await
     }
 
-    /// Uses up a request that is carried out outside the service, so that a repeat of it does nothing.
-    pub async fn spend(&self, caller: &Caller) -> Result<()> {
-        self.locks.run(Subject::Person(caller.user()), || async { Ok(self.begin(caller).await?.commit().await?) }).await
+    /// Marks as seen a request that the front end carries out itself. It fails if the request has been seen before.
+    pub async fn record_request(&self, caller: &Caller) -> Result<()> {
+        self.locks.run(LockKey::Person(caller.user()), || async { Ok(self.begin(caller).await?.commit().await?) }).await
     }
 
-    /// Starts the transaction of a request that has not been seen before.
+    /// Starts a request's transaction. It fails if the request has been seen before.
     pub(super) async fn begin(&self, caller: &Caller) -> Result<PgTransaction<'static>> {
         let mut transaction = self.database.pool().begin().await?;
         match caller.request {
-            Some(request) if !upkeep::first_time(&mut transaction, request, now()).await? => Err(Error::Repeat),
+            Some(request) if !maintenance::record_request(&mut transaction, request, now()).await? => {
+                Err(Error::DuplicateRequest)
+            }
             _ => Ok(transaction),
         }
     }
@@ -80,43 +89,48 @@ impl Service {
         &self,
         transaction: &mut PgTransaction<'_>,
         caller: &Caller,
-        key: Key,
-    ) -> Result<(Game, Actor)> {
-        let game = open(games::lock(transaction, self.front, key).await?.ok_or(Error::NoGame)?)?;
+        key: GameKey,
+    ) -> Result<(StoredGame, Actor)> {
+        let game = decode_game(games::lock(transaction, self.front_end, key).await?.ok_or(Error::NoGame)?)?;
         let actor = caller.actor_in(&game)?;
         Ok((game, actor))
     }
 
-    /// Changes a game that nobody in particular has asked about. One that is gone is left alone.
-    pub(super) async fn change_unasked(
+    /// Applies a system change, with no permission check. It does nothing if the game no longer exists.
+    pub(super) async fn apply_system_change(
         &self,
-        key: Key,
+        key: GameKey,
         change: impl Fn(&mut Table, &mut Context) -> Result<(), Refusal>,
     ) -> Result<()> {
         let attempt = || async {
             let mut transaction = self.database.pool().begin().await?;
-            match games::lock(&mut transaction, self.front, key).await? {
-                Some(row) => self.change(transaction, open(row)?, false, &change).await.map(drop),
+            match games::lock(&mut transaction, self.front_end, key).await? {
+                Some(row) => {
+                    self.apply_change(transaction, decode_game(row)?, Visibility::Private, &change).await.map(drop)
+                }
                 None => Ok(()),
             }
         };
-        self.locks.run(Subject::Game(key), attempt).await
+        self.locks.run(LockKey::Game(key), attempt).await
     }
 
-    /// Applies a change to a locked game and commits it. What has fallen due happens first, so a move
-    /// that races its deadline has one outcome whoever gets the lock. A refusal writes nothing.
-    pub(super) async fn change(
+    /// Applies a change to a locked game, and commits it. A refusal writes nothing.
+    ///
+    /// Timers that are due fire first. So a move that comes after its deadline has the same result whether it or the
+    /// deadline worker gets the lock first.
+    pub(super) async fn apply_change(
         &self,
         mut transaction: PgTransaction<'static>,
-        mut game: Game,
-        shows_post: bool,
+        mut game: StoredGame,
+        reply: Visibility,
         change: impl FnOnce(&mut Table, &mut Context) -> Result<(), Refusal>,
-    ) -> Result<Committed> {
+    ) -> Result<CommittedChange> {
         let words = self.dictionaries.of_game(&mut transaction, game.word_list).await?;
         let (users, was_live) = (game.table.users(), game.table.status().is_live());
         let mut context = Context::new(game.now, &words, rand::make_rng());
-        game.table.catch_up(&mut context)?;
-        let shows_post = shows_post && context.notices.is_empty();
+        game.table.fire_due_timers(&mut context)?;
+        // If a timer has just fired, the first message is about the timer, and is no answer to the caller.
+        let reply = if context.notices.is_empty() { reply } else { Visibility::Private };
         change(&mut game.table, &mut context)?;
         let notices = context.notices;
 
@@ -127,38 +141,41 @@ impl Service {
         if was_live && let Some(results) = game.table.results(&words) {
             stats::record(&mut transaction, &game, &results).await?;
         }
-        let post = self.commit(transaction, &game, notices, shows_post).await?;
-        Ok(Committed { game, words, post })
+        let public_message = self.queue_and_commit(transaction, &game, notices, reply).await?;
+        Ok(CommittedChange { game, words, public_message })
     }
 
-    /// Queues the messages, commits, and only then wakes whoever has work to do.
-    pub(super) async fn commit(
+    /// Queues the messages, commits, and then wakes the workers that have something to do.
+    pub(super) async fn queue_and_commit(
         &self,
         mut transaction: PgTransaction<'static>,
-        game: &Game,
+        game: &StoredGame,
         notices: Vec<Notice>,
-        shows_post: bool,
-    ) -> Result<Option<Parcel>> {
-        let letters: Vec<Letter> =
-            notices.into_iter().map(|notice| Letter { game: game.id, place: game.place, notice }).collect();
-        let queued = letters.len();
-        let post =
-            outbox::add(&mut transaction, self.front, letters, shows_post.then_some(self.process), game.now.time)
-                .await?;
+        reply: Visibility,
+    ) -> Result<Option<ClaimedMessage>> {
+        let messages: Vec<OutboxMessage> =
+            notices.into_iter().map(|notice| OutboxMessage { game: game.id, place: game.place, notice }).collect();
+        let queued = messages.len();
+        let claim_first = (reply == Visibility::MayBePublic).then_some(self.process);
+        let public_message =
+            outbox::add(&mut transaction, self.front_end, messages, claim_first, game.now.time).await?;
         transaction.commit().await?;
-        self.bells.ring_for(game, queued > usize::from(post.is_some()));
-        Ok(post)
+        self.wakeups.wake_for(game, queued > usize::from(public_message.is_some()));
+        Ok(public_message)
     }
 }
 
 impl Caller {
-    /// The caller as one game sees them. Manage Server counts only on the game's own server, and a
-    /// game is hidden from those who are neither in its channel nor in the game.
-    pub(super) fn actor_in(&self, game: &Game) -> Result<Actor> {
+    /// Works out the caller's rights in one game. Manage Server counts only on the game's own server, and a game is
+    /// hidden from anyone who is neither in its channel nor in the game.
+    pub(super) fn actor_in(&self, game: &StoredGame) -> Result<Actor> {
         if self.place != Some(game.place) && game.table.seat_of(self.user()).is_none() {
             return Err(Error::NoGame);
         }
         let is_on_its_server = self.place.is_some_and(|place| place.server == game.place.server);
-        Ok(Actor { person: self.actor.person.clone(), manages: self.actor.manages && is_on_its_server })
+        Ok(Actor {
+            person: self.actor.person.clone(),
+            can_manage_server: self.actor.can_manage_server && is_on_its_server,
+        })
     }
 }

@@ -1,4 +1,4 @@
-//! The word lists and engines that this process has in memory, and the lists' copies in the database.
+//! The cache of word lists and engines in this process, and the copy of each list in the database.
 
 use std::collections::HashSet;
 use std::path::PathBuf;
@@ -8,58 +8,59 @@ use quick_cache::sync::Cache;
 use sqlx::{Connection, PgConnection};
 use tokio::task::spawn_blocking;
 
-use super::locks::Subject;
+use super::locks::LockKey;
 use super::{Error, Result, Service};
 use crate::engine::Engine;
-use crate::lexicon::{Lexicon, ListId, ListName, Shelf};
+use crate::lexicon::{Lexicon, LexiconStore, ListId, ListName};
 use crate::store::word_lists;
-use crate::table::{Choices, Mode, Options, Refusal, TimerRange};
+use crate::table::{Choices, GameOptions, Mode, Refusal, TimerRange};
 
-/// Far more lists than an operator installs; the bound is only against years of replaced ones.
+/// This is far more than an operator installs. The limit only stops replaced lists from piling up.
 const LISTS_IN_MEMORY: usize = 32;
 
 #[derive(Clone)]
 pub(super) struct Dictionaries {
-    shelf: Shelf,
+    lexicon_store: LexiconStore,
     cache_dir: PathBuf,
     lists: Arc<Cache<ListId, Arc<Lexicon>>>,
     engines: Arc<Cache<ListId, Arc<Engine>>>,
 }
 
 impl Dictionaries {
-    pub fn new(shelf: Shelf, cache_dir: PathBuf) -> Self {
+    pub fn new(lexicon_store: LexiconStore, cache_dir: PathBuf) -> Self {
         Self {
-            shelf,
+            lexicon_store,
             cache_dir,
             lists: Arc::new(Cache::new(LISTS_IN_MEMORY)),
             engines: Arc::new(Cache::new(LISTS_IN_MEMORY)),
         }
     }
 
-    /// The folder is read each time, so a list that is installed beside a running bot can be chosen at once.
+    /// Reads the dictionary folder on every call, so that a list can be chosen as soon as it is installed.
     pub async fn choices(&self, timers: TimerRange) -> Result<Choices> {
-        let shelf = self.shelf.clone();
+        let lexicon_store = self.lexicon_store.clone();
         spawn_blocking(move || {
-            let dictionaries = shelf.list().map_err(Error::fault)?.into_iter().map(|entry| entry.name).collect();
-            Ok(Choices { timers, dictionaries, default_dictionary: shelf.default_name() })
+            let dictionaries =
+                lexicon_store.list().map_err(Error::internal)?.into_iter().map(|entry| entry.name).collect();
+            Ok(Choices { timers, dictionaries, default_dictionary: lexicon_store.default_name() })
         })
         .await?
     }
 
-    /// The list that is installed under a name now.
+    /// Returns the list that is installed under this name now.
     pub async fn named(&self, name: &ListName) -> Result<Arc<Lexicon>> {
-        let (Self { shelf, lists, .. }, name) = (self.clone(), name.clone());
+        let (Self { lexicon_store, lists, .. }, name) = (self.clone(), name.clone());
         spawn_blocking(move || {
-            let installed = shelf.list().map_err(Error::fault)?;
+            let installed = lexicon_store.list().map_err(Error::internal)?;
             let Some(entry) = installed.iter().find(|entry| entry.name == name) else {
                 return Err(Refusal::UnknownDictionary(installed.into_iter().map(|entry| entry.name).collect()).into());
             };
             lists.get_or_insert_with(&entry.id, || {
-                shelf.load(&name).map_err(Error::fault).and_then(|words| {
+                lexicon_store.load(&name).map_err(Error::internal).and_then(|words| {
                     if words.id() == entry.id {
                         Ok(words)
                     } else {
-                        Err(Error::fault("a word list was replaced while it was read"))
+                        Err(Error::internal("a word list was replaced while it was read"))
                     }
                 })
             })
@@ -71,12 +72,13 @@ impl Dictionaries {
         self.lists.get(&id)
     }
 
-    /// The list that a game began with, whatever has become of the folder since.
+    /// Returns the list that a game began with, from the database if need be. It may since have been removed or
+    /// replaced.
     pub async fn of_game(&self, connection: &mut PgConnection, id: ListId) -> Result<Arc<Lexicon>> {
         let load = async {
             let bytes = word_lists::load(connection, id).await?;
             connection.shrink_buffers();
-            spawn_blocking(|| Lexicon::from_bytes(bytes).map(Arc::new).map_err(Error::fault)).await?
+            spawn_blocking(|| Lexicon::from_bytes(bytes).map(Arc::new).map_err(Error::internal)).await?
         };
         self.lists.get_or_insert_async(&id, load).await
     }
@@ -88,7 +90,7 @@ impl Dictionaries {
     }
 
     /// Starts loading the engine that a new game will need, so that its first computer turn is on time.
-    pub fn warm_engine_for(&self, options: &Options, words: &Arc<Lexicon>) {
+    pub fn warm_engine_for(&self, options: &GameOptions, words: &Arc<Lexicon>) {
         if options.bots > 0 && options.mode == Mode::Classic {
             let (dictionaries, words) = (self.clone(), words.clone());
             tokio::spawn(async move { dictionaries.engine(&words).await });
@@ -96,8 +98,8 @@ impl Dictionaries {
     }
 }
 
-/// Stores the list unless it is there, and keeps it from being swept until the transaction ends.
-pub(super) async fn keep_stored(connection: &mut PgConnection, words: &Arc<Lexicon>) -> Result<()> {
+/// Copies the list to the database unless it is there, and keeps it from being deleted until the transaction ends.
+pub(super) async fn ensure_stored(connection: &mut PgConnection, words: &Arc<Lexicon>) -> Result<()> {
     if !word_lists::hold(connection, words.id()).await? {
         let (id, words) = (words.id(), words.clone());
         word_lists::add(connection, id, &spawn_blocking(move || words.to_bytes()).await?).await?;
@@ -108,21 +110,21 @@ pub(super) async fn keep_stored(connection: &mut PgConnection, words: &Arc<Lexic
 }
 
 impl Service {
-    /// The list that is installed under a name, once the database has its copy. Games that open at the same moment wait
-    /// here for one upload, outside their transactions.
+    /// Returns the list that is installed under this name, after making sure that the database has a copy. Games that
+    /// open at the same time wait here for a single upload, before they start their transactions.
     pub(super) async fn stored_dictionary(&self, name: &ListName) -> Result<Arc<Lexicon>> {
         let words = self.dictionaries.named(name).await?;
-        let upload = || async { keep_stored(&mut *self.connection().await?, &words).await };
-        self.locks.run(Subject::WordList(words.id()), upload).await?;
+        let upload = || async { ensure_stored(&mut *self.connection().await?, &words).await };
+        self.locks.run(LockKey::WordList(words.id()), upload).await?;
         Ok(words)
     }
 
-    /// Frees the lists and engines of dictionaries that were removed or replaced, once no live game has them. An index
-    /// that such a game built again goes from the disk too.
+    /// Frees the memory of dictionaries that were removed or replaced, once no live game uses them. It also deletes
+    /// their engine indexes from the disk, which a live game may have built again.
     pub(super) async fn unload_unused_dictionaries(&self) -> Result<()> {
-        let Dictionaries { shelf, cache_dir, lists, engines } = self.dictionaries.clone();
+        let Dictionaries { lexicon_store, cache_dir, lists, engines } = self.dictionaries.clone();
         let loaded: HashSet<ListId> = lists.iter().map(|(id, _)| id).chain(engines.iter().map(|(id, _)| id)).collect();
-        let installed = spawn_blocking(move || shelf.list().map_err(Error::fault)).await??;
+        let installed = spawn_blocking(move || lexicon_store.list().map_err(Error::internal)).await??;
         let mut wanted: Vec<ListId> = installed.iter().map(|entry| entry.id).collect();
         let mut unloaded = 0;
         for id in loaded {

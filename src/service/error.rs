@@ -2,12 +2,13 @@
 
 use std::time::Duration;
 
-use super::Listed;
+use super::GameSummary;
 use crate::rules::BadNotation;
 use crate::store::{Unreadable, is_lock_timeout};
 use crate::table::{GameId, Refusal};
 
-/// All but the last three are the caller's to mend. `phrases` words them; `Display` is for the log.
+/// The last three variants are internal failures, and the rest are expected. `phrases` words all of them for the user.
+/// The `Display` text is for the log.
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
     #[error("refused")]
@@ -20,33 +21,33 @@ pub enum Error {
     ChannelTaken,
     #[error("not asked on a server")]
     ServerOnly,
-    /// Asked in a DM, by someone with several games.
+    /// The request came in a DM from someone who is in several games, which are listed.
     #[error("which game is meant")]
-    WhichGame(Vec<Listed>),
+    WhichGame(Vec<GameSummary>),
     #[error("asked too often")]
-    TooFast(Duration),
+    RateLimited(Duration),
     /// The same request has been carried out before.
     #[error("a repeat")]
-    Repeat,
-    /// Another transaction has kept the rows locked for as long as we would wait.
+    DuplicateRequest,
+    /// Another transaction kept the rows locked for longer than a request waits.
     #[error("it is locked")]
     Locked,
-    /// A newer release on the same database stored it, and this one must leave it alone.
+    /// A newer release on the same database stored the row, so this release must leave it alone.
     #[error("a newer release stored it")]
     NewerRelease,
 
     #[error("game {0} cannot be read: {1}")]
-    Unreadable(GameId, Unreadable),
+    Damaged(GameId, Unreadable),
     #[error("the database failed: {0}")]
     Database(#[from] sqlx::Error),
     #[error("{0}")]
-    Fault(String),
+    Internal(String),
 }
 
 impl Error {
-    /// Whether it is ours to mend, and belongs in the log.
-    pub fn is_fault(&self) -> bool {
-        matches!(self, Self::Unreadable(..) | Self::Database(_) | Self::Fault(_))
+    /// Whether this is a failure of the program or the database, which belongs in the log.
+    pub fn is_internal(&self) -> bool {
+        matches!(self, Self::Damaged(..) | Self::Database(_) | Self::Internal(_))
     }
 
     /// Whether the same work may well succeed in a moment.
@@ -59,13 +60,13 @@ impl Error {
         matches!(self, Self::Locked) || matches!(self, Self::Database(error) if is_lock_timeout(error))
     }
 
-    /// For work that was given up because the database did not answer.
+    /// The error for work that was given up because the database did not answer.
     pub fn timed_out() -> Self {
         Self::Database(sqlx::Error::Io(std::io::ErrorKind::TimedOut.into()))
     }
 
-    pub(super) fn fault(cause: impl std::fmt::Display) -> Self {
-        Self::Fault(cause.to_string())
+    pub(super) fn internal(cause: impl std::fmt::Display) -> Self {
+        Self::Internal(cause.to_string())
     }
 }
 
@@ -83,6 +84,6 @@ impl From<BadNotation> for Error {
 
 impl From<tokio::task::JoinError> for Error {
     fn from(error: tokio::task::JoinError) -> Self {
-        Self::fault(error)
+        Self::internal(error)
     }
 }

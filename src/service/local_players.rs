@@ -1,17 +1,17 @@
-//! Who a player in the terminal is. They have no account, so their name decides their id, and with it their statistics.
+//! Ids for the players in the terminal. They have no account, so their name decides their id and so their statistics.
 
 use std::collections::BTreeSet;
 
 use sha2::{Digest, Sha256};
 use unicode_normalization::UnicodeNormalization;
 
-use super::locks::Subject;
+use super::locks::LockKey;
 use super::{Result, Service, stats};
-use crate::store::games::{self, Key};
+use crate::store::games::{self, GameKey};
 use crate::store::people;
 use crate::table::{Person, Table, UserId, plain_name};
 
-/// Version 0.1.0 gave the people of every local game these ids, whatever their names.
+/// The first release gave the people in every local game these ids, whatever their names.
 const POSITIONAL_IDS: [UserId; 4] = [UserId(1), UserId(2), UserId(3), UserId(4)];
 
 /// Ids made from names lie between this and twice this. No Discord account has an id so low.
@@ -29,24 +29,25 @@ pub fn local_person(name: &str) -> Person {
 }
 
 impl Service {
-    /// Gives the people in local games of version 0.1.0 the ids of their names, and counts each finished game again
-    /// for those ids, oldest first. It is one transaction, and finds nothing to do the next time.
+    /// Replaces the [`POSITIONAL_IDS`] in old local games with ids made from names, and counts each finished game again
+    /// for the new ids, oldest first. It is one transaction, and finds nothing to do on later calls.
     pub async fn identify_local_players_by_name(&self) -> Result<()> {
-        self.locks.run(Subject::Person(POSITIONAL_IDS[0]), || self.replace_positional_ids()).await
+        self.locks.run(LockKey::Person(POSITIONAL_IDS[0]), || self.replace_positional_ids()).await
     }
 
     async fn replace_positional_ids(&self) -> Result<()> {
         let mut transaction = self.database.pool().begin().await?;
         let mut old_games = BTreeSet::new();
         for user in POSITIONAL_IDS {
-            old_games.extend(games::naming(&mut transaction, user).await?);
+            old_games.extend(games::ids_with_user(&mut transaction, user).await?);
             people::forget(&mut transaction, user).await?;
         }
         for id in old_games {
-            let Some(row) = games::lock(&mut transaction, self.front, Key::Id(id)).await? else { continue };
-            // Opened at the time of its last change, a game keeps its clocks and its date when it is saved.
+            let Some(row) = games::lock(&mut transaction, self.front_end, GameKey::Id(id)).await? else { continue };
+            // Decoding the game at the time of its last change means that saving it alters neither its clocks nor its
+            // date.
             let changed_at = row.updated_at();
-            let Ok(mut game) = row.open(changed_at) else { continue };
+            let Ok(mut game) = row.decode(changed_at) else { continue };
             identify_by_name(&mut game.table);
             games::save(&mut transaction, &game).await?;
             games::index_users(&mut transaction, &game).await?;

@@ -1,23 +1,25 @@
-//! What a person can ask for, each one transaction, and the workers that keep games moving. Knows
-//! nothing of serenity.
+//! The requests that a front end can make, and the background workers. Nothing here depends on Discord.
 //!
-//! A change locks the game's row, applies the rule, and stores the new state with its next deadline
-//! and the messages owed. Only after the commit is anything announced. Nothing lives in memory
-//! alone, so any number of processes may share a database.
+//! Every change to a game goes through `change.rs`. It locks the game's row, applies the change to its `Table`, and
+//! saves the new state with the next deadline and the messages to send. Messages go out only after the commit. All
+//! state is in Postgres, so any number of processes may share a database.
+//!
+//! The `workers` fire deadlines, choose computer moves and send the queued messages.
 
 mod browse;
 mod change;
 mod dictionaries;
 mod error;
+mod health;
 mod limits;
+mod lobby;
 mod local_players;
 mod locks;
 mod lookup;
-mod opening;
 mod people;
+mod player_view;
 mod records;
 mod servers;
-mod sight;
 mod stats;
 mod workers;
 
@@ -27,39 +29,47 @@ use std::sync::Arc;
 use sqlx::Postgres;
 use sqlx::pool::PoolConnection;
 
-pub use self::browse::Listed;
-pub use self::change::Done;
+pub use self::browse::GameSummary;
+pub use self::change::ActionResult;
 pub use self::error::Error;
-pub use self::limits::MOST_GAMES;
+pub use self::health::Health;
+pub use self::limits::MAX_GAMES;
 pub use self::local_players::local_person;
-pub use self::lookup::{Lookup, MOST_WORDS_CHECKED, Verdict};
-pub use self::people::Forgotten;
+pub use self::lookup::{Lookup, MAX_WORDS_CHECKED, WordCheck};
+pub use self::people::ForgetOutcome;
+pub use self::player_view::{PlayerView, Preview};
 pub use self::records::{Export, Review};
-pub use self::sight::{Preview, Sight};
-pub use self::stats::{Leader, Stats};
-pub use self::workers::{Courier, Delivery, Health, Pulse, Workers};
-use crate::lexicon::Shelf;
-pub use crate::store::Front;
-pub use crate::store::heartbeats::{BEAT_EVERY, Shard};
-pub use crate::store::outbox::{Letter, Parcel};
+pub use self::stats::{LeaderboardEntry, Stats};
+pub use self::workers::{Delivery, Heartbeat, MessageSender, Workers};
+use crate::lexicon::LexiconStore;
+pub use crate::store::FrontEnd;
+pub use crate::store::heartbeats::{HEARTBEAT_INTERVAL, Shard};
+pub use crate::store::outbox::{ClaimedMessage, OutboxMessage};
 pub use crate::store::people::{Preferences, Warning};
-pub use crate::store::stats::Tally;
+pub use crate::store::stats::Totals;
 use crate::store::{Database, work::ProcessId};
 use crate::table::{Actor, ChannelId, Place, RequestId, UserId};
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
-/// Who asks, and from where.
+/// Who may see the reply to a request.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Visibility {
+    Private,
+    /// The whole channel may see it, so the game's next public message can be sent as that reply.
+    MayBePublic,
+}
+
+/// The person who makes a request, and where they make it.
 #[derive(Clone, Debug)]
 pub struct Caller {
     pub actor: Actor,
-    /// None in a DM.
+    /// This is `None` in a DM.
     pub place: Option<Place>,
-    /// The channel that the place is a thread of.
+    /// If the place is a thread, the channel that it belongs to.
     pub parent: Option<ChannelId>,
     pub request: Option<RequestId>,
-    /// Whether the caller can show the game's next public message as its own reply.
-    pub shows_post: bool,
+    pub reply: Visibility,
 }
 
 impl Caller {
@@ -74,27 +84,32 @@ impl Caller {
 
 pub struct Service {
     database: Arc<Database>,
-    front: Front,
+    front_end: FrontEnd,
     process: ProcessId,
     dictionaries: dictionaries::Dictionaries,
     limits: limits::Limits,
     locks: locks::LockQueues,
-    studio: records::Studio,
-    bells: workers::Bells,
+    record_worker: records::RecordWorker,
+    wakeups: workers::Wakeups,
 }
 
 impl Service {
-    /// The engine's structures are kept in `cache_dir`.
-    pub fn new(database: Arc<Database>, front: Front, shelf: Shelf, cache_dir: PathBuf) -> Arc<Self> {
+    /// The engine keeps its indexes of the word lists in `cache_dir`.
+    pub fn new(
+        database: Arc<Database>,
+        front_end: FrontEnd,
+        lexicon_store: LexiconStore,
+        cache_dir: PathBuf,
+    ) -> Arc<Self> {
         Arc::new(Self {
             database,
-            front,
+            front_end,
             process: ProcessId::random(),
-            dictionaries: dictionaries::Dictionaries::new(shelf, cache_dir),
+            dictionaries: dictionaries::Dictionaries::new(lexicon_store, cache_dir),
             limits: limits::Limits::default(),
             locks: locks::LockQueues::default(),
-            studio: records::Studio::default(),
-            bells: workers::Bells::default(),
+            record_worker: records::RecordWorker::default(),
+            wakeups: workers::Wakeups::default(),
         })
     }
 

@@ -1,4 +1,4 @@
-//! Finished classic games: their records, animations and reviews.
+//! Exports and reviews of finished classic games.
 
 use std::sync::Arc;
 
@@ -10,27 +10,27 @@ use super::{Caller, Error, Result, Service};
 use crate::engine::TurnReview;
 use crate::render::{self, Frame, Names, Scoreboard, Theme};
 use crate::rules::{Seat, Standing, classic, gcg};
-use crate::store::games::{Game, Key};
+use crate::store::games::{GameKey, StoredGame};
 use crate::table::{GameId, Mode, Player, Refusal, Status, TableView};
 
-/// Enough for everyone who is turning a review's pages.
+/// Reviews are cached, so that turning a page does not run the engine again.
 const REVIEWS_IN_MEMORY: usize = 64;
 
-/// Where the costly work is done, one piece at a time, so that it never crowds out a game.
-pub(super) struct Studio {
-    bench: Semaphore,
+/// Runs reviews and animations one at a time, so that they never take every core from the games.
+pub(super) struct RecordWorker {
+    permit: Semaphore,
     reviews: Cache<(GameId, Seat), Arc<Vec<TurnReview>>>,
 }
 
-impl Default for Studio {
+impl Default for RecordWorker {
     fn default() -> Self {
-        Self { bench: Semaphore::new(1), reviews: Cache::new(REVIEWS_IN_MEMORY) }
+        Self { permit: Semaphore::new(1), reviews: Cache::new(REVIEWS_IN_MEMORY) }
     }
 }
 
-impl Studio {
-    async fn make<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
-        let _turn = self.bench.acquire().await;
+impl RecordWorker {
+    async fn run<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
+        let _permit = self.permit.acquire().await;
         Ok(spawn_blocking(work).await?)
     }
 }
@@ -41,7 +41,7 @@ pub struct Export {
     pub gif: Vec<u8>,
 }
 
-/// One seat's turns in a finished game, beside the engine's.
+/// One seat's turns in a finished game, each compared with the engine's best move.
 pub struct Review {
     pub game: GameId,
     pub view: TableView,
@@ -53,7 +53,7 @@ pub struct Review {
 }
 
 impl Review {
-    /// The three that lost most, the worst first.
+    /// Returns the three turns that lost the most equity, the worst first.
     pub fn costliest(&self) -> Vec<&TurnReview> {
         let mut turns: Vec<_> = self.turns.iter().filter(|turn| turn.loss > 0).collect();
         turns.sort_by_key(|turn| std::cmp::Reverse(turn.loss));
@@ -72,11 +72,13 @@ impl Review {
 impl Service {
     pub async fn export(&self, caller: &Caller, game: Option<GameId>, theme: Theme) -> Result<Export> {
         let (game, record) = self.finished_classic(caller, game).await?;
-        self.limits.admit_costly(caller.user())?;
+        self.limits.check_costly_limit(caller.user())?;
         let names: Vec<String> = game.table.players().iter().map(Player::name).collect();
         let gcg = gcg::write(&record, &names, game.table.options().dictionary.as_str());
-        let gif =
-            self.studio.make(move || render::animation(Frame::of_game(&record, Names::new(names)), theme)).await?;
+        let gif = self
+            .record_worker
+            .run(move || render::animation(Frame::of_game(&record, Names::new(names)), theme))
+            .await?;
         Ok(Export { game: game.id, gcg, gif })
     }
 
@@ -85,18 +87,19 @@ impl Service {
         let seat = game.table.seat_of(caller.user()).ok_or(Refusal::DidNotPlay)?;
         let scores = Seat::all(record.seats()).map(|seat| running_scores(&record, seat)).collect();
         let analyse = async {
-            self.limits.admit_costly(caller.user())?;
-            let engine = self.dictionaries.engine(&self.words_of(&game).await?).await?;
-            self.studio.make(move || Arc::new(engine.review(&record, seat))).await
+            self.limits.check_costly_limit(caller.user())?;
+            let engine = self.dictionaries.engine(&self.dictionary_of(&game).await?).await?;
+            self.record_worker.run(move || Arc::new(engine.review(&record, seat))).await
         };
-        let turns = self.studio.reviews.get_or_insert_async(&(game.id, seat), analyse).await?;
+        let turns = self.record_worker.reviews.get_or_insert_async(&(game.id, seat), analyse).await?;
         Ok(Review { game: game.id, view: game.table.view(game.now), seat, turns, scores })
     }
 
-    /// The game named, or else this channel's last. A record holds every rack, so a running game has none.
-    async fn finished_classic(&self, caller: &Caller, game: Option<GameId>) -> Result<(Game, classic::Game)> {
+    /// Loads the game with the given id, or else the channel's last. It must be finished, because its record shows
+    /// every rack.
+    async fn finished_classic(&self, caller: &Caller, game: Option<GameId>) -> Result<(StoredGame, classic::Game)> {
         let game = match game {
-            Some(id) => match self.load(caller, Key::Id(id)).await {
+            Some(id) => match self.load(caller, GameKey::Id(id)).await {
                 Err(Error::NoGame) => None,
                 loaded => Some(loaded?.0),
             },

@@ -1,23 +1,28 @@
-//! A server's settings, and what becomes of games when a channel or a server goes away.
+//! A Discord server's settings, and what happens to its games when a channel is deleted or the bot is removed.
 
-use super::locks::Subject;
+use super::locks::LockKey;
 use super::{Caller, Error, Result, Service, Shard, now};
-use crate::store::games::{self, Key};
+use crate::store::games::{self, GameKey};
 use crate::store::{Unreadable, outbox, servers};
 use crate::table::{
-    ChannelId, Choices, Closure, Config, ConfigChange, Context, GameId, Options, Refusal, ServerId, Table,
+    ChannelId, Choices, CloseReason, ConfigChange, Context, GameId, GameOptions, Refusal, ServerConfig, ServerId, Table,
 };
 
 impl Service {
     /// The server's settings, and what they let a host choose.
-    pub async fn config(&self, server: ServerId) -> Result<(Config, Choices)> {
+    pub async fn config(&self, server: ServerId) -> Result<(ServerConfig, Choices)> {
         let config = servers::config(&mut *self.connection().await?, server).await?.map_err(unreadable_config)?;
         let choices = self.dictionaries.choices(config.timers).await?;
         Ok((config, choices))
     }
 
-    /// Shows the server's settings to a manager, with the defaults that they come to, after any change.
-    pub async fn configure(&self, caller: &Caller, change: Option<ConfigChange>) -> Result<(Config, Options)> {
+    /// Applies a manager's change, if there is one. Returns the server's settings and the options that a new game would
+    /// get.
+    pub async fn configure(
+        &self,
+        caller: &Caller,
+        change: Option<ConfigChange>,
+    ) -> Result<(ServerConfig, GameOptions)> {
         let server = caller.managed_server()?;
         let attempt = || async {
             let mut transaction = self.begin(caller).await?;
@@ -30,32 +35,32 @@ impl Service {
             transaction.commit().await?;
             Ok((config, choices))
         };
-        let (config, choices) = self.locks.run(Subject::Server(server), attempt).await?;
+        let (config, choices) = self.locks.run(LockKey::Server(server), attempt).await?;
         let defaults = config.default_options(&Choices { timers: config.timers, ..choices })?;
         Ok((config, defaults))
     }
 
-    /// Lets a manager free this channel of a game that cannot be read.
-    pub async fn set_aside(&self, caller: &Caller, game: GameId) -> Result<()> {
+    /// Lets a manager close a game whose stored state is damaged, which frees the channel.
+    pub async fn close_unreadable(&self, caller: &Caller, game: GameId) -> Result<()> {
         caller.managed_server()?;
-        match self.load(caller, Key::LiveIn(caller.on_server()?.channel)).await {
-            Err(Error::Unreadable(broken, _)) if broken == game => {
-                Ok(games::set_aside(&mut *self.connection().await?, game, now()).await?)
+        match self.load(caller, GameKey::LiveIn(caller.on_server()?.channel)).await {
+            Err(Error::Damaged(broken, _)) if broken == game => {
+                Ok(games::close_unreadable(&mut *self.connection().await?, game, now()).await?)
             }
             Err(Error::NewerRelease) => Err(Error::NewerRelease),
             _ => Err(Refusal::Stale.into()),
         }
     }
 
-    /// Abandons the game of a deleted channel, with nobody left to tell.
+    /// Abandons the game in a channel that was deleted, and drops its messages.
     pub async fn channel_gone(&self, channel: ChannelId) -> Result<()> {
         outbox::clear_channel(&mut *self.connection().await?, channel).await?;
         let abandon = |table: &mut Table, context: &mut Context| {
-            table.close(Closure::Abandoned, context);
+            table.close(CloseReason::Abandoned, context);
             context.notices.clear();
             Ok(())
         };
-        self.change_unasked(Key::LiveIn(channel), abandon).await
+        self.apply_system_change(GameKey::LiveIn(channel), abandon).await
     }
 
     pub async fn removed_from(&self, server: ServerId) -> Result<()> {
@@ -66,7 +71,7 @@ impl Service {
         Ok(servers::mark_present(&mut *self.connection().await?, server, now()).await?)
     }
 
-    /// Takes a shard's whole list of servers, to find those that dropped the bot while it was away.
+    /// Takes the full list of a shard's servers, to find those that removed the bot while it was offline.
     pub async fn present_only_on(&self, shard: Shard, present: &[ServerId]) -> Result<()> {
         Ok(servers::mark_missing(&mut *self.connection().await?, shard, present, now()).await?)
     }
@@ -75,13 +80,13 @@ impl Service {
 fn unreadable_config(why: Unreadable) -> Error {
     match why {
         Unreadable::Newer => Error::NewerRelease,
-        Unreadable::Damaged { .. } => Error::fault(format!("a server's settings cannot be read: {why}")),
+        Unreadable::Damaged { .. } => Error::internal(format!("a server's settings cannot be read: {why}")),
     }
 }
 
 impl Caller {
     fn managed_server(&self) -> Result<ServerId> {
         let server = self.on_server()?.server;
-        if self.actor.manages { Ok(server) } else { Err(Refusal::ManagerOnly.into()) }
+        if self.actor.can_manage_server { Ok(server) } else { Err(Refusal::ManagerOnly.into()) }
     }
 }

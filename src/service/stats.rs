@@ -1,14 +1,15 @@
-//! Statistics and ratings, by the Weng-Lin method, which takes 2 to 4 players and ties.
+//! Statistics and ratings. Ratings use the Weng-Lin method, because it handles more than two players, and ties.
 
 use skillratings::MultiTeamOutcome;
 use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
 use sqlx::PgConnection;
+use strum::IntoEnumIterator;
 
-use super::change::open;
-use super::{Caller, Result, Service, Tally};
+use super::change::decode_game;
+use super::{Caller, Result, Service, Totals};
 use crate::engine::Level;
-use crate::store::games::{self, Game, Key};
-use crate::store::stats::{self, Ranked, Rating};
+use crate::store::games::{self, GameKey, StoredGame};
+use crate::store::stats::{self, RankedRating, Rating};
 use crate::table::{GameId, Mode, Results, SeatResult, ServerId, UserId};
 
 const LEADERBOARD_LENGTH: i64 = 10;
@@ -21,7 +22,7 @@ const STARTING_RATING: f64 = 1500.0;
 const POINTS_PER_SKILL: f64 = 30.0;
 
 /// A line of the leaderboard.
-pub struct Leader {
+pub struct LeaderboardEntry {
     pub user: UserId,
     pub rank: i64,
     pub rating: i32,
@@ -29,8 +30,8 @@ pub struct Leader {
     pub wins: i32,
 }
 
-impl From<Ranked> for Leader {
-    fn from(Ranked { user, rank, skill, games, wins }: Ranked) -> Self {
+impl From<RankedRating> for LeaderboardEntry {
+    fn from(RankedRating { user, rank, skill, games, wins }: RankedRating) -> Self {
         let rating = STARTING_RATING + (skill - WengLinRating::new().rating) * POINTS_PER_SKILL;
         Self { user, rank, rating: rating.round() as i32, games, wins }
     }
@@ -38,15 +39,15 @@ impl From<Ranked> for Leader {
 
 /// One person's record on one server, in one mode.
 pub struct Stats {
-    pub standing: Option<Leader>,
+    pub standing: Option<LeaderboardEntry>,
     /// All games without a computer seat, rated or not.
-    pub against_people: Option<Tally>,
-    pub against_computer: Vec<(Level, Tally)>,
+    pub against_people: Option<Totals>,
+    pub against_computer: Vec<(Level, Totals)>,
 }
 
 impl Service {
-    /// The top of the server, and the caller wherever they stand.
-    pub async fn leaderboard(&self, caller: &Caller, mode: Mode) -> Result<Vec<Leader>> {
+    /// Returns the server's best players, and also the caller, whatever their rank.
+    pub async fn leaderboard(&self, caller: &Caller, mode: Mode) -> Result<Vec<LeaderboardEntry>> {
         let ranked = stats::ranked(
             &mut *self.connection().await?,
             caller.on_server()?.server,
@@ -55,24 +56,25 @@ impl Service {
             caller.user(),
         )
         .await?;
-        Ok(ranked.into_iter().map(Leader::from).collect())
+        Ok(ranked.into_iter().map(LeaderboardEntry::from).collect())
     }
 
     pub async fn stats(&self, caller: &Caller, mode: Mode, user: UserId) -> Result<Stats> {
         let (server, mut connection) = (caller.on_server()?.server, self.connection().await?);
-        let standing = stats::ranked(&mut connection, server, mode, 0, user).await?.pop().map(Leader::from);
-        let mut tallies = stats::tallies(&mut connection, server, mode, user).await?;
-        let mut take =
-            |against: Option<&str>| tallies.extract_if(.., |tally| tally.against.as_deref() == against).next();
+        let standing = stats::ranked(&mut connection, server, mode, 0, user).await?.pop().map(LeaderboardEntry::from);
+        let mut totals_by_opponent = stats::totals_by_opponent(&mut connection, server, mode, user).await?;
+        let mut take = |against: Option<&str>| {
+            totals_by_opponent.extract_if(.., |totals| totals.against.as_deref() == against).next()
+        };
         let against_people = take(None);
         let against_computer =
-            Level::ALL.into_iter().filter_map(|level| Some((level, take(Some(level.name()))?))).collect();
+            Level::iter().filter_map(|level| Some((level, take(Some(stats::level_key(level)))?))).collect();
         Ok(Stats { standing, against_people, against_computer })
     }
 
-    /// Works out again the results of some of the games that an earlier release finished. Ratings stay as they are.
+    /// Recomputes the statistics of a batch of the games that an earlier release finished. Ratings stay as they are.
     pub(super) async fn recount_old_games(&self) -> Result<()> {
-        let waiting = stats::games_to_recount(&mut *self.connection().await?, self.front, RECOUNT_BATCH).await?;
+        let waiting = stats::games_to_recount(&mut *self.connection().await?, self.front_end, RECOUNT_BATCH).await?;
         for game in waiting {
             self.recount(game).await?;
         }
@@ -82,7 +84,7 @@ impl Service {
     async fn recount(&self, id: GameId) -> Result<()> {
         // The lock keeps `/forget-me` from removing a person between the reading and the writing.
         let mut transaction = self.database.pool().begin().await?;
-        if let Some(Ok(game)) = games::lock(&mut transaction, self.front, Key::Id(id)).await?.map(open) {
+        if let Some(Ok(game)) = games::lock(&mut transaction, self.front_end, GameKey::Id(id)).await?.map(decode_game) {
             match self.dictionaries.of_game(&mut transaction, game.word_list).await {
                 Ok(words) => {
                     if let Some(results) = game.table.results(&words) {
@@ -98,8 +100,9 @@ impl Service {
     }
 }
 
-/// Part of the transaction that finishes the game, so a game is rated exactly once.
-pub(super) async fn record(connection: &mut PgConnection, game: &Game, results: &Results) -> Result<()> {
+/// Stores a game's results and updates the ratings. It runs in the transaction that finishes the game, so a game is
+/// rated exactly once.
+pub(super) async fn record(connection: &mut PgConnection, game: &StoredGame, results: &Results) -> Result<()> {
     let server = game.place.server;
     // Rows are locked in the order of their ids, so that two games that end at once cannot deadlock.
     let mut seats: Vec<&SeatResult> = results.seats.iter().filter(|seat| seat.has_moved).collect();
@@ -115,7 +118,7 @@ pub(super) async fn record(connection: &mut PgConnection, game: &Game, results: 
 async fn rate(connection: &mut PgConnection, server: ServerId, mode: Mode, seats: &[&SeatResult]) -> Result<()> {
     let newcomer = WengLinRating::new();
     let fresh = Rating { skill: newcomer.rating, uncertainty: newcomer.uncertainty };
-    // A seat that was left out may have outlasted all of these.
+    // The winner may be a seat that never moved and is not rated. The best of the rated seats then gets the win.
     let best_rank = seats.iter().map(|seat| seat.rank).min();
     let mut before = Vec::new();
     for seat in seats {

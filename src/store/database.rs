@@ -1,48 +1,49 @@
-//! Reaching the database, bringing its tables up to date, and the pool that everything else uses.
+//! Connecting to the database, running its migrations, and setting up the connection pool.
 
 use std::path::Path;
 use std::time::{Duration, Instant};
 
+use backon::{ConstantBuilder, Retryable};
 use sqlx::migrate::{MigrateError, Migrator};
 use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
 use sqlx::{ConnectOptions, Connection, PgConnection, PgPool};
 use tokio::time::{sleep, timeout};
 
-use super::server::{OLDEST_VERSION, Server, ServerError, Sources};
+use super::private_postgres::{OLDEST_VERSION, PostgresError, PrivatePostgres, ProgramSources};
 use super::{FORMAT, is_lock_timeout};
 
 const CONNECTIONS: u32 = 10;
 /// Short enough to tell a player to try again within Discord's three seconds.
 const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(2);
 /// A connection that has been idle for longer is pinged before use. Under load none is, which saves a round trip.
-const TRUSTED_IDLE: Duration = Duration::from_secs(1);
+const PING_AFTER_IDLE: Duration = Duration::from_secs(1);
 const PING_TIMEOUT: Duration = Duration::from_secs(1);
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
 /// A server that was started together with us gets this long to open its port.
 const STARTUP_GRACE: Duration = Duration::from_secs(2);
 const CLOSE_TIMEOUT: Duration = Duration::from_secs(5);
 
-/// The server ends the session of a process that has frozen or lost its network, which frees the rows that it locked.
+/// These make Postgres end the session of a process that has frozen or lost its network, which frees its locked rows.
 const SESSION_SETTINGS: &str = "SET idle_in_transaction_session_timeout = '60s'; SET tcp_keepalives_idle = 15; \
     SET tcp_keepalives_interval = 5; SET tcp_keepalives_count = 3; SET tcp_user_timeout = '30s'; \
     SET client_min_messages = warning";
 
-/// Every query of a turn is written to walk an index, and is planned once. Without this, a table that was small when
-/// its query was planned would be read whole, or gathered and sorted, for as long as the plan is kept.
+/// Every query of a turn is written to use an index, and is planned only once. Without these settings, a plan that was
+/// made while a table was small would go on scanning the whole table as it grew.
 const PLANNER_SETTINGS: &str =
     "SET enable_seqscan = off; SET enable_bitmapscan = off; SET plan_cache_mode = force_generic_plan; SET jit = off";
 
 /// A statement that waits for a lock holds one of the pool's few connections, so Postgres ends the wait early. The
 /// caller then tries again after a pause, in which it holds no connection.
 const LOCK_TIMEOUT: &str = "SET lock_timeout = '200ms'";
-/// How long a migration goes on trying for its locks. It outlasts the transaction of a frozen process.
-const MIGRATION_PATIENCE: Duration = Duration::from_secs(90);
+/// How long a migration retries while its tables are locked. It is longer than a frozen process's transaction can last.
+const MIGRATION_TIMEOUT: Duration = Duration::from_secs(90);
 const MIGRATION_RETRY: Duration = Duration::from_millis(500);
 
-/// An advisory lock that every pooled connection shares, and that a restore needs for itself alone.
+/// An advisory lock that every pooled connection holds shared, and that a restore needs exclusively.
 pub(super) const IN_USE_LOCK: (i32, i32) = (i32::from_be_bytes(*b"7rak"), 1);
 
-/// How the name of a migration ends when the releases before it can still run beside it.
+/// A migration whose name ends with this can be ignored by the releases before it.
 const COMPATIBLE: &str = "compatible";
 
 /// Why the database cannot be used. Each message says what to do, and none holds a password.
@@ -86,19 +87,19 @@ pub enum OpenError {
     #[error("cannot upgrade the tables while another session keeps them locked: end that session, and start again")]
     Locked,
     #[error(transparent)]
-    Private(#[from] ServerError),
+    Private(#[from] PostgresError),
 }
 
 /// The database, with its tables up to date.
 pub struct Database {
-    host: Host,
+    host: DatabaseHost,
     pool: PgPool,
 }
 
 impl Database {
     /// Connects to `url`, or without one runs the private server in `data_dir`, and applies the migrations.
-    pub async fn open(url: Option<&str>, data_dir: &Path, sources: &Sources) -> Result<Database, OpenError> {
-        let host = Host::find(url, data_dir, sources).await?;
+    pub async fn open(url: Option<&str>, data_dir: &Path, sources: &ProgramSources) -> Result<Database, OpenError> {
+        let host = DatabaseHost::find(url, data_dir, sources).await?;
         match prepare(&host).await {
             Ok(pool) => Ok(Database { host, pool }),
             Err(error) => {
@@ -113,9 +114,9 @@ impl Database {
     }
 
     /// Starts the private server again if it has died. Does nothing to a live one, or with `DATABASE_URL`.
-    pub async fn revive(&self) -> Result<(), OpenError> {
-        if let (Host::Private(server), false) = (&self.host, self.pool.is_closed()) {
-            server.revive().await?;
+    pub async fn restart_if_stopped(&self) -> Result<(), OpenError> {
+        if let (DatabaseHost::Private(server), false) = (&self.host, self.pool.is_closed()) {
+            server.restart_if_stopped().await?;
             self.pool.set_connect_options(self.host.options());
         }
         Ok(())
@@ -129,34 +130,38 @@ impl Database {
     }
 }
 
-/// The server that holds the database, whatever state its tables are in.
-pub(super) enum Host {
-    Given(Box<PgConnectOptions>),
-    Private(Box<Server>),
+/// The Postgres server that holds the database, before any migration has been run.
+pub(super) enum DatabaseHost {
+    External(Box<PgConnectOptions>),
+    Private(Box<PrivatePostgres>),
 }
 
-impl Host {
-    pub(super) async fn find(url: Option<&str>, data_dir: &Path, sources: &Sources) -> Result<Host, OpenError> {
+impl DatabaseHost {
+    pub(super) async fn find(
+        url: Option<&str>,
+        data_dir: &Path,
+        sources: &ProgramSources,
+    ) -> Result<DatabaseHost, OpenError> {
         Ok(match url {
-            Some(url) => Host::Given(Box::new(super::url::parse(url)?)),
-            None => Host::Private(Box::new(Server::join(data_dir, sources).await?)),
+            Some(url) => DatabaseHost::External(Box::new(super::url::parse(url)?)),
+            None => DatabaseHost::Private(Box::new(PrivatePostgres::join(data_dir, sources).await?)),
         })
     }
 
-    /// One connection outside the pool, which would hide the cause of a failure behind its timeout.
+    /// Opens a connection outside the pool, because the pool reports every failure to connect as a timeout.
     pub(super) async fn connect(&self) -> Result<PgConnection, OpenError> {
         let options = self.options();
         let began = Instant::now();
-        let connection = loop {
-            let attempt = timeout(CONNECT_TIMEOUT, options.connect()).await;
-            match attempt.unwrap_or_else(|_| Err(sqlx::Error::Io(std::io::ErrorKind::TimedOut.into()))) {
-                Ok(connection) => break connection,
-                Err(error) => match explain(&error, &options) {
-                    OpenError::Unreachable { .. } if began.elapsed() < STARTUP_GRACE => sleep(STARTUP_GRACE / 10).await,
-                    error => return Err(error),
-                },
-            }
+        let attempt = || async {
+            let connected = timeout(CONNECT_TIMEOUT, options.connect()).await;
+            connected
+                .unwrap_or_else(|_| Err(sqlx::Error::Io(std::io::ErrorKind::TimedOut.into())))
+                .map_err(|error| explain(&error, &options))
         };
+        let connection = attempt
+            .retry(ConstantBuilder::new().with_delay(STARTUP_GRACE / 10).without_max_times())
+            .when(|error| matches!(error, OpenError::Unreachable { .. }) && began.elapsed() < STARTUP_GRACE)
+            .await?;
         match connection.server_version_num().map(|number| number / 10_000) {
             Some(version) if version < OLDEST_VERSION => Err(OpenError::OldServer(version)),
             _ => Ok(connection),
@@ -164,7 +169,7 @@ impl Host {
     }
 
     pub(super) async fn leave(&self) {
-        if let Host::Private(server) = self
+        if let DatabaseHost::Private(server) = self
             && let Err(error) = server.leave().await
         {
             tracing::warn!("{error}");
@@ -173,8 +178,8 @@ impl Host {
 
     fn options(&self) -> PgConnectOptions {
         let options = match self {
-            Host::Given(options) => (**options).clone(),
-            Host::Private(server) => server.connect_options(),
+            DatabaseHost::External(options) => (**options).clone(),
+            DatabaseHost::Private(server) => server.connect_options(),
         };
         let name = options.get_application_name().unwrap_or("sevenrack").to_owned();
         // PgBouncer refuses a client that sends `extra_float_digits`, and Postgres 12 and later do not need it.
@@ -208,7 +213,7 @@ pub(super) fn cause(error: &sqlx::Error) -> String {
     }
 }
 
-async fn prepare(host: &Host) -> Result<PgPool, OpenError> {
+async fn prepare(host: &DatabaseHost) -> Result<PgPool, OpenError> {
     let lost = |error| explain(&error, &host.options());
     let mut connection = host.connect().await?;
     if !begin_session(&mut connection).await.map_err(lost)? {
@@ -218,7 +223,7 @@ async fn prepare(host: &Host) -> Result<PgPool, OpenError> {
     sqlx::Executor::execute(&mut connection, LOCK_TIMEOUT).await.map_err(lost)?;
     let began = Instant::now();
     while let Err(error) = migrate(&mut connection, None).await {
-        if !matches!(error, OpenError::Locked) || began.elapsed() > MIGRATION_PATIENCE {
+        if !matches!(error, OpenError::Locked) || began.elapsed() > MIGRATION_TIMEOUT {
             return Err(error);
         }
         sleep(MIGRATION_RETRY).await;
@@ -236,7 +241,7 @@ fn pool_options() -> PgPoolOptions {
         .test_before_acquire(false)
         .before_acquire(|connection, metadata| {
             Box::pin(async move {
-                if metadata.idle_for > TRUSTED_IDLE {
+                if metadata.idle_for > PING_AFTER_IDLE {
                     let answer = timeout(PING_TIMEOUT, connection.ping()).await;
                     answer.map_err(|_| sqlx::Error::Io(std::io::ErrorKind::TimedOut.into()))??;
                 }
@@ -253,7 +258,8 @@ fn pool_options() -> PgPoolOptions {
         })
 }
 
-/// Also tells the database's triggers which formats this release reads. False while a restore has the database.
+/// Sets up a session, and tells the database's triggers which formats this release reads. Returns false while a restore
+/// is running.
 pub(super) async fn begin_session(connection: &mut PgConnection) -> sqlx::Result<bool> {
     sqlx::Executor::execute(&mut *connection, SESSION_SETTINGS).await?;
     let share = "SELECT pg_try_advisory_lock_shared($1, $2), set_config('sevenrack.format', $3, false)";

@@ -1,4 +1,4 @@
-//! The versioned JSON in which games, owed messages, server settings and preferences are stored.
+//! The versioned JSON in which games, outbox messages, server settings and preferences are stored.
 //!
 //! Two releases may share a database during an upgrade, so no process rewrites or deletes what it cannot fully read.
 //! Every new field or variant belongs to a new format. A value is stored under the oldest format that can hold it,
@@ -7,20 +7,20 @@
 //! | Format | Adds |
 //! |---|---|
 //! | 1 | |
-//! | 2 | the account of a game's pauses, and seats that were removed for silence |
+//! | 2 | who paused a game and how much pause time is used; seats that were resigned after seven days without a move |
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::Result;
-use super::outbox::Letter;
+use super::outbox::OutboxMessage;
 use super::people::Preferences;
-use crate::table::{Config, News, Notice, Table};
+use crate::table::{Announcement, Notice, ServerConfig, Table};
 
 /// The latest format that this release reads and writes. It reads all earlier ones too.
 pub const FORMAT: i16 = 2;
 
-/// Why a stored value cannot be used. It says nothing of the content, which may hold a rack.
+/// Why a stored value cannot be used. It never quotes the value, which may hold a rack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Unreadable {
     /// It has a later format, or a field or variant that this release does not know. Nothing is wrong with it.
@@ -38,21 +38,21 @@ pub(super) trait Versioned: Serialize + DeserializeOwned {
 
 impl Versioned for Table {
     fn format(&self) -> i16 {
-        if self.has_pause_account() || !self.removed_for_silence().is_empty() { 2 } else { 1 }
+        if self.tracks_pause_allowance() || !self.auto_resigned().is_empty() { 2 } else { 1 }
     }
 }
 
-impl Versioned for Letter {
+impl Versioned for OutboxMessage {
     fn format(&self) -> i16 {
         match &self.notice {
-            Notice::Public { news: News::PausedFor { .. }, .. } => 2,
-            Notice::Public { table, .. } if !table.removed_for_silence.is_empty() => 2,
+            Notice::Public { announcement: Announcement::PausedFor { .. }, .. } => 2,
+            Notice::Public { table, .. } if !table.auto_resigned.is_empty() => 2,
             _ => 1,
         }
     }
 }
 
-impl Versioned for Config {
+impl Versioned for ServerConfig {
     fn format(&self) -> i16 {
         1
     }
@@ -90,7 +90,7 @@ mod tests {
 
     #[test]
     fn what_a_later_release_may_have_written_is_told_apart_from_damage() {
-        let read = |format, json| decode::<Config>(format, json).map(|config| config.threads);
+        let read = |format, json| decode::<ServerConfig>(format, json).map(|config| config.threads);
         assert_eq!([read(1, r#"{"threads": true}"#), read(FORMAT, "{}")], [Ok(true), Ok(false)]);
         for (format, json) in [
             (FORMAT + 1, "{}"),

@@ -1,21 +1,21 @@
-//! Game rows: finding, locking and saving them.
+//! The `games` table: finding, locking and saving games.
 
 use sqlx::PgConnection;
 use time::OffsetDateTime;
 
 use super::heartbeats::OUTAGE_AFTER;
-use super::{Front, Result, Unreadable, Versioned, decode, encode};
+use super::{FrontEnd, Result, Unreadable, Versioned, decode, encode};
 use crate::lexicon::ListId;
 use crate::table::{ChannelId, GameId, MessageId, Now, Place, ServerId, Status, Table, UserId};
 
-/// Which game is meant.
+/// How a game is looked up: by its id, or as the live game in a channel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Key {
+pub enum GameKey {
     Id(GameId),
     LiveIn(ChannelId),
 }
 
-impl Key {
+impl GameKey {
     fn columns(self) -> (Option<i64>, Option<i64>) {
         match self {
             Self::Id(id) => (Some(id.0.cast_signed()), None),
@@ -24,8 +24,8 @@ impl Key {
     }
 }
 
-/// A game as it was loaded.
-pub struct Game {
+/// A game that has been loaded and decoded.
+pub struct StoredGame {
     pub id: GameId,
     pub place: Place,
     pub table: Table,
@@ -33,8 +33,8 @@ pub struct Game {
     pub now: Now,
 }
 
-/// A game's row, which has yet to be read.
-pub struct Row {
+/// A row of the `games` table whose JSON has not been decoded yet.
+pub struct GameRow {
     id: i64,
     server_id: i64,
     channel_id: i64,
@@ -48,7 +48,7 @@ pub struct Row {
     missed_seconds: f64,
 }
 
-impl Row {
+impl GameRow {
     pub fn id(&self) -> GameId {
         GameId(self.id.cast_unsigned())
     }
@@ -58,9 +58,9 @@ impl Row {
         self.updated_at
     }
 
-    /// Decodes the game, and adds to its clock any outage since it was saved. The clock stands still while the bot is
-    /// gone from the server, while the game's shard is away, and while a message to its channel cannot be sent.
-    pub fn open(self, time: OffsetDateTime) -> Result<Game, Unreadable> {
+    /// Decodes the game, and moves its epoch forward by any outage since it was saved. An outage is a time in which the
+    /// bot was not on the server, the game's shard was disconnected, or a message to its channel could not be sent.
+    pub fn decode(self, time: OffsetDateTime) -> Result<StoredGame, Unreadable> {
         let missed = time::Duration::saturating_seconds_f64(self.missed_seconds);
         let outage = if self.is_stopped {
             time - self.updated_at
@@ -69,7 +69,7 @@ impl Row {
         } else {
             missed + (time - self.served_until.max(self.updated_at))
         };
-        Ok(Game {
+        Ok(StoredGame {
             id: self.id(),
             place: Place {
                 server: ServerId(self.server_id.cast_unsigned()),
@@ -82,11 +82,11 @@ impl Row {
     }
 }
 
-/// The checked macros need whole queries at compile time, so the ways to load a row share their text like this.
+/// The columns that every load of a game selects. It is a macro because `sqlx` checks whole queries at compile time.
 macro_rules! select_rows {
     ($condition:literal, $($argument:expr),+) => {
         sqlx::query_as!(
-            Row,
+            GameRow,
             r#"SELECT id, server_id, channel_id, word_list, format, state::text AS "state!", epoch, updated_at,
                 due_at IS NULL AS "is_stopped!",
                 served_until(id, front, server_id, channel_id, format) AS "served_until!",
@@ -97,42 +97,42 @@ macro_rules! select_rows {
     };
 }
 
-pub async fn read(connection: &mut PgConnection, front: Front, key: Key) -> Result<Option<Row>> {
+pub async fn read(connection: &mut PgConnection, front_end: FrontEnd, key: GameKey) -> Result<Option<GameRow>> {
     let (id, channel) = key.columns();
     select_rows!(
         "front = $1 AND id = coalesce($2, (SELECT id FROM games WHERE channel_id = $3 AND front = $1 AND status IN ('lobby', 'running')))",
-        front as Front, id, channel
+        front_end as FrontEnd, id, channel
     )
     .fetch_optional(connection)
     .await
 }
 
-/// Waits for whoever is changing the game, and keeps others out until the transaction ends.
-pub async fn lock(connection: &mut PgConnection, front: Front, key: Key) -> Result<Option<Row>> {
+/// Loads the game, and locks its row until the transaction ends.
+pub async fn lock(connection: &mut PgConnection, front_end: FrontEnd, key: GameKey) -> Result<Option<GameRow>> {
     let (id, channel) = key.columns();
     select_rows!(
         "front = $1 AND id = coalesce($2, (SELECT id FROM games WHERE channel_id = $3 AND front = $1 AND status IN ('lobby', 'running')))
         FOR NO KEY UPDATE",
-        front as Front, id, channel
+        front_end as FrontEnd, id, channel
     )
     .fetch_optional(connection)
     .await
 }
 
-/// Locks the game if it is still due and nobody else is on it.
-pub async fn claim_due(connection: &mut PgConnection, id: GameId, time: OffsetDateTime) -> Result<Option<Row>> {
+/// Locks the game, unless it is no longer due or someone else has locked it.
+pub async fn claim_due(connection: &mut PgConnection, id: GameId, time: OffsetDateTime) -> Result<Option<GameRow>> {
     select_rows!("id = $1 AND due_at <= $2 FOR NO KEY UPDATE SKIP LOCKED", id.0.cast_signed(), time)
         .fetch_optional(connection)
         .await
 }
 
 /// All of a person's live games, the most recently changed first.
-pub async fn live_with(connection: &mut PgConnection, front: Front, user: UserId) -> Result<Vec<Row>> {
+pub async fn live_of_user(connection: &mut PgConnection, front_end: FrontEnd, user: UserId) -> Result<Vec<GameRow>> {
     select_rows!(
         "id = ANY (ARRAY(SELECT game_id FROM game_users WHERE user_id = $2 AND is_live))
             AND front = $1 AND status NOT IN ('finished', 'closed')
         ORDER BY updated_at DESC",
-        front as Front,
+        front_end as FrontEnd,
         user.0.cast_signed()
     )
     .fetch_all(connection)
@@ -140,7 +140,7 @@ pub async fn live_with(connection: &mut PgConnection, front: Front, user: UserId
 }
 
 /// A server's live games, lobbies first.
-pub async fn live_on(connection: &mut PgConnection, server: ServerId, limit: i64) -> Result<Vec<Row>> {
+pub async fn live_on_server(connection: &mut PgConnection, server: ServerId, limit: i64) -> Result<Vec<GameRow>> {
     select_rows!(
         "server_id = $1 AND status IN ('lobby', 'running') ORDER BY status, updated_at DESC LIMIT $2",
         server.0.cast_signed(),
@@ -153,13 +153,13 @@ pub async fn live_on(connection: &mut PgConnection, server: ServerId, limit: i64
 /// Finished games, newest first: those of the channel, then the person's own elsewhere.
 pub async fn finished(
     connection: &mut PgConnection,
-    front: Front,
+    front_end: FrontEnd,
     channel: Option<ChannelId>,
     user: Option<UserId>,
     mode: Option<&str>,
     limit: i64,
-) -> Result<Vec<Row>> {
-    // With `channel_id = $2` the planner may walk all games by id, in the hope of meeting the channel's soon.
+) -> Result<Vec<GameRow>> {
+    // `BETWEEN $2 AND $2` makes the planner use the channel's index. With `= $2` it may scan all games in order of id.
     select_rows!(
         "id = ANY (ARRAY(
             (SELECT id FROM games
@@ -171,7 +171,7 @@ pub async fn finished(
                 AND (SELECT status = 'finished' AND front = $1 AND mode = coalesce($4, mode) FROM games WHERE id = game_id)
              ORDER BY user_id DESC, game_id DESC LIMIT $5)))
         ORDER BY channel_id = $2 DESC, id DESC LIMIT $5",
-        front as Front,
+        front_end as FrontEnd,
         channel.map(|channel| channel.0.cast_signed()),
         user.map(|user| user.0.cast_signed()),
         mode,
@@ -181,8 +181,8 @@ pub async fn finished(
     .await
 }
 
-/// Every game that names the person.
-pub async fn naming(connection: &mut PgConnection, user: UserId) -> Result<Vec<GameId>> {
+/// Returns every game, live or not, in which the person is seated or invited.
+pub async fn ids_with_user(connection: &mut PgConnection, user: UserId) -> Result<Vec<GameId>> {
     let ids = sqlx::query_scalar!("SELECT game_id FROM game_users WHERE user_id = $1", user.0.cast_signed())
         .fetch_all(connection)
         .await?;
@@ -190,11 +190,15 @@ pub async fn naming(connection: &mut PgConnection, user: UserId) -> Result<Vec<G
 }
 
 #[derive(Clone, Copy, sqlx::Type)]
-#[sqlx(type_name = "game_status", rename_all = "lowercase")]
+#[sqlx(type_name = "game_status")]
 enum StatusColumn {
+    #[sqlx(rename = "lobby")]
     Lobby,
+    #[sqlx(rename = "running")]
     Running,
+    #[sqlx(rename = "finished")]
     Finished,
+    #[sqlx(rename = "closed")]
     Closed,
 }
 
@@ -209,21 +213,21 @@ impl From<Status> for StatusColumn {
     }
 }
 
-/// Gives nothing if the channel has a live game already.
+/// Returns `None` if the channel already has a live game.
 pub async fn insert(
     connection: &mut PgConnection,
-    front: Front,
+    front_end: FrontEnd,
     place: Place,
     table: Table,
     word_list: ListId,
     now: Now,
-) -> Result<Option<Game>> {
+) -> Result<Option<StoredGame>> {
     let id = sqlx::query_scalar!(
         "INSERT INTO games (front, server_id, channel_id, status, mode, word_list, format, state, epoch, due_at, thinking, created_at, updated_at)
         VALUES ($1, $2, $3, $4, $5, $6, $7, $8::text::json, $9, $10, $11, $9, $9)
         ON CONFLICT (channel_id, front) WHERE status IN ('lobby', 'running') DO NOTHING
         RETURNING id",
-        front as Front,
+        front_end as FrontEnd,
         place.server.0.cast_signed(),
         place.channel.0.cast_signed(),
         StatusColumn::from(table.status()) as StatusColumn,
@@ -232,16 +236,16 @@ pub async fn insert(
         table.format(),
         encode(&table)?,
         now.epoch,
-        table.due().map(|due| now.time_at(due)),
-        table.question().is_some(),
+        table.next_deadline().map(|due| now.time_at(due)),
+        table.bot_request().is_some(),
     )
     .fetch_optional(connection)
     .await?;
-    Ok(id.map(|id| Game { id: GameId(id.cast_unsigned()), place, table, word_list, now }))
+    Ok(id.map(|id| StoredGame { id: GameId(id.cast_unsigned()), place, table, word_list, now }))
 }
 
-/// Clocks that are stopped stay so.
-pub async fn save(connection: &mut PgConnection, game: &Game) -> Result<()> {
+/// Saves the game and its next deadline. A `due_at` of NULL, which means that the clocks are stopped, stays NULL.
+pub async fn save(connection: &mut PgConnection, game: &StoredGame) -> Result<()> {
     let table = &game.table;
     sqlx::query!(
         "UPDATE games SET status = $2, mode = $3, word_list = $4, format = $5, state = $6::text::json, epoch = $7,
@@ -254,8 +258,8 @@ pub async fn save(connection: &mut PgConnection, game: &Game) -> Result<()> {
         table.format(),
         encode(table)?,
         game.now.epoch,
-        table.due().map(|due| game.now.time_at(due)),
-        table.question().is_some(),
+        table.next_deadline().map(|due| game.now.time_at(due)),
+        table.bot_request().is_some(),
         game.now.time,
     )
     .execute(connection)
@@ -263,8 +267,8 @@ pub async fn save(connection: &mut PgConnection, game: &Game) -> Result<()> {
     .map(drop)
 }
 
-/// Brings the index of who is in the game, and whether it is live, up to date.
-pub async fn index_users(connection: &mut PgConnection, game: &Game) -> Result<()> {
+/// Updates the game's rows in `game_users`, the table by which a person's games are found.
+pub async fn index_users(connection: &mut PgConnection, game: &StoredGame) -> Result<()> {
     let users: Vec<i64> = game.table.users().iter().map(|user| user.0.cast_signed()).collect();
     sqlx::query!(
         "WITH gone AS (DELETE FROM game_users WHERE game_id = $1 AND user_id <> ALL($2))
@@ -279,8 +283,8 @@ pub async fn index_users(connection: &mut PgConnection, game: &Game) -> Result<(
     .map(drop)
 }
 
-/// Frees the channel of a game that cannot be read, and keeps its state for an operator to look at.
-pub async fn set_aside(connection: &mut PgConnection, id: GameId, time: OffsetDateTime) -> Result<()> {
+/// Closes a game that cannot be decoded, which frees its channel. Its state is kept for an operator to look at.
+pub async fn close_unreadable(connection: &mut PgConnection, id: GameId, time: OffsetDateTime) -> Result<()> {
     sqlx::query!(
         "WITH users AS (UPDATE game_users SET is_live = false WHERE game_id = $1)
         UPDATE games SET status = 'closed', due_at = NULL, thinking = false, updated_at = $2
@@ -307,7 +311,7 @@ pub async fn set_lobby_message(connection: &mut PgConnection, id: GameId, messag
         .map(drop)
 }
 
-/// Says whether this is the first time.
+/// Records that the bot cannot post in the game's channel. Returns true the first time.
 pub async fn mark_unreachable(connection: &mut PgConnection, id: GameId) -> Result<bool> {
     let marked =
         sqlx::query!("UPDATE games SET unreachable = true WHERE id = $1 AND NOT unreachable", id.0.cast_signed())
@@ -316,10 +320,10 @@ pub async fn mark_unreachable(connection: &mut PgConnection, id: GameId) -> Resu
     Ok(marked.rows_affected() == 1)
 }
 
-pub async fn count_live(connection: &mut PgConnection, front: Front) -> Result<i64> {
+pub async fn count_live(connection: &mut PgConnection, front_end: FrontEnd) -> Result<i64> {
     sqlx::query_scalar!(
         r#"SELECT count(*) AS "count!" FROM games WHERE front = $1 AND status IN ('lobby', 'running')"#,
-        front as Front
+        front_end as FrontEnd
     )
     .fetch_one(connection)
     .await

@@ -1,15 +1,15 @@
-//! Which shards are connected, and giving games back the time that theirs was away.
+//! The `heartbeats` table, which records when each shard was last connected, and the refund of outages to game clocks.
 
 use std::time::Duration;
 
 use sqlx::PgConnection;
 use time::OffsetDateTime;
 
-use super::{FORMAT, Front, Result};
+use super::{FORMAT, FrontEnd, Result};
 use crate::table::GameId;
 
-pub const BEAT_EVERY: Duration = Duration::from_secs(2);
-/// A shard that is not seen for so long is away, and a message that is not sent for so long stops its game's clock.
+pub const HEARTBEAT_INTERVAL: Duration = Duration::from_secs(2);
+/// A shard that sends no heartbeat for this long, or a message that stays unsent for this long, stops a game's clock.
 pub const OUTAGE_AFTER: Duration = Duration::from_secs(5);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -18,13 +18,18 @@ pub struct Shard {
     pub total: u32,
 }
 
-/// Records that a shard is still connected. Does nothing, and says so, if it has been away.
-pub async fn beat(connection: &mut PgConnection, front: Front, shard: Shard, time: OffsetDateTime) -> Result<bool> {
+/// Records that a shard is still connected. If it has had an outage, this does nothing and returns false.
+pub async fn beat(
+    connection: &mut PgConnection,
+    front_end: FrontEnd,
+    shard: Shard,
+    time: OffsetDateTime,
+) -> Result<bool> {
     let updated = sqlx::query!(
         "UPDATE heartbeats SET seen_at = greatest(seen_at, $4),
             seen_by_format[1:$6::smallint] = array_fill($4::timestamptz, ARRAY[$6::smallint::integer])
         WHERE front = $1 AND shard = $2 AND total = $3 AND seen_for_format(seen_at, seen_by_format, $6) > $5",
-        front as Front,
+        front_end as FrontEnd,
         shard.number.cast_signed(),
         shard.total.cast_signed(),
         time,
@@ -36,12 +41,17 @@ pub async fn beat(connection: &mut PgConnection, front: Front, shard: Shard, tim
     Ok(updated.rows_affected() == 1)
 }
 
-/// Records that a shard is back, and adds the gap to the clocks of its games. The gap runs from when any shard last
-/// served the game, so the number of shards may have changed meanwhile.
+/// Records that a shard is back, and refunds the outage to the clocks of its games. Each game's outage is counted from
+/// when any shard last served it, so it is right even if the number of shards has changed.
 ///
-/// It never waits for a locked game, which would keep every other clock stopped. Such a game's gap is recorded in
-/// `missed_outages` if it is long enough to be an outage, and added when the game is next loaded.
-pub async fn come_back(connection: &mut PgConnection, front: Front, shard: Shard, time: OffsetDateTime) -> Result<()> {
+/// It skips locked games, because waiting for one would keep every other clock stopped. A locked game's outage is
+/// recorded in `missed_outages`, and refunded when the game is next loaded.
+pub async fn resume_after_outage(
+    connection: &mut PgConnection,
+    front_end: FrontEnd,
+    shard: Shard,
+    time: OffsetDateTime,
+) -> Result<()> {
     sqlx::query!(
         "WITH served AS (
             SELECT id, greatest(updated_at, served_until(id, front, server_id, channel_id, format)) AS until FROM games
@@ -62,7 +72,7 @@ pub async fn come_back(connection: &mut PgConnection, front: Front, shard: Shard
         VALUES ($1, $2, $3, $4, array_fill($4::timestamptz, ARRAY[$5::smallint::integer]))
         ON CONFLICT (front, total, shard) DO UPDATE
             SET seen_at = greatest(heartbeats.seen_at, $4), seen_by_format[1:$5] = excluded.seen_by_format",
-        front as Front,
+        front_end as FrontEnd,
         shard.number.cast_signed(),
         shard.total.cast_signed(),
         time,
@@ -74,9 +84,9 @@ pub async fn come_back(connection: &mut PgConnection, front: Front, shard: Shard
     .map(drop)
 }
 
-/// Adds to one game's clock the outage that it is in, if any. Call it before sending a message that was held up, since
-/// the message's row is the only record of the delay.
-pub async fn give_time_back(connection: &mut PgConnection, game: GameId, time: OffsetDateTime) -> Result<()> {
+/// Refunds to one game's clock the outage that it is in, if any. Call it before sending a delayed message, because the
+/// message's row is the only record of the delay.
+pub async fn refund_outage(connection: &mut PgConnection, game: GameId, time: OffsetDateTime) -> Result<()> {
     sqlx::query!(
         "UPDATE games SET updated_at = greatest(updated_at, $2), (epoch, due_at) = (
             SELECT epoch + gap, due_at + gap FROM make_interval(secs => missed_seconds(id, updated_at) + greatest(0,

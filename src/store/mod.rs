@@ -1,16 +1,17 @@
-//! Postgres through `sqlx`, and running a private server. Knows nothing of Discord's API.
+//! All of the SQL, with one file for each group of tables. Nothing here depends on Discord's API.
 //!
-//! The queries take a connection, so that the service decides what makes one transaction.
+//! Each query takes a connection, so that the service decides which queries share a transaction. `database` opens the
+//! pool, `format` versions the stored JSON, and `private_postgres` runs a server when the operator has none.
 
 pub mod backup;
 pub mod games;
 pub mod heartbeats;
+pub mod maintenance;
 pub mod outbox;
 pub mod people;
-pub mod server;
+pub mod private_postgres;
 pub mod servers;
 pub mod stats;
-pub mod upkeep;
 pub mod word_lists;
 pub mod work;
 
@@ -24,11 +25,13 @@ use format::{Versioned, decode, encode};
 
 type Result<T, E = sqlx::Error> = std::result::Result<T, E>;
 
-/// Which front end a game is played through. Each one's workers claim only its own rows.
+/// The front end through which a game is played. A process's workers claim only the rows of its own front end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type)]
-#[sqlx(type_name = "front", rename_all = "lowercase")]
-pub enum Front {
+#[sqlx(type_name = "front")]
+pub enum FrontEnd {
+    #[sqlx(rename = "discord")]
     Discord,
+    #[sqlx(rename = "terminal")]
     Terminal,
 }
 

@@ -1,4 +1,10 @@
-//! Messages that are owed. Each channel and each person's DM is a lane, whose messages go out in order.
+//! The `outbox` table: messages that were queued with a change to a game, and have not been sent yet.
+//!
+//! Each channel and each person's DM has a queue of its own, which the table calls a lane. The messages of one lane are
+//! sent in order, and a slow lane delays no other.
+//!
+//! In the SQL, the column `letter` is the message as JSON, `sender` is the process that has claimed it, and `front` is
+//! its front end. `unflushed()` is always true: it lets the transaction commit without waiting for the disk.
 
 use std::time::Duration;
 
@@ -6,22 +12,25 @@ use serde::{Deserialize, Serialize};
 use sqlx::PgConnection;
 use time::OffsetDateTime;
 
-use super::people::{Mailbox, Preferences};
+use super::people::{DmState, Preferences};
 use super::work::ProcessId;
-use super::{FORMAT, Front, Result, Unreadable, Versioned, decode, encode};
+use super::{FORMAT, FrontEnd, Result, Unreadable, Versioned, decode, encode};
 use crate::table::{ChannelId, GameId, Notice, Place, UserId};
 
-/// How long a sender may take before another may try. A dead sender's claims are freed sooner.
+/// How long a claim on a message lasts before another process may take it. The claims of a dead process end sooner.
 const LEASE: Duration = Duration::from_secs(30);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Letter {
+pub struct OutboxMessage {
+    #[serde(rename = "game")]
     pub game: GameId,
+    #[serde(rename = "place")]
     pub place: Place,
+    #[serde(rename = "notice")]
     pub notice: Notice,
 }
 
-impl Letter {
+impl OutboxMessage {
     fn lane(&self) -> i64 {
         self.notice.reader().map_or(self.place.channel.0, |user| user.0).cast_signed()
     }
@@ -31,37 +40,37 @@ impl Letter {
     }
 }
 
-/// A row's place in the table.
+/// The primary key of an outbox row.
 #[derive(Clone, Copy, Debug)]
-struct Key {
+struct RowKey {
     lane: i64,
     is_dm: bool,
     id: i64,
 }
 
-/// A letter that this process has claimed, and must [`finish`] or [`put_back`].
+/// A message that this process has claimed. It must be passed to [`finish`] or [`release`].
 #[derive(Debug)]
-pub struct Parcel {
-    key: Key,
+pub struct ClaimedMessage {
+    key: RowKey,
     pub nonce: i64,
     /// How many times sending it has failed.
     pub attempts: u32,
     pub queued_at: OffsetDateTime,
-    pub letter: Letter,
-    /// Its reader's, if it is a DM.
-    pub mailbox: Mailbox,
+    pub message: OutboxMessage,
+    /// For a DM, what is known about the person who gets it.
+    pub dm_state: DmState,
 }
 
-/// Queues letters of one game, and drops the unsent ones that they replace. With `claim_first`, the
-/// first comes back claimed, if it is for the channel and nothing is queued before it.
+/// Queues one game's messages, and drops any unsent ones that they replace. With `claim_first`, the first message is
+/// returned already claimed, provided that it is for the channel and nothing is queued before it.
 pub async fn add(
     connection: &mut PgConnection,
-    front: Front,
-    letters: Vec<Letter>,
+    front_end: FrontEnd,
+    messages: Vec<OutboxMessage>,
     claim_first: Option<ProcessId>,
     time: OffsetDateTime,
-) -> Result<Option<Parcel>> {
-    let Some(game) = letters.first().map(|letter| letter.game) else { return Ok(None) };
+) -> Result<Option<ClaimedMessage>> {
+    let Some(game) = messages.first().map(|message| message.game) else { return Ok(None) };
     let claimed = sqlx::query!(
         r#"WITH new AS (
             SELECT * FROM unnest($3::bigint[], $4::boolean[], $5::boolean[], $6::text[], $7::smallint[])
@@ -81,38 +90,38 @@ pub async fn add(
             RETURNING id, nonce, sender
         )
         SELECT id AS "id!", nonce AS "nonce!" FROM added WHERE sender IS NOT NULL"#,
-        front as Front,
+        front_end as FrontEnd,
         game.0.cast_signed(),
-        &letters.iter().map(Letter::lane).collect::<Vec<_>>(),
-        &letters.iter().map(Letter::is_dm).collect::<Vec<_>>(),
-        &letters.iter().map(|letter| letter.notice.is_replaceable()).collect::<Vec<_>>(),
-        &letters.iter().map(encode).collect::<Result<Vec<_>>>()?,
-        &letters.iter().map(Letter::format).collect::<Vec<_>>(),
+        &messages.iter().map(OutboxMessage::lane).collect::<Vec<_>>(),
+        &messages.iter().map(OutboxMessage::is_dm).collect::<Vec<_>>(),
+        &messages.iter().map(|message| message.notice.is_replaceable()).collect::<Vec<_>>(),
+        &messages.iter().map(encode).collect::<Result<Vec<_>>>()?,
+        &messages.iter().map(OutboxMessage::format).collect::<Vec<_>>(),
         claim_first.map(|process| process.0),
         time,
         time + LEASE,
     )
     .fetch_optional(connection)
     .await?;
-    let first = claimed.zip(letters.into_iter().next());
-    Ok(first.map(|(row, letter)| Parcel {
-        key: Key { lane: letter.lane(), is_dm: letter.is_dm(), id: row.id },
+    let first = claimed.zip(messages.into_iter().next());
+    Ok(first.map(|(row, message)| ClaimedMessage {
+        key: RowKey { lane: message.lane(), is_dm: message.is_dm(), id: row.id },
         nonce: row.nonce,
         attempts: 0,
         queued_at: time,
-        letter,
-        mailbox: Mailbox::default(),
+        message,
+        dm_state: DmState::default(),
     }))
 }
 
-/// Claims the first letter of each lane that is ready, up to `limit`. One that a newer release wrote is left for it.
+/// Claims the first message of each lane that is due, up to `limit`. It skips messages that a newer release wrote.
 pub async fn claim(
     connection: &mut PgConnection,
-    front: Front,
+    front_end: FrontEnd,
     process: ProcessId,
     limit: i64,
     time: OffsetDateTime,
-) -> Result<Vec<Parcel>> {
+) -> Result<Vec<ClaimedMessage>> {
     let rows = sqlx::query!(
         r#"WITH claimed AS (
             UPDATE outbox SET sender = $2, due_at = $4 WHERE ctid = ANY (ARRAY(
@@ -126,7 +135,7 @@ pub async fn claim(
             preferences::text AS "preferences?", dm_channel_id, dms_closed AS "dms_closed?"
         FROM claimed LEFT JOIN LATERAL (SELECT * FROM people WHERE is_dm AND id = lane LIMIT 1) AS reader ON true
         ORDER BY claimed.id"#,
-        front as Front,
+        front_end as FrontEnd,
         process.0,
         time,
         time + LEASE,
@@ -136,18 +145,25 @@ pub async fn claim(
     .fetch_all(&mut *connection)
     .await?;
 
-    let mut parcels = Vec::new();
+    let mut claimed_messages = Vec::new();
     for row in rows {
-        let key = Key { lane: row.lane, is_dm: row.is_dm, id: row.id };
-        let mailbox = Mailbox {
+        let key = RowKey { lane: row.lane, is_dm: row.is_dm, id: row.id };
+        let dm_state = DmState {
             preferences: row.preferences.as_deref().map(Preferences::known_part).unwrap_or_default(),
             channel: row.dm_channel_id.map(|id| ChannelId(id.cast_unsigned())),
             is_closed: row.dms_closed.unwrap_or_default(),
         };
         match decode(row.format, &row.letter) {
-            Ok(letter) => {
+            Ok(message) => {
                 let attempts = row.attempts.cast_unsigned();
-                parcels.push(Parcel { key, nonce: row.nonce, attempts, queued_at: row.created_at, letter, mailbox });
+                claimed_messages.push(ClaimedMessage {
+                    key,
+                    nonce: row.nonce,
+                    attempts,
+                    queued_at: row.created_at,
+                    message,
+                    dm_state,
+                });
             }
             // Once the claim's lease has run out, another process can take it.
             Err(Unreadable::Newer) => {}
@@ -157,15 +173,15 @@ pub async fn claim(
             }
         }
     }
-    Ok(parcels)
+    Ok(claimed_messages)
 }
 
-/// Removes a letter that was sent or never can be, and says whether its lane has more.
-pub async fn finish(connection: &mut PgConnection, parcel: &Parcel) -> Result<bool> {
-    delete(connection, parcel.key).await
+/// Deletes a message that was sent or can never be sent. Returns whether its lane has more.
+pub async fn finish(connection: &mut PgConnection, claimed: &ClaimedMessage) -> Result<bool> {
+    delete(connection, claimed.key).await
 }
 
-async fn delete(connection: &mut PgConnection, key: Key) -> Result<bool> {
+async fn delete(connection: &mut PgConnection, key: RowKey) -> Result<bool> {
     let more = sqlx::query_scalar!(
         r#"DELETE FROM outbox WHERE (lane, is_dm, id) = ($1, $2, $3) AND unflushed()
         RETURNING EXISTS (SELECT FROM outbox WHERE lane = $1 AND is_dm = $2 AND id > $3) AS "more!""#,
@@ -176,12 +192,12 @@ async fn delete(connection: &mut PgConnection, key: Key) -> Result<bool> {
     Ok(more.fetch_optional(connection).await?.unwrap_or_default())
 }
 
-/// Gives up the claim, unless it has passed to another process. The whole lane waits until `due`, so that no claim
-/// has to step over it meanwhile.
-pub async fn put_back(
+/// Gives up the claim, unless it has passed to another process. The rest of the lane is put off until `due` as well, so
+/// that [`claim`] does not have to read and skip those rows meanwhile.
+pub async fn release(
     connection: &mut PgConnection,
     process: ProcessId,
-    parcel: &Parcel,
+    claimed: &ClaimedMessage,
     due: OffsetDateTime,
 ) -> Result<()> {
     sqlx::query!(
@@ -191,24 +207,24 @@ pub async fn put_back(
         )
         UPDATE outbox SET sender = NULL, due_at = $5, attempts = $6
         WHERE (lane, is_dm, id) = ($1, $2, $3) AND coalesce(sender, $4) = $4 AND unflushed()",
-        parcel.key.lane,
-        parcel.key.is_dm,
-        parcel.key.id,
+        claimed.key.lane,
+        claimed.key.is_dm,
+        claimed.key.id,
         process.0,
         due,
-        parcel.attempts.cast_signed()
+        claimed.attempts.cast_signed()
     )
     .execute(connection)
     .await
     .map(drop)
 }
 
-/// Makes every letter that is waiting for another try due at once.
-pub async fn retry_now(connection: &mut PgConnection, front: Front, time: OffsetDateTime) -> Result<()> {
+/// Makes every message that is waiting for a retry due now.
+pub async fn retry_now(connection: &mut PgConnection, front_end: FrontEnd, time: OffsetDateTime) -> Result<()> {
     sqlx::query!(
         "UPDATE outbox SET due_at = $2 WHERE ctid = ANY (ARRAY(
             SELECT ctid FROM outbox WHERE front = $1 AND due_at > $2 AND sender IS NULL FOR UPDATE SKIP LOCKED))",
-        front as Front,
+        front_end as FrontEnd,
         time
     )
     .execute(connection)
@@ -216,7 +232,7 @@ pub async fn retry_now(connection: &mut PgConnection, front: Front, time: Offset
     .map(drop)
 }
 
-/// Drops all that is owed to a channel.
+/// Deletes every message that is queued for a channel.
 pub async fn clear_channel(connection: &mut PgConnection, channel: ChannelId) -> Result<()> {
     sqlx::query!("DELETE FROM outbox WHERE lane = $1 AND NOT is_dm", channel.0.cast_signed())
         .execute(connection)
@@ -224,7 +240,8 @@ pub async fn clear_channel(connection: &mut PgConnection, channel: ChannelId) ->
         .map(drop)
 }
 
-/// Takes a person out of every letter that is waiting. False if a newer release wrote one, which is left as it is.
+/// Removes a person's id and name from every queued message. Returns false if it had to skip one that a newer release
+/// wrote.
 pub async fn forget(connection: &mut PgConnection, user: UserId) -> Result<bool> {
     let rows = sqlx::query!(
         r#"SELECT lane, is_dm, id, format, letter::text AS "letter!" FROM outbox WHERE strpos(letter::text, $1) > 0"#,
@@ -234,24 +251,25 @@ pub async fn forget(connection: &mut PgConnection, user: UserId) -> Result<bool>
     .await?;
     let mut is_complete = true;
     for row in rows {
-        let letter = decode::<Letter>(row.format, &row.letter);
-        if letter == Err(Unreadable::Newer) {
+        let message = decode::<OutboxMessage>(row.format, &row.letter);
+        if message == Err(Unreadable::Newer) {
             is_complete = false;
             continue;
         }
-        match letter.ok().and_then(|letter| Some(Letter { notice: letter.notice.without(user)?, ..letter })) {
-            Some(letter) => {
+        match message.ok().and_then(|message| Some(OutboxMessage { notice: message.notice.without(user)?, ..message }))
+        {
+            Some(message) => {
                 sqlx::query!(
                     "UPDATE outbox SET letter = $4::text::json WHERE (lane, is_dm, id) = ($1, $2, $3)",
                     row.lane,
                     row.is_dm,
                     row.id,
-                    encode(&letter)?
+                    encode(&message)?
                 )
                 .execute(&mut *connection)
                 .await?;
             }
-            None => drop(delete(connection, Key { lane: row.lane, is_dm: row.is_dm, id: row.id }).await?),
+            None => drop(delete(connection, RowKey { lane: row.lane, is_dm: row.is_dm, id: row.id }).await?),
         }
     }
     Ok(is_complete)
@@ -262,11 +280,11 @@ pub struct Backlog {
     pub oldest: Option<OffsetDateTime>,
 }
 
-pub async fn backlog(connection: &mut PgConnection, front: Front) -> Result<Backlog> {
+pub async fn backlog(connection: &mut PgConnection, front_end: FrontEnd) -> Result<Backlog> {
     sqlx::query_as!(
         Backlog,
         r#"SELECT count(*) AS "depth!", min(created_at) AS oldest FROM outbox WHERE front = $1"#,
-        front as Front
+        front_end as FrontEnd
     )
     .fetch_one(connection)
     .await

@@ -1,4 +1,4 @@
-//! What is kept about a person apart from their games.
+//! The `people` table: a person's preferences, DM channel and pending warning.
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -13,7 +13,9 @@ use crate::tiles::Tile;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Preferences {
+    #[serde(rename = "racks_by_dm")]
     pub racks_by_dm: bool,
+    #[serde(rename = "theme")]
     pub theme: Theme,
 }
 
@@ -24,8 +26,8 @@ impl Default for Preferences {
 }
 
 impl Preferences {
-    /// The preferences that this release understands, with defaults for the rest. They are for showing a rack or a
-    /// board, which should not fail over a theme, and must never be stored.
+    /// Reads the preferences that this release understands, with defaults for the rest, so that showing a rack never
+    /// fails over an unknown theme. Do not save the result over preferences from a newer release.
     pub(super) fn known_part(json: &str) -> Self {
         let (stored, default) = (serde_json::from_str::<Value>(json).unwrap_or_default(), Self::default());
         Self {
@@ -35,19 +37,20 @@ impl Preferences {
     }
 }
 
-/// How a person's DMs are reached.
+/// What is needed to send a person a DM.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Mailbox {
+pub struct DmState {
     pub preferences: Preferences,
     pub channel: Option<ChannelId>,
     pub is_closed: bool,
 }
 
-/// Something to tell a person once.
+/// A warning that is added to the person's next private reply.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
 pub enum Warning {
+    #[serde(rename = "dms_closed")]
     DmsClosed,
+    #[serde(rename = "cannot_post")]
     CannotPost(ChannelId),
 }
 
@@ -57,8 +60,8 @@ pub async fn preferences(connection: &mut PgConnection, user: UserId) -> Result<
     Ok(stored.fetch_optional(connection).await?.as_deref().map(Preferences::known_part).unwrap_or_default())
 }
 
-/// Makes the person's row if need be and locks it, for a change. Gives nothing if a newer release stored their
-/// preferences. Damaged ones are replaced by the part that can be read.
+/// Locks the person's row, creating it if need be. Returns `None` if a newer release stored their preferences. Of
+/// damaged preferences it returns the part that can be read.
 pub async fn lock_preferences(connection: &mut PgConnection, user: UserId) -> Result<Option<Preferences>> {
     let stored = sqlx::query!(
         r#"INSERT INTO people (id) VALUES ($1) ON CONFLICT (id) DO UPDATE SET dms_closed = people.dms_closed
@@ -71,7 +74,7 @@ pub async fn lock_preferences(connection: &mut PgConnection, user: UserId) -> Re
     Ok((!is_newer).then(|| Preferences::known_part(&stored.json)))
 }
 
-/// Also gives closed DMs another chance, since the person may just have opened them.
+/// Saves the preferences. It also clears `dms_closed`, because the person may just have opened their DMs.
 pub async fn set_preferences(connection: &mut PgConnection, user: UserId, preferences: Preferences) -> Result<()> {
     sqlx::query!(
         "INSERT INTO people (id, preferences, preferences_format) VALUES ($1, $2::text::jsonb, $3)
@@ -108,9 +111,9 @@ pub async fn set_rack_order(connection: &mut PgConnection, user: UserId, game: G
     .map(drop)
 }
 
-/// Records what an attempt at a DM has shown. DMs newly found closed earn a warning. Nothing is
-/// recorded of someone who has been forgotten meanwhile.
-pub async fn set_mailbox(
+/// Stores the person's DM channel and whether their DMs are closed. If they have just been found closed, it queues a
+/// warning. It stores nothing about someone who has used `/forget-me` meanwhile.
+pub async fn set_dm_state(
     connection: &mut PgConnection,
     user: UserId,
     channel: Option<ChannelId>,
@@ -142,7 +145,7 @@ pub async fn warn(connection: &mut PgConnection, user: UserId, warning: Warning)
     .map(drop)
 }
 
-/// A kind of warning that this release does not know is left for one that does.
+/// Returns the person's warning and clears it. A kind that this release does not know is left for a newer one.
 pub async fn take_warning(connection: &mut PgConnection, user: UserId) -> Result<Option<Warning>> {
     let id = user.0.cast_signed();
     let stored = sqlx::query_scalar!("SELECT warning FROM people WHERE id = $1", id);

@@ -1,23 +1,23 @@
-//! Each Discord server's settings, and whether the bot is still on it.
+//! The `servers` table: each Discord server's settings, and whether the bot is still on it.
 
 use sqlx::PgConnection;
 use time::OffsetDateTime;
 
 use super::heartbeats::Shard;
 use super::{Result, Unreadable, Versioned, decode, encode};
-use crate::table::{Config, GameId, ServerId};
+use crate::table::{GameId, ServerConfig, ServerId};
 
-pub async fn config(connection: &mut PgConnection, server: ServerId) -> Result<Result<Config, Unreadable>> {
+pub async fn config(connection: &mut PgConnection, server: ServerId) -> Result<Result<ServerConfig, Unreadable>> {
     let stored = sqlx::query!(
         r#"SELECT config_format AS format, config::text AS "json!" FROM servers WHERE id = $1"#,
         server.0.cast_signed()
     );
     let stored = stored.fetch_optional(connection).await?;
-    Ok(stored.map_or_else(|| Ok(Config::default()), |stored| decode(stored.format, &stored.json)))
+    Ok(stored.map_or_else(|| Ok(ServerConfig::default()), |stored| decode(stored.format, &stored.json)))
 }
 
-/// Makes the server's row if need be. Being asked shows that the bot is on the server. It locks nothing in the usual
-/// case, so that a process which freezes while opening a game does not hold up the whole server.
+/// Creates the server's row if need be, and clears `removed_at`, since a request shows that the bot is on the server.
+/// In the usual case it locks nothing, so a process that freezes while opening a game does not block the whole server.
 pub async fn add(connection: &mut PgConnection, server: ServerId) -> Result<()> {
     sqlx::query!(
         "WITH marked AS (UPDATE servers SET removed_at = NULL WHERE id = $1 AND removed_at IS NOT NULL)
@@ -29,8 +29,8 @@ pub async fn add(connection: &mut PgConnection, server: ServerId) -> Result<()> 
     .map(drop)
 }
 
-/// Makes the server's row if need be and locks it, for a change of its settings.
-pub async fn lock_config(connection: &mut PgConnection, server: ServerId) -> Result<Result<Config, Unreadable>> {
+/// Locks the server's row, creating it if need be, and returns its settings.
+pub async fn lock_config(connection: &mut PgConnection, server: ServerId) -> Result<Result<ServerConfig, Unreadable>> {
     let stored = sqlx::query!(
         r#"INSERT INTO servers (id) VALUES ($1) ON CONFLICT (id) DO UPDATE SET removed_at = NULL
         RETURNING config_format AS format, config::text AS "json!""#,
@@ -40,7 +40,7 @@ pub async fn lock_config(connection: &mut PgConnection, server: ServerId) -> Res
     Ok(decode(stored.format, &stored.json))
 }
 
-pub async fn set_config(connection: &mut PgConnection, server: ServerId, config: &Config) -> Result<()> {
+pub async fn set_config(connection: &mut PgConnection, server: ServerId, config: &ServerConfig) -> Result<()> {
     sqlx::query!(
         "UPDATE servers SET config = $2::text::jsonb, config_format = $3 WHERE id = $1",
         server.0.cast_signed(),
@@ -52,8 +52,9 @@ pub async fn set_config(connection: &mut PgConnection, server: ServerId, config:
     .map(drop)
 }
 
-/// Starts the 30 days, and stops the servers' clocks in case the bot is invited back. They stop as they stood when
-/// their shard was last seen, so that an outage before the news costs nobody their time.
+/// Records that the bot was removed from a server, whose data is then deleted after 30 days. It stops the games'
+/// clocks, in case the bot is invited back. They stop as they were at the shard's last heartbeat, so that an outage
+/// before we heard of the removal costs nobody time.
 pub async fn mark_removed(connection: &mut PgConnection, server: ServerId, time: OffsetDateTime) -> Result<()> {
     sqlx::query!(
         "WITH marked AS (UPDATE servers SET removed_at = coalesce(removed_at, $2) WHERE id = $1)
@@ -68,7 +69,7 @@ pub async fn mark_removed(connection: &mut PgConnection, server: ServerId, time:
     .map(drop)
 }
 
-/// Undoes [`mark_removed`]. The games fall due at once, which works out their deadlines again.
+/// Undoes [`mark_removed`]. The games become due at once, so that the deadline worker computes their deadlines again.
 pub async fn mark_present(connection: &mut PgConnection, server: ServerId, time: OffsetDateTime) -> Result<()> {
     sqlx::query!(
         "WITH marked AS (UPDATE servers SET removed_at = NULL WHERE id = $1 AND removed_at IS NOT NULL)
@@ -82,8 +83,8 @@ pub async fn mark_present(connection: &mut PgConnection, server: ServerId, time:
     .map(drop)
 }
 
-/// Starts the 30 days for the servers that are not on the shard's list. One list is not enough to stop their
-/// games, as it may be another bot's or a gateway proxy's: that waits for [`stop_if_removed`].
+/// Sets `removed_at` for the servers that are missing from a shard's list. It does not stop their games, because the
+/// list may be incomplete, as one from a gateway proxy can be. [`stop_if_removed`] does that once Discord confirms it.
 pub async fn mark_missing(
     connection: &mut PgConnection,
     shard: Shard,
@@ -105,7 +106,7 @@ pub async fn mark_missing(
     .map(drop)
 }
 
-/// Stops the clocks of a game whose channel has refused the bot, if its server is missing too.
+/// Stops the clocks of a game in whose channel the bot cannot post, if its server is also marked as removed.
 pub async fn stop_if_removed(connection: &mut PgConnection, game: GameId, time: OffsetDateTime) -> Result<()> {
     sqlx::query!(
         "UPDATE games SET due_at = NULL, updated_at = $2 WHERE id = $1 AND due_at IS NOT NULL

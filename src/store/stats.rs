@@ -3,7 +3,8 @@
 use sqlx::PgConnection;
 use time::OffsetDateTime;
 
-use super::{FORMAT, Front, Result};
+use super::{FORMAT, FrontEnd, Result};
+use crate::engine::Level;
 use crate::table::{GameId, Mode, Results, ServerId, UserId};
 
 /// An estimate of someone's strength, in the rating system's own units.
@@ -13,7 +14,19 @@ pub struct Rating {
     pub uncertainty: f64,
 }
 
-/// Writes a row for each person in the game, over any that is there. `rated_at` is given if the game is being rated.
+/// How the `against` column names a level. These strings are stored, so they never change.
+pub fn level_key(level: Level) -> &'static str {
+    match level {
+        Level::Easy => "Easy",
+        Level::Normal => "Normal",
+        Level::Hard => "Hard",
+        Level::Expert => "Expert",
+        Level::Smartest => "Smartest",
+    }
+}
+
+/// Writes a row for each person in the game. If the row exists, only its bingos and best word change. `rated_at` is
+/// given if the game is being rated.
 pub async fn add_results(
     connection: &mut PgConnection,
     game: GameId,
@@ -32,7 +45,7 @@ pub async fn add_results(
             user.0.cast_signed(),
             server.0.cast_signed(),
             results.mode.key(),
-            results.against.map(|level| level.name()),
+            results.against.map(level_key),
             seat.rank == 1,
             seat.score,
             seat.bingos as i32,
@@ -47,9 +60,10 @@ pub async fn add_results(
     Ok(())
 }
 
-/// How many games between exactly these people were rated on the server since the given time. `users` is in order.
-/// A seat whose person has been forgotten matches anyone, or `/forget-me` would start the count again.
-/// Until the transaction ends, another that asks about the same people waits, so that none miscounts.
+/// Counts the games between exactly these people that were rated on the server since the given time. `users` must be
+/// sorted. A seat whose person has used `/forget-me` matches anyone, so that the command cannot reset the count.
+///
+/// It takes a lock on this set of people until the transaction ends, so two games that end together count each other.
 pub async fn count_rated_together(
     connection: &mut PgConnection,
     server: ServerId,
@@ -70,11 +84,11 @@ pub async fn count_rated_together(
     .await
 }
 
-/// Some of the finished games whose results an earlier release counted, or failed to.
-pub async fn games_to_recount(connection: &mut PgConnection, front: Front, limit: i64) -> Result<Vec<GameId>> {
+/// Returns some of the finished games whose statistics an earlier release got wrong or left out.
+pub async fn games_to_recount(connection: &mut PgConnection, front_end: FrontEnd, limit: i64) -> Result<Vec<GameId>> {
     let ids = sqlx::query_scalar!(
         "SELECT game_id FROM recounts WHERE (SELECT front = $1 AND format <= $2 FROM games WHERE id = game_id) LIMIT $3",
-        front as Front,
+        front_end as FrontEnd,
         FORMAT,
         limit
     );
@@ -85,7 +99,7 @@ pub async fn finish_recount(connection: &mut PgConnection, game: GameId) -> Resu
     sqlx::query!("DELETE FROM recounts WHERE game_id = $1", game.0.cast_signed()).execute(connection).await.map(drop)
 }
 
-/// Counts a rated game for the person, and gives their rating, locked. `fresh` is for their first.
+/// Adds one rated game to the person's count, locks their rating and returns it. `fresh` is a new player's rating.
 pub async fn count_game(
     connection: &mut PgConnection,
     server: ServerId,
@@ -131,7 +145,7 @@ pub async fn set_rating(
 }
 
 /// A line of the leaderboard.
-pub struct Ranked {
+pub struct RankedRating {
     pub user: UserId,
     pub rank: i64,
     pub skill: f64,
@@ -139,14 +153,14 @@ pub struct Ranked {
     pub wins: i32,
 }
 
-/// The first `top`, and `user` wherever they stand.
+/// Returns the best `top` players, and also `user`, whatever their rank.
 pub async fn ranked(
     connection: &mut PgConnection,
     server: ServerId,
     mode: Mode,
     top: i64,
     user: UserId,
-) -> Result<Vec<Ranked>> {
+) -> Result<Vec<RankedRating>> {
     let rows = sqlx::query!(
         r#"SELECT user_id AS "user_id!", skill AS "skill!", games AS "games!", wins AS "wins!",
             1 + (SELECT count(*) FROM ratings WHERE server_id = $1 AND mode = $2 AND skill > shown.skill) AS "rank!"
@@ -163,7 +177,7 @@ pub async fn ranked(
     .await?;
     Ok(rows
         .into_iter()
-        .map(|row| Ranked {
+        .map(|row| RankedRating {
             user: UserId(row.user_id.cast_unsigned()),
             rank: row.rank,
             skill: row.skill,
@@ -173,9 +187,9 @@ pub async fn ranked(
         .collect())
 }
 
-/// A person's games against people, or against one level of the computer.
-pub struct Tally {
-    /// The level's name.
+/// A person's statistics against people, or against one level of the computer.
+pub struct Totals {
+    /// The [`level_key`] of the computer, or `None` for games against people.
     pub against: Option<String>,
     pub games: i64,
     pub wins: i64,
@@ -186,9 +200,14 @@ pub struct Tally {
     pub best_word_score: Option<i32>,
 }
 
-pub async fn tallies(connection: &mut PgConnection, server: ServerId, mode: Mode, user: UserId) -> Result<Vec<Tally>> {
+pub async fn totals_by_opponent(
+    connection: &mut PgConnection,
+    server: ServerId,
+    mode: Mode,
+    user: UserId,
+) -> Result<Vec<Totals>> {
     sqlx::query_as!(
-        Tally,
+        Totals,
         r#"SELECT against, count(*) AS "games!", count(*) FILTER (WHERE won) AS "wins!", avg(score)::float8 AS "average!",
             max(score) AS "best_game!", sum(bingos) AS "bingos!",
             (array_agg(best_word ORDER BY best_word_score DESC NULLS LAST))[1] AS best_word, max(best_word_score) AS best_word_score

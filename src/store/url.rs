@@ -14,7 +14,8 @@ const ROOT_CERTIFICATE: [&str; 3] = ["sslrootcert", "ssl-root-cert", "ssl-ca"];
 pub(super) fn parse(url: &str) -> Result<PgConnectOptions, OpenError> {
     let url = url.trim();
     let rest = url.strip_prefix("postgres://").or(url.strip_prefix("postgresql://")).ok_or(OpenError::Url)?;
-    // A bare / ? or # in the password would turn its pieces into the host and the database, which messages show.
+    // An unescaped / ? or # in the password would make parts of it the host or database name, which error messages
+    // show.
     if rest.split_once(['/', '?', '#']).is_some_and(|(_, after_host)| after_host.contains('@')) {
         return Err(OpenError::Url);
     }
@@ -34,8 +35,8 @@ pub(super) fn parse(url: &str) -> Result<PgConnectOptions, OpenError> {
     }
 }
 
-/// Has the server's certificate checked, as `psql` does once it has a root certificate. sqlx by itself ignores the root
-/// in every mode below `verify-ca`, and takes `system` for the name of a file.
+/// Turns on the check of the server's certificate, as `psql` does when it is given a root certificate. sqlx by itself
+/// ignores the root in every mode below `verify-ca`, and treats `system` as the name of a file.
 fn verified_against(root: &str, options: PgConnectOptions) -> Result<PgConnectOptions, OpenError> {
     let unreadable = |cause: String| OpenError::RootCertificate { path: root.to_owned(), cause };
     let checks_host = root == "system" || matches!(options.get_ssl_mode(), PgSslMode::VerifyFull);

@@ -5,7 +5,7 @@ use sqlx::PgConnection;
 use super::Result;
 use crate::lexicon::ListId;
 
-/// Says whether the list is stored, and if so keeps it from being swept until the transaction ends.
+/// Returns whether the list is stored. If it is, it cannot be deleted until the transaction ends.
 pub async fn hold(connection: &mut PgConnection, id: ListId) -> Result<bool> {
     let stored = sqlx::query_scalar!("SELECT id FROM word_lists WHERE id = $1 FOR KEY SHARE", id.to_string());
     Ok(stored.fetch_optional(connection).await?.is_some())

@@ -1,17 +1,20 @@
 //! Sharing out deadlines and computer turns among the processes on one database.
+//!
+//! In the SQL, `thinking` says that a computer has yet to choose its move, and `thinker` is the process that has
+//! claimed that turn.
 
 use sqlx::postgres::PgListener;
 use sqlx::{PgConnection, PgPool};
 use time::OffsetDateTime;
 
 use super::heartbeats::OUTAGE_AFTER;
-use super::{FORMAT, Front, Result};
+use super::{FORMAT, FrontEnd, Result};
 use crate::table::GameId;
 
 const CHANNEL: &str = "sevenrack_work";
 
-/// One running process. It holds the advisory lock of this number for as long as it lives, so
-/// others can tell at once that what it had claimed is free.
+/// Identifies a running process. The process holds the advisory lock with this number for as long as it lives, so the
+/// others can tell at once when it has died, and take over its claims.
 #[derive(Clone, Copy, Debug)]
 pub struct ProcessId(pub(super) i64);
 
@@ -21,10 +24,10 @@ impl ProcessId {
     }
 }
 
-/// Takes the process's lock, on a connection that also hears [`call_for_help`].
+/// Takes the process's lock, on a connection that also listens for [`notify_workers`].
 pub async fn listen(pool: &PgPool, process: ProcessId) -> Result<PgListener> {
     let mut listener = PgListener::connect_with(pool).await?;
-    // A connection made behind our back would not hold the lock.
+    // An automatic reconnection would not hold the lock.
     listener.eager_reconnect(false);
     sqlx::query!("SELECT pg_advisory_lock_shared($1)", process.0).execute(&mut listener).await?;
     listener.listen(CHANNEL).await?;
@@ -38,12 +41,16 @@ pub async fn check(listener: &mut PgListener) -> Result<()> {
 
 /// Wakes every process. It is never part of a move's transaction, because Postgres commits
 /// notifying transactions one at a time.
-pub async fn call_for_help(connection: &mut PgConnection) -> Result<()> {
+pub async fn notify_workers(connection: &mut PgConnection) -> Result<()> {
     sqlx::query!("SELECT pg_notify($1, '')", CHANNEL).execute(connection).await.map(drop)
 }
 
-/// Frees the messages and computer turns that dead processes had claimed, and says whether there were any.
-pub async fn free_orphans(connection: &mut PgConnection, process: ProcessId, time: OffsetDateTime) -> Result<bool> {
+/// Frees the messages and computer turns that dead processes had claimed. Returns whether there were any.
+pub async fn release_orphaned_claims(
+    connection: &mut PgConnection,
+    process: ProcessId,
+    time: OffsetDateTime,
+) -> Result<bool> {
     sqlx::query_scalar!(
         r#"WITH letters AS (
             UPDATE outbox SET sender = NULL, due_at = $2 WHERE ctid = ANY (ARRAY(
@@ -68,7 +75,7 @@ pub async fn free_orphans(connection: &mut PgConnection, process: ProcessId, tim
 /// release, and those whose clock is stopped by an outage.
 pub async fn due_games(
     connection: &mut PgConnection,
-    front: Front,
+    front_end: FrontEnd,
     time: OffsetDateTime,
     until: OffsetDateTime,
     except: &[GameId],
@@ -84,7 +91,7 @@ pub async fn due_games(
             AND NOT EXISTS (
                 SELECT FROM outbox WHERE lane = channel_id AND NOT is_dm AND game_id = games.id AND created_at <= $3 OFFSET 0)
         ORDER BY due_at LIMIT $4"#,
-        front as Front,
+        front_end as FrontEnd,
         until,
         time - OUTAGE_AFTER,
         limit,
@@ -96,24 +103,25 @@ pub async fn due_games(
     Ok(rows.into_iter().map(|row| (GameId(row.id.cast_unsigned()), row.due_at)).collect())
 }
 
-/// Claims computer turns that nobody is on. One that is ours and not `in_hand` was dropped, so it is claimed again.
+/// Claims computer turns that no process has. It also returns those of this process that are not `in_progress`, since
+/// their search was dropped.
 pub async fn claim_computer_turns(
     connection: &mut PgConnection,
-    front: Front,
+    front_end: FrontEnd,
     process: ProcessId,
-    in_hand: &[GameId],
+    in_progress: &[GameId],
     limit: i64,
 ) -> Result<Vec<GameId>> {
-    let in_hand: Vec<i64> = in_hand.iter().map(|id| id.0.cast_signed()).collect();
+    let in_progress: Vec<i64> = in_progress.iter().map(|id| id.0.cast_signed()).collect();
     let ids = sqlx::query_scalar!(
         "UPDATE games SET thinker = $2 WHERE id = ANY (ARRAY(
             SELECT id FROM games
             WHERE thinking AND front = $1 AND format <= $5 AND coalesce(thinker, $2) = $2 AND id <> ALL($3)
             LIMIT $4 FOR NO KEY UPDATE SKIP LOCKED))
         RETURNING id",
-        front as Front,
+        front_end as FrontEnd,
         process.0,
-        &in_hand,
+        &in_progress,
         limit,
         FORMAT
     )

@@ -1,4 +1,4 @@
-//! How `DATABASE_URL` reaches a server: through a pooler, and over TLS.
+//! Tests of connecting with `DATABASE_URL` through a connection pooler and over TLS.
 
 use std::fs;
 use std::os::unix::fs::{MetadataExt, PermissionsExt, chown};

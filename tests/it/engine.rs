@@ -10,7 +10,8 @@ use crate::sandbox::{Ran, Sandbox};
 const EMPTY: &str = "15/15/15/15/15/15/15/15/15/15/15/15/15/15/15";
 const QUIZ: &str = "15/15/15/15/15/15/15/7QuIZ4/15/15/15/15/15/15/15";
 
-/// A sandbox with one small list installed, since indexing a real one takes the test build seconds.
+/// A sandbox with a word list of the test's choice. Most tests use a small one, because a test build takes seconds to
+/// index a full list.
 pub struct Program(Sandbox);
 
 impl Program {
@@ -183,6 +184,6 @@ fn train_writes_values_in_the_form_of_the_shipped_ones() {
     program.run("train --output data", "").assert_refused("cannot write data");
     assert_eq!(program.run("train --games 1", "").code, Some(0));
     let values = fs::read(program.0.path("leaves.bin")).unwrap();
-    assert_eq!(values.len(), include_bytes!("../../assets/leaves.bin").len());
+    assert_eq!(values.len(), include_bytes!("../../crates/core/assets/leaves.bin").len());
     assert!(values.iter().filter(|&&value| value != 0).count() > values.len() / 2);
 }

@@ -1,23 +1,25 @@
-//! The shape of the code: each module uses only those before it, and keeps away from the crates that are not its business.
+//! Checks the layers: each module uses only the modules listed before it, and none of the crates that are forbidden to it.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
-const PURE: &[&str] = &["serenity", "sqlx", "tokio"];
+const IO_CRATES: &[&str] = &["serenity", "sqlx", "tokio"];
+const CORE: &str = "crates/core/src";
+const PROGRAM: &str = "src";
 
-/// In order, each with the crates that it must not name.
-const LAYERS: [(&str, &[&str]); 11] = [
-    ("tiles", PURE),
-    ("lexicon", PURE),
-    ("rules", PURE),
-    ("engine", PURE),
-    ("render", PURE),
-    ("table", PURE),
-    ("store", &["serenity"]),
-    ("service", &["serenity"]),
-    ("phrases", PURE),
-    ("discord", &["sqlx"]),
-    ("cli", &["serenity", "sqlx"]),
+/// Each module, lowest first, with the folder that holds it and the crates that it must not use.
+const LAYERS: [(&str, &str, &[&str]); 11] = [
+    ("tiles", CORE, IO_CRATES),
+    ("lexicon", CORE, IO_CRATES),
+    ("rules", CORE, IO_CRATES),
+    ("engine", CORE, IO_CRATES),
+    ("render", CORE, IO_CRATES),
+    ("table", CORE, IO_CRATES),
+    ("store", PROGRAM, &["serenity"]),
+    ("service", PROGRAM, &["serenity"]),
+    ("phrases", PROGRAM, IO_CRATES),
+    ("discord", PROGRAM, &["sqlx"]),
+    ("cli", PROGRAM, &["serenity", "sqlx"]),
 ];
 
 fn sources(folder: &Path) -> Vec<PathBuf> {
@@ -25,7 +27,7 @@ fn sources(folder: &Path) -> Vec<PathBuf> {
     entries.flat_map(|path| if path.is_dir() { sources(&path) } else { vec![path] }).collect()
 }
 
-/// The crates, and our own top-level modules, that some code names.
+/// Returns the names of the I/O crates, and of our own top-level modules, that some code uses.
 fn named(code: &str) -> Vec<String> {
     let code: String =
         code.lines().filter(|line| !line.trim_start().starts_with("//")).flat_map(|line| [line, " "]).collect();
@@ -35,7 +37,7 @@ fn named(code: &str) -> Vec<String> {
         Some(group) => words(group.split(';').next().unwrap_or_default()),
         None => words(path.split(|character| !is_word(character)).next().unwrap_or_default()),
     });
-    let crates = PURE
+    let crates = IO_CRATES
         .iter()
         .filter(|name| code.replace(&format!("\"{name}::"), "").contains(&format!("{name}::")))
         .map(|name| name.to_string());
@@ -44,13 +46,14 @@ fn named(code: &str) -> Vec<String> {
 
 #[test]
 fn no_module_reaches_above_itself_or_for_a_crate_that_is_not_its_business() {
-    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    let folders = fs::read_dir(&source).unwrap().filter(|entry| entry.as_ref().unwrap().path().is_dir());
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let entries = [CORE, PROGRAM].into_iter().flat_map(|folder| fs::read_dir(root.join(folder)).unwrap());
+    let folders = entries.filter(|entry| entry.as_ref().unwrap().path().is_dir());
     assert_eq!(folders.count(), LAYERS.len(), "a module has no place in the order");
-    for (index, (layer, crates)) in LAYERS.iter().enumerate() {
+    for (index, (layer, folder, crates)) in LAYERS.iter().enumerate() {
         let forbidden: Vec<&str> =
-            LAYERS[index + 1..].iter().map(|(later, _)| *later).chain(crates.iter().copied()).collect();
-        for file in sources(&source.join(layer)) {
+            LAYERS[index + 1..].iter().map(|(later, ..)| *later).chain(crates.iter().copied()).collect();
+        for file in sources(&root.join(folder).join(layer)) {
             for name in named(&String::from_utf8_lossy(&fs::read(&file).unwrap())) {
                 assert!(!forbidden.contains(&name.as_str()), "{} uses {name}", file.display());
             }

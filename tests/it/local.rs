@@ -1,4 +1,4 @@
-//! The terminal game, typed as a script.
+//! Tests of the terminal game, with its commands piped to standard input.
 
 use std::process::Stdio;
 
@@ -37,7 +37,8 @@ impl Terminal {
         screen
     }
 
-    /// What `stats` says of each of the names, in the game that is open or else in a new one.
+    /// Returns how many games `stats` reports for each name. It runs the command in the unfinished game, or in a new
+    /// one if there is none.
     async fn games_played<const N: usize>(&self, names: [&str; N]) -> [u32; N] {
         let screen = self.sit(&[], &names.map(|name| format!("stats {name}\n")).concat()).await;
         let mut reports = screen.split("Classic games for ").skip(1);
@@ -59,7 +60,8 @@ impl Terminal {
     }
 }
 
-/// No Discord markup, no seat numbers, and no line that is too wide, apart from one with the picture's path.
+/// Asserts that the output has no Discord markup, no seat numbers, and no line over 80 columns except the one with the
+/// picture's path.
 #[track_caller]
 fn assert_is_plain(screen: &str) {
     for line in screen.lines() {
@@ -140,7 +142,7 @@ async fn everyone_named_is_seated_or_the_flags_are_refused_and_the_saved_game_is
     assert_shows(screen.split_once("abandoned").unwrap().1, &["A new game", "Ann 0", "Ben 0", "Computer (Normal)"]);
 }
 
-/// Ann plays three games, Ben two and Cy one, and each of them is named first in one.
+/// Plays three games: Ann is in three, Ben in two and Cy in one. Each of them comes first in `--names` once.
 async fn three_games(terminal: &Terminal, mut after_each: impl AsyncFnMut([&str; 2])) {
     for names in [["Ann", "Ben"], ["Ben", "ann"], ["Cy", "Ann"]] {
         terminal.sit(&["--names", &names.join(",")], &"pass\n".repeat(6)).await;

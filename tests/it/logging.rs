@@ -1,4 +1,4 @@
-//! The bot's log when nobody reads it.
+//! Tests that the bot keeps working when writes to its log block because nobody reads it.
 
 use std::io::Write;
 use std::os::fd::OwnedFd;
@@ -8,9 +8,10 @@ use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
 use tokio::time::timeout;
 
-use crate::support::{Club, PATIENCE};
+use crate::support::{Club, WAIT_LIMIT};
 
-/// A stream on which the next write blocks, and its other end, which must stay open and unread.
+/// Returns a socket whose buffer is full, so that the next write blocks. The caller must keep the other end open and
+/// not read from it.
 fn full_stream() -> (OwnedFd, UnixStream) {
     let (mut writer, reader) = UnixStream::pair().unwrap();
     writer.set_nonblocking(true).unwrap();
@@ -34,9 +35,9 @@ async fn the_bot_plays_and_stops_while_nobody_reads_its_log() {
     assert_eq!(game.classic().await.history().len(), 1);
 
     kill(Pid::from_raw(bot.id().unwrap() as i32), Signal::SIGTERM).unwrap();
-    assert!(timeout(PATIENCE, bot.wait()).await.expect("the bot did not stop").unwrap().success());
+    assert!(timeout(WAIT_LIMIT, bot.wait()).await.expect("the bot did not stop").unwrap().success());
 
-    // The message about a failed start does not keep it from ending either.
+    // A bot that fails to start must also exit, even though it cannot write its error message.
     let mut refused = command.env("DATABASE_URL", "nonsense://").spawn().unwrap();
-    assert_eq!(timeout(PATIENCE, refused.wait()).await.expect("the bot did not end").unwrap().code(), Some(2));
+    assert_eq!(timeout(WAIT_LIMIT, refused.wait()).await.expect("the bot did not end").unwrap().code(), Some(2));
 }

@@ -17,6 +17,7 @@ mod reference;
 mod releases;
 mod replay;
 mod sandbox;
+mod service;
 mod stand_in;
 mod startup;
 #[cfg(unix)]

@@ -8,7 +8,7 @@ use std::process::Command;
 use axum::Router;
 use axum::routing::get;
 use nix::unistd::{Uid, getpgid};
-use sevenrack::store::server::{Server, ServerError, Sources, archive_path};
+use sevenrack::store::private_postgres::{PostgresError, PrivatePostgres, ProgramSources, archive_path};
 use sevenrack::store::{Database, OpenError};
 use sha2::{Digest, Sha256};
 use sqlx::{AssertSqlSafe, Connection, PgConnection, PgPool};
@@ -22,7 +22,7 @@ async fn open_private(data_dir: &Path) -> Result<Database, OpenError> {
 }
 
 async fn refusal(url: &str) -> OpenError {
-    Database::open(Some(url), Path::new(""), &Sources::default()).await.err().expect("it opened")
+    Database::open(Some(url), Path::new(""), &ProgramSources::default()).await.err().expect("it opened")
 }
 
 async fn run(pool: &PgPool, statement: &str) {
@@ -68,22 +68,23 @@ async fn the_private_server_comes_through_every_kind_of_death() {
     let folder = Scratch::new();
     let server = PrivateServer::of(folder.path());
 
-    // Its user dies: a claim that is dropped is what `kill -9` leaves.
-    drop(Server::join(folder.path(), &installed()).await.unwrap());
+    // The process that uses the server dies. Dropping the handle without calling `leave` has the same effect as
+    // `kill -9`.
+    drop(PrivatePostgres::join(folder.path(), &installed()).await.unwrap());
     let (orphan, port) = (server.process(), server.port());
     let database = open_private(folder.path()).await.unwrap();
     assert_eq!(server.process(), orphan);
     run(database.pool(), REMEMBER).await;
-    database.revive().await.unwrap();
+    database.restart_if_stopped().await.unwrap();
     assert_eq!(server.process(), orphan, "a live server was restarted");
     let recalled = async || eventually("an answer", async || ask(database.pool(), RECALL).await.ok()).await;
 
-    // It dies itself.
+    // The server itself dies.
     server.kill().await;
-    database.revive().await.unwrap();
+    database.restart_if_stopped().await.unwrap();
     assert_eq!((server.port(), recalled().await), (port, "7".into()));
 
-    // It dies, a stranger gets its process id, and another its port.
+    // The server dies, an unrelated process gets its process id, and something else takes its port.
     server.kill().await;
     let pid_file = folder.join("postgres/cluster/postmaster.pid");
     if cfg!(target_os = "linux") {
@@ -91,21 +92,21 @@ async fn the_private_server_comes_through_every_kind_of_death() {
         fs::write(&pid_file, format!("{}\n{}", std::process::id(), text.split_once('\n').unwrap().1)).unwrap();
     }
     let _squatter = TcpListener::bind(("127.0.0.1", port)).await.unwrap();
-    database.revive().await.unwrap();
+    database.restart_if_stopped().await.unwrap();
     assert_ne!(server.port(), port);
     assert_eq!(recalled().await, "7");
 
     if cfg!(target_os = "linux") {
         fs::write(folder.join("postgres/users.namespace"), "pid:[1]").unwrap();
         let outsider = open_private(folder.path()).await.err();
-        assert!(matches!(outsider, Some(OpenError::Private(ServerError::OtherContainer { .. }))), "{outsider:?}");
+        assert!(matches!(outsider, Some(OpenError::Private(PostgresError::OtherContainer { .. }))), "{outsider:?}");
     }
     database.close().await;
     assert_eq!(server.process(), None);
 
     fs::write(folder.join("postgres/password"), "another").unwrap();
     let locked_out = open_private(folder.path()).await.err();
-    assert!(matches!(locked_out, Some(OpenError::Private(ServerError::Password { .. }))), "{locked_out:?}");
+    assert!(matches!(locked_out, Some(OpenError::Private(PostgresError::Password { .. }))), "{locked_out:?}");
     assert_eq!(server.process(), None, "a failed start left the server running");
 }
 
@@ -115,12 +116,12 @@ async fn files_that_it_cannot_use_are_left_alone() {
     let cluster = folder.join("postgres/cluster");
     fs::create_dir_all(&cluster).unwrap();
     fs::write(cluster.join("precious"), "games").unwrap();
-    let error = Server::join(folder.path(), &installed()).await.err();
-    assert!(matches!(error, Some(ServerError::NotACluster { .. })), "{error:?}");
+    let error = PrivatePostgres::join(folder.path(), &installed()).await.err();
+    assert!(matches!(error, Some(PostgresError::NotACluster { .. })), "{error:?}");
 
     fs::write(cluster.join("PG_VERSION"), "99\n").unwrap();
-    for sources in [installed(), Sources { bin_dir: Some(programs()), ..installed() }] {
-        let message = Server::join(folder.path(), &sources).await.err().unwrap().to_string();
+    for sources in [installed(), ProgramSources { bin_dir: Some(programs()), ..installed() }] {
+        let message = PrivatePostgres::join(folder.path(), &sources).await.err().unwrap().to_string();
         assert!(message.contains("needs Postgres 99"), "{message}");
     }
     assert_eq!(fs::read_dir(&cluster).unwrap().count(), 2);
@@ -129,10 +130,10 @@ async fn files_that_it_cannot_use_are_left_alone() {
 #[tokio::test]
 async fn a_missing_postgres_says_what_to_install() {
     let folder = Scratch::new();
-    let message = Server::join(folder.path(), &Sources::default()).await.err().unwrap().to_string();
+    let message = PrivatePostgres::join(folder.path(), &ProgramSources::default()).await.err().unwrap().to_string();
     assert!(message.contains("apt install postgresql") && message.contains("DATABASE_URL"), "{message}");
 
-    let empty_bin_dir = Sources { bin_dir: Some(folder.path().into()), ..installed() };
+    let empty_bin_dir = ProgramSources { bin_dir: Some(folder.path().into()), ..installed() };
     let message = Database::open(None, folder.path(), &empty_bin_dir).await.err().unwrap().to_string();
     assert!(message.contains("PG_BIN_DIR") && message.contains("no initdb"), "{message}");
 }
@@ -141,15 +142,16 @@ async fn a_missing_postgres_says_what_to_install() {
 async fn only_root_is_hindered_by_a_closed_folder_above_its_own() {
     let folder = Scratch::new();
     fs::set_permissions(folder.path(), Permissions::from_mode(0o700)).unwrap();
-    let below = Server::join(&folder.join("data"), &Sources::default()).await.err().unwrap();
-    assert_eq!(matches!(below, ServerError::OutOfReach { .. }), Uid::effective().is_root(), "{below}");
+    let below = PrivatePostgres::join(&folder.join("data"), &ProgramSources::default()).await.err().unwrap();
+    assert_eq!(matches!(below, PostgresError::NoAccess { .. }), Uid::effective().is_root(), "{below}");
 
-    let own = Server::join(folder.path(), &Sources::default()).await.err().unwrap();
-    assert!(matches!(own, ServerError::NotInstalled { .. }), "{own}");
+    let own = PrivatePostgres::join(folder.path(), &ProgramSources::default()).await.err().unwrap();
+    assert!(matches!(own, PostgresError::NotInstalled { .. }), "{own}");
     assert_eq!(fs::metadata(folder.path()).unwrap().mode() & 0o066, 0, "others can now read the data folder");
 }
 
-/// An archive that is laid out like the real one, whose programs hand over to the installed ones.
+/// Builds an archive with the same layout as the real Postgres download. Its programs are symlinks to the installed
+/// ones.
 fn archive(folder: &Scratch) -> Vec<u8> {
     let bin = folder.join("postgresql/bin");
     fs::create_dir_all(&bin).unwrap();
@@ -176,8 +178,11 @@ async fn postgres_is_downloaded_once_and_only_if_its_checksum_matches() {
     tokio::spawn(axum::serve(listener, mirror).into_future());
     let data_dir = folder.join("data");
     let join = async |name: &str| {
-        Server::join(&data_dir, &Sources { mirror: Some(format!("http://{address}/{name}")), ..Sources::default() })
-            .await
+        PrivatePostgres::join(
+            &data_dir,
+            &ProgramSources { mirror: Some(format!("http://{address}/{name}")), ..ProgramSources::default() },
+        )
+        .await
     };
 
     for (name, cause) in [("cut-short", "checksum"), ("absent", "404")] {

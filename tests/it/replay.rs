@@ -79,7 +79,7 @@ fn the_pictures_show_the_final_board_and_each_change() {
     assert!(fs::read(sandbox.path("final.png")).unwrap() == expected);
 
     let animation = gif::Decoder::new(File::open(sandbox.path("game.gif")).unwrap()).unwrap();
-    // The empty board, three placements, a withdrawal and the final scores.
+    // The frames are the empty board, three plays, one withdrawn play and the final scores.
     assert_eq!(animation.into_iter().count(), 6);
 }
 

@@ -1,4 +1,4 @@
-//! Runs the real program to its end, in a folder and an environment of its own.
+//! Runs the real program until it exits, in a temporary folder and a clean environment.
 
 use std::fs;
 use std::path::PathBuf;
@@ -31,7 +31,7 @@ impl Sandbox {
         fs::write(path, content).unwrap();
     }
 
-    /// Its data folder is `data`.
+    /// Returns a command that runs the program in the sandbox, with the subfolder `data` as its data folder.
     pub fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_sevenrack"));
         command.args(arguments).current_dir(self.0.path()).env_clear().env("SEVENRACK_DATA_DIR", self.path("data"));
@@ -54,7 +54,8 @@ impl Ran {
         serde_json::from_str(&self.stdout).unwrap_or_else(|_| panic!("not JSON: {self:?}"))
     }
 
-    /// Exit 2, no result, and one line that names the cause.
+    /// Asserts that the program exited with code 2, printed nothing to stdout, and printed one line containing `cause`
+    /// to stderr.
     #[track_caller]
     pub fn assert_refused(&self, cause: &str) {
         assert_eq!((self.code, self.stdout.as_str(), self.stderr.lines().count()), (Some(2), "", 1), "{self:?}");

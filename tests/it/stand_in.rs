@@ -1,4 +1,5 @@
-//! The stand-in for Discord, tried with a real serenity client: its events parse, and its limits refuse.
+//! Tests of the stand-in for Discord itself, using a real serenity client. They check that serenity can parse its
+//! events, and that it enforces Discord's limits.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -10,7 +11,7 @@ use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 use tokio::time::timeout;
 
 use crate::support::discord::Pings;
-use crate::support::{Answer, Discord, Fault, Options, PATIENCE, Route};
+use crate::support::{Discord, Fault, Options, ResponseKind, Route, WAIT_LIMIT};
 
 fn http(discord: &Discord, token: &str) -> Http {
     let builder = HttpBuilder::new(token).proxy(discord.url()).ratelimiter_disabled(true);
@@ -43,7 +44,7 @@ async fn client(discord: &Discord, token: &str, intents: GatewayIntents) -> (Cli
     (client, events)
 }
 
-/// A bot whose every move is made by the test.
+/// A serenity client that the test controls directly, in place of the real bot.
 struct Puppet {
     http: Arc<Http>,
     events: UnboundedReceiver<Event>,
@@ -70,7 +71,7 @@ impl Puppet {
 
     async fn next<T>(&mut self, pick: impl Fn(Event) -> Option<T>) -> T {
         loop {
-            if let Some(found) = pick(timeout(PATIENCE, self.events.recv()).await.expect("no such event").unwrap()) {
+            if let Some(found) = pick(timeout(WAIT_LIMIT, self.events.recv()).await.expect("no such event").unwrap()) {
                 return found;
             }
         }
@@ -88,7 +89,7 @@ impl Puppet {
 }
 
 async fn unhurried() -> Discord {
-    Discord::start_with(Options { acknowledge_within: PATIENCE, ..Options::default() }).await
+    Discord::start_with(Options { acknowledge_within: WAIT_LIMIT, ..Options::default() }).await
 }
 
 fn row(components: impl IntoIterator<Item = Value>) -> Value {
@@ -174,7 +175,7 @@ async fn a_public_defer_stays_public_and_shows_the_options() {
     command.create_followup(&bot.http, secret()).await.unwrap();
     command.create_followup(&bot.http, secret()).await.unwrap();
     let reply = sent.await;
-    assert_eq!((reply.answer, reply.is_private(), &reply.pings), (Answer::Defer, false, &Pings::default()));
+    assert_eq!((reply.answer, reply.is_private(), &reply.pings), (ResponseKind::Defer, false, &Pings::default()));
     assert!(reply.follow_up(|_| true).await.is_private());
     assert!(bob.everything_seen().contains("word:QVV"));
 
@@ -186,7 +187,7 @@ async fn a_public_defer_stays_public_and_shows_the_options() {
 async fn a_late_acknowledgement_is_a_violation() {
     let discord = Discord::start_with(Options { acknowledge_within: Duration::ZERO, ..Options::default() }).await;
     let mut bot = Puppet::connect(&discord, 0, 1).await;
-    assert!(discord.person("Alice").in_dm().command("swap", &[]).outcome(PATIENCE).await.is_none());
+    assert!(discord.person("Alice").in_dm().command("swap", &[]).outcome(WAIT_LIMIT).await.is_none());
     let interaction = bot.interaction().await;
     assert_eq!(bot.answer(&interaction, 5, json!({})).await, 10062);
     assert_eq!(discord.violations().len(), 1);
@@ -270,7 +271,8 @@ async fn messages_ping_keep_their_files_and_are_sent_once_for_a_nonce() {
         channel.edit_message(&http, sent.id, edit).await.unwrap();
         assert_eq!(newest().attachments.iter().map(|file| &file.name).collect::<Vec<_>>(), names);
     }
-    // serenity numbers its uploads as the docs do, which the schema does not allow.
+    // Skip the schema check that `assert_no_violations` includes. serenity numbers its uploads as Discord's docs do,
+    // which the schema does not allow.
     assert!(discord.violations().is_empty());
 }
 
@@ -344,7 +346,7 @@ async fn the_gateway_turns_away_a_bad_token_and_a_privileged_intent() {
     let discord = Discord::start().await;
     assert_eq!(code(http(&discord, "wrong").get_current_user().await), 401);
     for (token, intents) in [("wrong", GatewayIntents::GUILDS), (Discord::TOKEN, GatewayIntents::MESSAGE_CONTENT)] {
-        assert!(timeout(PATIENCE, client(&discord, token, intents).await.0.start()).await.unwrap().is_err());
+        assert!(timeout(WAIT_LIMIT, client(&discord, token, intents).await.0.start()).await.unwrap().is_err());
     }
     assert_eq!(discord.violations().iter().map(|refused| refused.code).collect::<Vec<_>>(), [0, 4004, 4014]);
 }

@@ -1,4 +1,4 @@
-//! What an operator meets first: the ways that a start can fail, and the doctor.
+//! Tests of the ways in which start-up can fail, and of `sevenrack doctor`.
 
 use tokio::net::TcpListener;
 
@@ -45,7 +45,8 @@ async fn a_given_address_is_the_only_one_asked() {
     let proxy = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
     proxy.set_nonblocking(true).unwrap();
     let address = format!("http://{}", proxy.local_addr().unwrap());
-    // serenity would fall back to Discord's own gateway when this fails.
+    // Start-up must not depend on `GET /gateway`. When that request fails, serenity's own client falls back to the real
+    // Discord's gateway.
     discord.fail_next(usize::MAX, Fault::ServerError, |call| call.route == Route::Gateway);
     let bot =
         Bot::with(&discord).database(&database).env("HTTP_PROXY", &address).env("ALL_PROXY", &address).started().await;

@@ -40,7 +40,7 @@ impl Screen {
         Self { keyboard, output, database, _program: command.spawn().unwrap(), _home: home }
     }
 
-    /// What the screen shows, once it has these words and ends with the prompt.
+    /// Waits until the screen contains `words` and ends with the prompt, then returns its text.
     async fn showing(&self, words: &str) -> String {
         eventually(words, async || {
             let mut emulator = vt100::Parser::new(ROWS, COLUMNS, 0);
@@ -103,7 +103,7 @@ async fn a_rack_is_cleared_after_a_swap_and_a_timeout_even_without_colour() {
     let output = String::from_utf8_lossy(&screen.output.lock().unwrap()).into_owned();
     assert!(output.contains("\x1b[3J"), "the scrollback keeps the rack");
 
-    // The up arrow recalls nothing, so this is a plain Enter.
+    // The up arrow must not recall the previous player's command, so this acts as a plain Enter.
     screen.press("\x1b[A\r");
     assert!(!screen.showing("Rack: ").await.contains("swap "));
     let run_out = "UPDATE games SET epoch = epoch - interval '5 minutes', due_at = now()";

@@ -2,7 +2,7 @@
 
 use sevenrack::lexicon::{Lexicon, is_impolite, is_slur};
 
-/// These look like inflections of slurs, and belong to other words.
+/// These look like inflections of slurs, but are forms of other words.
 const LOOKALIKES: &str = "HUNKIER HUNKIEST JAPED JAPER JAPES JAPING LESS LESSER LESSES MONGER MUNTER MUNTING NIGER \
     QUASHES SHEENIER SHEENIEST SPICED SPICER SPICES SPICING SPIKED SPIKER SPIKES SPIKING";
 
@@ -23,7 +23,8 @@ fn inflections(word: &str) -> Vec<String> {
 
 #[test]
 fn no_inflection_of_a_slur_is_playable() {
-    let slurs = include_str!("../../dictionaries/open/slurs.txt").lines().filter(|line| !line.starts_with('#'));
+    let slurs =
+        include_str!("../../crates/core/dictionaries/open/slurs.txt").lines().filter(|line| !line.starts_with('#'));
     let open = Lexicon::open();
     for form in slurs.flat_map(str::split_whitespace).flat_map(inflections) {
         assert!(!open.contains(&form) || LOOKALIKES.split_whitespace().any(|word| word == form), "{form}");

@@ -1,4 +1,4 @@
-//! The real binary, run as an operator would run it.
+//! Runs the real `sevenrack` binary as a child process, as an operator would.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -15,11 +15,12 @@ use tokio::sync::watch;
 use tokio::task::JoinSet;
 use tokio::time::timeout;
 
-use super::{Discord, PATIENCE, PrivateServer, Scratch, TestDatabase, postgres};
+use super::{Discord, PrivateServer, Scratch, TestDatabase, WAIT_LIMIT, postgres};
 
 const BINARY: &str = env!("CARGO_BIN_EXE_sevenrack");
 
-/// The binary in a clean environment, with `home` as its current folder and `home/data` as its data folder.
+/// Returns a command that runs the binary in a clean environment, with `home` as its working directory and `home/data`
+/// as its data folder.
 pub fn program(home: &Path) -> Command {
     program_at(Path::new(BINARY), home)
 }
@@ -33,7 +34,8 @@ fn program_at(binary: &Path, home: &Path) -> Command {
     command
 }
 
-/// A bot that is pointed at the stand-in. Dropping it kills it, and prints its log if the test is failing.
+/// A bot process that connects to the stand-in. Dropping it kills the process, and prints its log if the test is
+/// failing.
 pub struct Bot {
     discord: Discord,
     binary: PathBuf,
@@ -50,12 +52,13 @@ struct Process {
 }
 
 impl Bot {
-    /// A running bot with a new database on the shared server.
+    /// Starts a bot with a new database on the Postgres server that the tests share.
     pub async fn start(discord: &Discord) -> Bot {
         Bot::with(discord).database(&TestDatabase::new().await).started().await
     }
 
-    /// A bot that is not running yet. Unless it is given a [`database`](Bot::database), it runs a private server.
+    /// Prepares a bot without starting it. Unless it is given a [`database`](Bot::database), it will run its own
+    /// private Postgres.
     pub fn with(discord: &Discord) -> Bot {
         let bot = Bot {
             discord: discord.clone(),
@@ -69,7 +72,7 @@ impl Bot {
         bot.env("DISCORD_API_URL", discord.url()).env("DISCORD_TOKEN", Discord::TOKEN)
     }
 
-    /// Another process, not running yet, with the same settings, data folder and database.
+    /// Prepares a second bot process with the same settings, data folder and database, without starting it.
     pub fn twin(&self) -> Bot {
         let mut twin = Bot::with(&self.discord);
         twin.environment = self.environment.clone();
@@ -77,7 +80,7 @@ impl Bot {
         twin
     }
 
-    /// Runs another release in place of this one.
+    /// Sets the executable to run, so that a test can use another release.
     pub fn binary(mut self, binary: PathBuf) -> Bot {
         self.binary = binary;
         self
@@ -92,7 +95,7 @@ impl Bot {
         self
     }
 
-    /// Takes effect at the next start.
+    /// Sets an environment variable, which takes effect the next time the bot starts.
     pub fn set_env(&mut self, name: &str, value: &str) {
         self.environment.insert(name.into(), value.into());
     }
@@ -102,7 +105,8 @@ impl Bot {
         self
     }
 
-    /// Starts the bot, after a `kill -9` if it is running, and waits for its shards and its commands.
+    /// Starts the bot, killing it first if it is running. Waits until its shards are connected and its commands are
+    /// registered.
     pub async fn restart(&mut self) {
         self.kill().await;
         let (discord, shards, earlier) = (self.discord.clone(), self.shards(), self.discord.identifies());
@@ -113,7 +117,7 @@ impl Bot {
         }
     }
 
-    /// Starts the bot and waits for nothing.
+    /// Starts the bot without waiting for it to connect.
     pub fn spawn(&mut self) {
         assert!(self.process.is_none(), "the bot is running already");
         let mut child = self.command(&[]).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
@@ -124,7 +128,7 @@ impl Bot {
         self.process = Some(Process { child, readers });
     }
 
-    /// `kill -9`.
+    /// Sends SIGKILL if the bot is running, and waits for it to exit.
     pub async fn kill(&mut self) {
         if let Some(process) = &mut self.process {
             let _ = process.child.start_kill();
@@ -132,7 +136,7 @@ impl Bot {
         }
     }
 
-    /// SIGTERM, and waits for the end.
+    /// Sends SIGTERM and waits for the bot to exit.
     pub async fn terminate(&mut self) -> ExitStatus {
         self.signal(Signal::SIGTERM);
         self.wait_for_exit().await
@@ -144,31 +148,31 @@ impl Bot {
 
     /// Waits until the process has ended and its log is complete.
     pub async fn wait_for_exit(&mut self) -> ExitStatus {
-        timeout(PATIENCE, self.ended()).await.expect("the bot did not end")
+        timeout(WAIT_LIMIT, self.ended()).await.expect("the bot did not end")
     }
 
     pub fn pid(&self) -> u32 {
         self.process.as_ref().and_then(|process| process.child.id()).expect("the bot is not running")
     }
 
-    /// All that it has printed, over all its starts.
+    /// Returns everything that the bot has written to stdout and stderr, including before any restart.
     pub fn log(&self) -> String {
         self.log.borrow().clone()
     }
 
     pub async fn wait_for_log(&self, text: &str) {
-        let found = timeout(PATIENCE, self.log.subscribe().wait_for(|log| log.contains(text))).await.is_ok();
+        let found = timeout(WAIT_LIMIT, self.log.subscribe().wait_for(|log| log.contains(text))).await.is_ok();
         assert!(found, "the bot never logged {text:?}");
     }
 
-    /// The binary with this bot's settings, for a subcommand beside it.
+    /// Returns a command that runs the binary with this bot's settings, for a subcommand such as `backup`.
     pub fn command(&self, arguments: &[&str]) -> Command {
         let mut command = program_at(&self.binary, self.home());
         command.envs(&self.environment).args(arguments);
         command
     }
 
-    /// Its current folder.
+    /// Returns the bot's working directory.
     pub fn home(&self) -> &Path {
         self.home.path()
     }
@@ -185,7 +189,7 @@ impl Bot {
         self.environment.get("DATABASE_URL").cloned().unwrap_or_else(|| self.private_server().url())
     }
 
-    /// A way into its database, to look at rows or move a deadline.
+    /// Connects to the bot's database, so that a test can read rows or change a deadline.
     pub async fn pool(&self) -> PgPool {
         PgPool::connect(&self.database_url()).await.unwrap()
     }

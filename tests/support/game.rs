@@ -1,4 +1,5 @@
-//! A bot with people around it, and a game seen both as they see it and from behind, in the database.
+//! Fixtures for playing games: [`Club`] is a running bot with some users, and [`Game`] plays one game through Discord
+//! and reads or changes its state in the database.
 
 use std::sync::LazyLock;
 use std::time::Duration;
@@ -13,10 +14,11 @@ use sqlx::PgPool;
 use super::discord::ChannelId;
 use super::{Bot, Discord, Message, Options, Pending, Person, TestDatabase, eventually};
 
-/// Finds plays for the tests' people.
+/// The engine that finds plays for the simulated players.
 pub static ENGINE: LazyLock<Engine> = LazyLock::new(|| Engine::build(&Lexicon::open()));
 
-/// A running bot, four players, a spectator and an admin. Dropping it checks that Discord refused nothing.
+/// A running bot, four players, a spectator and an admin. Dropping it asserts that the bot broke none of Discord's
+/// rules.
 pub struct Club {
     pub discord: Discord,
     pub bot: Bot,
@@ -32,9 +34,10 @@ impl Club {
         Club::open_with(|bot| bot.database(&database)).await
     }
 
-    /// Unless `set_up` gives the bot a database, it runs a private server.
+    /// Starts a bot that `set_up` has configured. Unless `set_up` gives it a database, it runs its own private
+    /// Postgres.
     pub async fn open_with(set_up: impl FnOnce(Bot) -> Bot) -> Club {
-        // The tests share the machine, and none of these is about speed.
+        // Allow more than Discord's 3 seconds, because the tests run in parallel and these do not measure speed.
         let discord =
             Discord::start_with(Options { acknowledge_within: Duration::from_secs(30), ..Options::default() }).await;
         let bot = set_up(Bot::with(&discord)).started().await;
@@ -49,12 +52,12 @@ impl Club {
         }
     }
 
-    /// A lobby in a new channel, with the first player as host.
+    /// Opens a lobby in a new channel, with the first player as host.
     pub async fn lobby(&self, options: &[(&str, &str)]) -> Game {
         Game::open(&self.discord, &self.pool, self.discord.channel(), &self.players, options).await
     }
 
-    /// A running game in a new channel, for so many people.
+    /// Starts a game in a new channel, among the first `people` players.
     pub async fn game(&self, people: usize, options: &[(&str, &str)]) -> Game {
         Game::start(&self.discord, &self.pool, self.discord.channel(), &self.players[..people], options).await
     }
@@ -68,7 +71,7 @@ impl Drop for Club {
     }
 }
 
-/// The newest game of a channel.
+/// A handle to the newest game in a channel.
 #[derive(Clone)]
 pub struct Game {
     pub channel: ChannelId,
@@ -78,12 +81,13 @@ pub struct Game {
 }
 
 impl Game {
-    /// Whatever game the channel has or will have, among these people.
+    /// Returns a handle without opening a game, so the channel's game need not exist yet. `people` must include
+    /// everyone who plays in it.
     pub fn in_channel(discord: &Discord, pool: &PgPool, channel: ChannelId, people: &[Person]) -> Game {
         Game { channel, discord: discord.clone(), pool: pool.clone(), people: people.to_vec() }
     }
 
-    /// The first of the people says `/game new`.
+    /// Opens a lobby by having the first of `people` send `/game new`.
     pub async fn open(
         discord: &Discord,
         pool: &PgPool,
@@ -97,7 +101,7 @@ impl Game {
         game
     }
 
-    /// All of the people join, and the game starts.
+    /// Opens a lobby, has the rest of `people` join it, and starts the game.
     pub async fn start(
         discord: &Discord,
         pool: &PgPool,
@@ -149,13 +153,13 @@ impl Game {
         self.table().await.pass().unwrap().clone()
     }
 
-    /// The people in the order of their seats, computers left out.
+    /// Returns the human players in seat order.
     pub async fn seated(&self) -> Vec<Person> {
         let users: Vec<u64> = self.table().await.players().iter().filter_map(|player| Some(player.user()?.0)).collect();
         users.into_iter().map(|user| self.person(user)).collect()
     }
 
-    /// Whose classic turn it is, unless it is a computer's or the game is over.
+    /// Returns the person whose turn it is in a classic game, or `None` if it is a computer's turn or the game is over.
     pub async fn mover(&self) -> Option<Person> {
         let table = self.table().await;
         let seat = table.classic().ok()?.to_move()?;
@@ -177,39 +181,39 @@ impl Game {
         update.execute(&self.pool).await.unwrap();
     }
 
-    /// Moves all of the game's timers on.
+    /// Simulates `time` passing for this game, by moving its stored epoch and deadline back. It does not sleep.
     pub async fn wait(&self, time: Duration) {
         let update = "UPDATE games SET epoch = epoch - make_interval(secs => $2), due_at = due_at - make_interval(secs => $2) WHERE id = $1";
         sqlx::query(update).bind(self.id().await).bind(time.as_secs_f64()).execute(&self.pool).await.unwrap();
     }
 
-    /// The channel's last message, once the game owes none.
+    /// Waits until the outbox holds no message for the channel's games, then returns the channel's last message.
     pub async fn latest(&self) -> Message {
-        let owed = "SELECT count(*) FROM outbox WHERE game_id IN (SELECT id FROM games WHERE channel_id = $1)";
+        let queued = "SELECT count(*) FROM outbox WHERE game_id IN (SELECT id FROM games WHERE channel_id = $1)";
         eventually("the outbox to empty", async || {
             let count: i64 =
-                sqlx::query_scalar(owed).bind(self.channel.get() as i64).fetch_one(&self.pool).await.ok()?;
+                sqlx::query_scalar(queued).bind(self.channel.get() as i64).fetch_one(&self.pool).await.ok()?;
             self.discord.messages(self.channel).pop().filter(|_| count == 0)
         })
         .await
     }
 
-    /// The last message, once one says this.
+    /// Waits for a message that contains `words`, then returns [`Game::latest`], which may be a later message.
     pub async fn told(&self, words: &str) -> Message {
         self.discord.wait_for_message(self.channel, |message| message.says(words)).await;
         self.latest().await
     }
 
-    pub fn times_told(&self, words: &str) -> usize {
+    pub fn count_messages_with(&self, words: &str) -> usize {
         self.discord.messages(self.channel).iter().filter(|message| message.says(words)).count()
     }
 
-    /// The top score of the seat to move.
+    /// Returns the highest-scoring play for the seat whose turn it is.
     pub async fn best_play(&self) -> Option<Play> {
         best_play(&self.classic().await)
     }
 
-    /// The person to move types their best play, or passes.
+    /// Has the person whose turn it is send their highest-scoring play, or pass if they have none.
     pub async fn take_turn(&self) -> Option<Play> {
         let (mover, play) = (self.mover().await.unwrap(), self.best_play().await);
         match play.as_ref().map(typed) {
@@ -219,7 +223,7 @@ impl Game {
         play
     }
 
-    /// Takes so many turns, each of which is sure to place a word.
+    /// Plays `turns` turns. Every rack is set to AEINRST before each one, so that a word can be placed.
     pub async fn place_words(&self, turns: usize) {
         for _ in 0..turns {
             self.rig(serde_json::json!({ "racks": vec!["AEINRST"; self.table().await.players().len()] })).await;
@@ -227,7 +231,7 @@ impl Game {
         }
     }
 
-    /// Takes turns to the end, and gives the last message.
+    /// Plays until the game is over, and returns the channel's last message.
     pub async fn play_out(&self) -> Message {
         while self.mover().await.is_some() {
             let before = self.classic().await.history().len();
@@ -247,13 +251,13 @@ pub fn best_play(game: &classic::Game) -> Option<Play> {
     ENGINE.plays(game.board(), &game.rack(game.to_move()?)).unwrap().into_iter().next()
 }
 
-/// A play's `word` and `at`.
+/// Returns the `word` and `at` options of the `/play` command that makes this play.
 pub fn typed(play: &Play) -> (String, String) {
     (TypedWord::exact(&play.main().spelling).to_string(), play.main().at.to_string())
 }
 
 impl Message {
-    /// As a script reads it: the number that follows the mention.
+    /// Returns the person's score, which is the number that follows their mention in the message.
     #[track_caller]
     pub fn score_of(&self, person: &Person) -> i32 {
         let mention = person.mention();
@@ -263,12 +267,12 @@ impl Message {
         scores[0]
     }
 
-    /// The tiles of its `Rack:` line, with no spaces.
+    /// Returns the tiles in the message's `Rack:` line, without spaces.
     pub fn rack(&self) -> Option<String> {
         Some(self.content.split_once("Rack: `")?.1.split_once('`')?.0.replace(' ', ""))
     }
 
-    /// Its `<t:SECONDS:R>`.
+    /// Returns the Unix time in the message's countdown, which Discord writes as `<t:SECONDS:R>`.
     pub fn deadline(&self) -> Option<i64> {
         self.content.split_once("<t:")?.1.split_once(":R>")?.0.parse().ok()
     }

@@ -1,4 +1,5 @@
-//! What the tests and the load benchmark stand on: a stand-in for Discord, a throwaway Postgres, and the real binary.
+//! Helpers for the integration tests and benchmarks. They run the real binary against a temporary Postgres and a mock
+//! Discord server, which is called the stand-in.
 //!
 //! ```ignore
 //! let discord = Discord::start().await;
@@ -19,8 +20,9 @@
 //! discord.assert_no_violations();
 //! ```
 //!
-//! An action is sent when it is called, so two that are awaited later race each other. Awaiting one panics if the bot
-//! does not answer; [`Pending::outcome`] does not. See [`Discord`] for faults and [`Bot::with`] for other settings.
+//! A command or button press is sent as soon as its method is called, not when it is awaited, so two that are awaited
+//! later race each other. Awaiting one panics if the bot does not answer; [`Pending::outcome`] returns `None` instead.
+//! See [`Discord`] for injecting faults, and [`Bot::with`] for starting a bot with other settings.
 
 #![allow(dead_code, unused_imports, reason = "the tests and the benchmark each use a part of this")]
 
@@ -34,23 +36,24 @@ mod scratch;
 use std::time::{Duration, Instant};
 
 pub use bot::{Bot, program};
-pub use discord::{Answer, Call, Discord, Fault, Form, Message, Options, Pending, Person, Reply, Route};
+pub use discord::{Call, Discord, Fault, Form, Message, Options, Pending, Person, Reply, ResponseKind, Route};
 pub use game::{Club, Game, best_play, typed};
 pub use monitor::Monitor;
 pub use postgres::{PrivateServer, TestDatabase};
 pub use scratch::Scratch;
 
-/// How long anything is waited for. Only a failing test waits it out.
-pub const PATIENCE: Duration = Duration::from_secs(60);
+/// The timeout for the helpers that wait for something. Only a failing test waits this long.
+pub const WAIT_LIMIT: Duration = Duration::from_secs(60);
 
-/// Polls for what nothing announces, such as a row or a process.
+/// Polls `look` until it returns `Some`, and panics after [`WAIT_LIMIT`]. Use it for changes that send no notification,
+/// such as a new database row or a process that exits.
 pub async fn eventually<T>(what: &str, mut look: impl AsyncFnMut() -> Option<T>) -> T {
     let began = Instant::now();
     loop {
         if let Some(found) = look().await {
             return found;
         }
-        assert!(began.elapsed() < PATIENCE, "gave up waiting for {what}");
+        assert!(began.elapsed() < WAIT_LIMIT, "gave up waiting for {what}");
         tokio::time::sleep(Duration::from_millis(20)).await;
     }
 }

@@ -5,12 +5,12 @@ use super::{Bot, eventually};
 pub struct Monitor(String);
 
 impl Monitor {
-    /// Gives a bot a free port for monitoring.
+    /// Makes the bot serve `/healthz` and `/metrics` on a free port.
     pub fn enable(bot: Bot) -> Bot {
         bot.env("SEVENRACK_METRICS_ADDR", "127.0.0.1:0")
     }
 
-    /// Of the bot's latest start.
+    /// Finds the monitoring address that the bot logged most recently, and waits if it has not logged one yet.
     pub async fn of(bot: &Bot) -> Monitor {
         bot.wait_for_log("/metrics at ").await;
         Monitor(bot.log().rsplit_once("/metrics at ").unwrap().1.lines().next().unwrap().to_owned())

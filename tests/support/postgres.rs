@@ -1,4 +1,5 @@
-//! One throwaway Postgres for the test process, started by the product's own code, and a database for each test.
+//! One temporary Postgres server for the whole test process, with a separate database for each test. The server is
+//! started by the product's own code.
 
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU32, Ordering};
@@ -6,26 +7,26 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
 use sevenrack::store::Database;
-use sevenrack::store::server::{Server, Sources};
+use sevenrack::store::private_postgres::{PrivatePostgres, ProgramSources};
 use sqlx::{AssertSqlSafe, ConnectOptions, Connection, PgConnection, PgPool};
 use tokio::sync::OnceCell;
 
 use super::{Scratch, eventually};
 
-static SHARED: OnceCell<(Server, Scratch)> = OnceCell::const_new();
+static SHARED: OnceCell<(PrivatePostgres, Scratch)> = OnceCell::const_new();
 static DATABASES: AtomicU32 = AtomicU32::new(0);
 
-/// `PG_BIN_DIR`, for a machine whose Postgres is somewhere unusual.
+/// Returns `PG_BIN_DIR`, which is set on a machine whose Postgres is installed somewhere unusual.
 pub fn bin_dir() -> Option<PathBuf> {
     std::env::var_os("PG_BIN_DIR").map(PathBuf::from)
 }
 
-/// The installed Postgres, and never the download.
-pub fn installed() -> Sources {
-    Sources { mirror: None, ..Sources::on_this_machine(bin_dir().as_deref()) }
+/// Returns the places to look for an installed Postgres, with downloading turned off.
+pub fn installed() -> ProgramSources {
+    ProgramSources { mirror: None, ..ProgramSources::on_this_machine(bin_dir().as_deref()) }
 }
 
-/// The folder of the installed programs.
+/// Returns the folder that holds the installed Postgres programs, such as `initdb`.
 pub fn programs() -> PathBuf {
     let mut folders = bin_dir().into_iter().chain(installed().installed);
     folders
@@ -44,7 +45,7 @@ impl TestDatabase {
         let (server, _) = SHARED
             .get_or_init(|| async {
                 let folder = Scratch::new();
-                let server = Server::join(folder.path(), &installed()).await;
+                let server = PrivatePostgres::join(folder.path(), &installed()).await;
                 (server.unwrap_or_else(|error| panic!("the tests need Postgres: {error}")), folder)
             })
             .await;
@@ -60,12 +61,12 @@ impl TestDatabase {
         &self.url
     }
 
-    /// Opens it as the product does, migrations and all.
+    /// Opens the database as the product does, which includes running the migrations.
     pub async fn open(&self) -> Database {
-        Database::open(Some(&self.url), Path::new(""), &Sources::default()).await.unwrap()
+        Database::open(Some(&self.url), Path::new(""), &ProgramSources::default()).await.unwrap()
     }
 
-    /// A pool that is not the product's, for looking behind its back.
+    /// Returns a pool of the test's own, for reading and changing rows directly.
     pub async fn pool(&self) -> PgPool {
         PgPool::connect(&self.url).await.unwrap()
     }
@@ -74,14 +75,15 @@ impl TestDatabase {
         PgConnection::connect(&self.url).await.unwrap()
     }
 
-    /// Ends every session, as a restart of the server would, without disturbing other tests.
+    /// Ends every connection to this database, as a restart of the server would, without disturbing other tests.
     pub async fn drop_connections(&self) {
         let end_others = "SELECT pg_terminate_backend(pid, 10000) FROM pg_stat_activity \
                           WHERE datname = current_database() AND pid <> pg_backend_pid()";
         sqlx::raw_sql(end_others).execute(&mut self.connect().await).await.unwrap();
     }
 
-    /// While it is not, it has no sessions and takes none.
+    /// Simulates an outage of this database. `false` ends its connections and refuses new ones, and `true` allows them
+    /// again.
     pub async fn set_reachable(&self, is_reachable: bool) {
         let mut connection = SHARED.get().unwrap().0.connect_options().connect().await.unwrap();
         let name = &self.name;
@@ -95,13 +97,14 @@ impl TestDatabase {
     }
 }
 
-pub fn url_of(server: &Server, database: &str) -> String {
+pub fn url_of(server: &PrivatePostgres, database: &str) -> String {
     let mut url = server.connect_options().database(database).to_url_lossy();
     url.set_query(None);
     url.into()
 }
 
-/// The private server of a data folder, seen from outside: this takes no claim on it.
+/// Lets a test inspect or kill a data folder's private Postgres. It does not count as a user of the server, so it does
+/// not keep the server running.
 pub struct PrivateServer {
     folder: PathBuf,
 }
@@ -123,12 +126,12 @@ impl PrivateServer {
         format!("postgres://sevenrack:{}@127.0.0.1:{}/postgres", self.password(), self.port())
     }
 
-    /// The server's process, unless it has stopped cleanly.
+    /// Returns the process id in `postmaster.pid`, or `None` after a clean shutdown, which removes that file.
     pub fn process(&self) -> Option<Pid> {
         Some(Pid::from_raw(self.read("cluster/postmaster.pid")?.lines().next()?.parse().ok()?))
     }
 
-    /// `kill -9`, and waits until the port is closed or a bot has started another server.
+    /// Sends SIGKILL, and waits until the port is closed or a bot has started another server.
     pub async fn kill(&self) {
         let process = self.process().expect("the server is not running");
         kill(process, Signal::SIGKILL).unwrap();

@@ -1,4 +1,4 @@
-//! Temporary folders, and a watchdog that leaves nothing of the tests behind however they end.
+//! Temporary folders, and a watchdog process that removes the tests' files and processes even if the tests crash.
 
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
@@ -9,10 +9,10 @@ use std::sync::LazyLock;
 
 use tempfile::TempDir;
 
-/// Ends every bot and server that has a pid file under `$1`, then removes it. SIGQUIT is Postgres's immediate stop,
-/// which unlike SIGKILL frees its shared memory. A first start that is under way may bring up a server yet, so this
-/// goes round until the folder stays away.
-const SWEEP: &str = r#"
+/// A shell script that stops every bot and Postgres server with a pid file under the folder `$1`, then removes the
+/// folder. Postgres gets SIGQUIT, its immediate shutdown, because SIGKILL would leak its shared memory. A Postgres that
+/// is still being set up may start after the first pass, so the script repeats until the folder is gone.
+const CLEANUP_SCRIPT: &str = r#"
 while [ -e "$1" ]; do
     for process in $(find "$1" -name bot.pid -exec head -n 1 {} \; -delete); do kill -KILL "$process"; done
     for process in $(find "$1" -name postmaster.pid -exec head -n 1 {} \;); do
@@ -21,14 +21,16 @@ while [ -e "$1" ]; do
     rm -rf "$1" || { tries=$((tries + 1)); [ "$tries" -lt 10 ] || break; sleep 1; }
 done"#;
 
-/// The folder of this test process, and its watchdog, which wakes when the process's end closes its standard input.
+/// The parent of all this process's temporary folders, and the watchdog that cleans it up. The watchdog blocks on its
+/// standard input, which closes when this process exits.
 static ROOT: LazyLock<(PathBuf, Child)> = LazyLock::new(|| {
     let root = open_folder(&std::env::temp_dir(), "sevenrack-test-").keep();
-    let watchdog = shell(&format!("read -r _; {SWEEP}"), &root).stdin(Stdio::piped()).spawn().unwrap();
+    let watchdog = shell(&format!("read -r _; {CLEANUP_SCRIPT}"), &root).stdin(Stdio::piped()).spawn().unwrap();
     (root, watchdog)
 });
 
-/// A folder that the private server's user can reach. Dropping it stops any server in it.
+/// A temporary folder that other users can read, because the private Postgres may run as another user. Dropping it
+/// stops any bot or Postgres server with a pid file in it.
 pub struct Scratch(TempDir);
 
 impl Scratch {
@@ -47,7 +49,7 @@ impl Scratch {
 
 impl Drop for Scratch {
     fn drop(&mut self) {
-        let _ = shell(SWEEP, self.path()).status();
+        let _ = shell(CLEANUP_SCRIPT, self.path()).status();
     }
 }
 

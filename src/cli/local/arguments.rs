@@ -3,8 +3,9 @@
 use std::path::PathBuf;
 
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
+use strum::IntoEnumIterator;
 
-use crate::phrases::{join, listed};
+use crate::phrases::{field_help, join, listed};
 use crate::table::{Field, Setting};
 
 #[derive(Args, Default)]
@@ -28,20 +29,20 @@ pub struct GameFlags(pub Vec<Setting>);
 
 impl Args for GameFlags {
     fn augment_args(command: Command) -> Command {
-        command.args(Field::ALL.map(|field| {
-            let values: Vec<String> = field.choices().iter().map(Setting::value).collect();
+        command.args(Field::iter().map(|field| {
+            let values: Vec<String> = field.choices().iter().map(Setting::key).collect();
             let help = if values.is_empty() {
-                field.help().to_owned()
+                field_help(field).to_owned()
             } else {
-                format!("{} [{}]", field.help(), join(&values, ", "))
+                format!("{} [{}]", field_help(field), join(&values, ", "))
             };
             let advice = if values.is_empty() {
                 "give the name of an installed list".to_owned()
             } else {
                 format!("choose {}", listed(values, "or"))
             };
-            Arg::new(field.name())
-                .long(field.name())
+            Arg::new(field.key())
+                .long(field.key())
                 .value_name("VALUE")
                 .help(help)
                 .value_parser(move |text: &str| field.parse(text).ok_or(advice.clone()))
@@ -55,7 +56,7 @@ impl Args for GameFlags {
 
 impl FromArgMatches for GameFlags {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
-        Ok(Self(Field::ALL.into_iter().filter_map(|field| matches.get_one(field.name()).cloned()).collect()))
+        Ok(Self(Field::iter().filter_map(|field| matches.get_one(field.key()).cloned()).collect()))
     }
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {

@@ -5,14 +5,13 @@ use rand::seq::SliceRandom;
 use super::drawing;
 use super::screen::rack_and_hint;
 use super::seating::Seating;
-use super::session::{Session, VOICE, caller, outsider};
+use super::session::{MARKUP, Session, caller, operator};
 use crate::phrases::{self, Illustration, ReviewPage, join};
 use crate::render::Theme;
-use crate::rules::classic::Action as Turn;
-use crate::rules::pass::{Action as Round, Row};
-use crate::rules::{At, TypedWord, typed_play, typed_tiles};
-use crate::service::{Caller, Error, Sight, local_person};
-use crate::table::{Action, Person, Player, Refusal, StageView};
+use crate::rules::pass::RowNumber;
+use crate::rules::{Coordinate, TypedWord, typed_play, typed_tiles};
+use crate::service::{Caller, Error, PlayerView, local_person};
+use crate::table::{Person, Player, PlayerAction, Refusal, StageView};
 
 const HELP: [(&str, &str); 17] = [
     ("play quiz 8h", "play from a first square: 8H reads across, H8 down"),
@@ -37,39 +36,39 @@ const PLACES_SHOWN: usize = 8;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Flow {
-    GoOn,
+    Continue,
     Quit,
 }
 
-pub enum Trouble {
-    /// To be shown; the session goes on.
+pub enum CommandError {
+    /// The command was refused. The text is shown, and the session goes on.
     Refused(String),
     Fatal(anyhow::Error),
 }
 
-impl From<Error> for Trouble {
+impl From<Error> for CommandError {
     fn from(error: Error) -> Self {
-        if error.is_fault() {
+        if error.is_internal() {
             tracing::error!("{error}");
         }
         let near_miss = match &error {
             Error::Refused(Refusal::IllegalPlay { near_miss: Some(play), .. }) => {
                 let typed = format!("play {} {}", TypedWord::exact(&play.main().spelling), play.main().at);
-                format!("\nDid you mean {}, for {}?", VOICE.command(&typed), play.score())
+                format!("\nDid you mean {}, for {}?", MARKUP.command(&typed), play.score())
             }
             _ => String::new(),
         };
-        Self::Refused(phrases::failure(VOICE, &error) + &near_miss)
+        Self::Refused(phrases::error_message(MARKUP, &error) + &near_miss)
     }
 }
 
-impl From<Refusal> for Trouble {
+impl From<Refusal> for CommandError {
     fn from(refusal: Refusal) -> Self {
         Error::from(refusal).into()
     }
 }
 
-impl From<anyhow::Error> for Trouble {
+impl From<anyhow::Error> for CommandError {
     fn from(error: anyhow::Error) -> Self {
         Self::Fatal(error)
     }
@@ -91,147 +90,162 @@ fn words(line: &str) -> Vec<&str> {
 }
 
 impl Session {
-    pub async fn command(&mut self, line: &str) -> Result<Flow, Trouble> {
+    pub async fn command(&mut self, line: &str) -> Result<Flow, CommandError> {
         let words = words(line);
-        let (verb, rest) =
-            words.split_first().map_or(("rack".to_owned(), &[][..]), |(verb, rest)| (verb.to_lowercase(), rest));
-        let (caller, sight) = self.seated().await?;
-        if self.is_shared(&sight.view) && sight.view.status.is_live() {
+        let (command_name, rest) = words
+            .split_first()
+            .map_or(("rack".to_owned(), &[][..]), |(command_name, rest)| (command_name.to_lowercase(), rest));
+        let (caller, player_view) = self.current_player().await?;
+        if self.is_shared(&player_view.public) && player_view.public.status.is_live() {
             if self.secrets_on_screen != Some(caller.user()) {
                 self.hide_secrets()?;
             }
             self.secrets_on_screen = Some(caller.user());
         }
-        let action = match verb.as_str() {
+        let action = match command_name.as_str() {
             "quit" | "exit" | "q" => return Ok(Flow::Quit),
             "play" | "preview" => match typed_play(&rest.join(" ")).map_err(Refusal::from)? {
-                (word, Some(at)) if verb == "play" => Action::Classic(Turn::Play { at, word }),
-                (word, at) => return self.answer(preview(&sight, &word, at)?),
+                (word, Some(at)) if command_name == "play" => PlayerAction::Play { at, word },
+                (word, at) => return self.answer(preview(&player_view, &word, at)?),
             },
-            "swap" => Action::Classic(Turn::Swap(typed_tiles(&rest.concat()).map_err(Refusal::from)?)),
-            "pass" => Action::Classic(Turn::Pass),
-            "ready" => Action::Pass(Round::Ready),
-            "skip" => Action::Pass(Round::Skip),
+            "swap" => PlayerAction::Swap(typed_tiles(&rest.concat()).map_err(Refusal::from)?),
+            "pass" => PlayerAction::PassTurn,
+            "ready" => PlayerAction::Ready,
+            "skip" => PlayerAction::Skip,
             "lock" => {
                 let word = rest.first().copied().unwrap_or_default().parse().map_err(Refusal::Notation)?;
-                Action::Pass(Round::Lock { word, row: rest.get(1).map(|row| Row::typed(row)) })
+                PlayerAction::Lock { word, row: rest.get(1).map(|row| RowNumber::typed(row)) }
             }
-            "challenge" => Action::Pass(Round::Challenge(sight.view.seat_called(&rest.join(" "))?)),
-            "pause" => Action::Pause,
-            "resume" => Action::Resume,
-            "resign" | "end" if !self.is_sure(&verb).await? => return self.answer("Nothing was changed.".to_owned()),
-            "resign" => Action::Resign,
+            "challenge" => PlayerAction::Challenge(player_view.public.seat_called(&rest.join(" "))?),
+            "pause" => PlayerAction::Pause,
+            "resume" => PlayerAction::Resume,
+            "resign" | "end" if !self.confirm(&command_name).await? => {
+                return self.answer("Nothing was changed.".to_owned());
+            }
+            "resign" => PlayerAction::Resign,
             "end" => {
-                return Ok(self.service.act(&outsider(), None, &Action::Abandon, None).await.map(|_| Flow::GoOn)?);
+                return Ok(self
+                    .service
+                    .act(&operator(), None, &PlayerAction::Abandon, None)
+                    .await
+                    .map(|_| Flow::Continue)?);
             }
             "new" | "rematch" => {
-                return Ok(self.start(&Seating::of_rematch(&sight.view)).await.map(|()| Flow::GoOn)?);
+                return Ok(self.start(&Seating::of_rematch(&player_view.public)).await.map(|()| Flow::Continue)?);
             }
             "board" if rest.is_empty() => {
-                return Ok(self.show_table(&sight.view, &phrases::summary(VOICE, &sight.view)).map(|()| Flow::GoOn)?);
+                return Ok(self
+                    .show_table(&player_view.public, &phrases::summary(MARKUP, &player_view.public))
+                    .map(|()| Flow::Continue)?);
             }
             _ => {
-                let text = self.look(&verb, rest, &caller, &sight).await?;
+                let text = self.look(&command_name, rest, &caller, &player_view).await?;
                 return self.answer(text);
             }
         };
-        self.service.act(&caller, Some(sight.game), &action, None).await?;
+        self.service.act(&caller, Some(player_view.game), &action, None).await?;
         self.hide_secrets()?;
-        self.has_news = true;
-        Ok(Flow::GoOn)
+        self.has_changed = true;
+        Ok(Flow::Continue)
     }
 
-    fn answer(&mut self, text: String) -> Result<Flow, Trouble> {
-        Ok(self.console.say(&text).map(|()| Flow::GoOn)?)
+    fn answer(&mut self, text: String) -> Result<Flow, CommandError> {
+        Ok(self.console.say(&text).map(|()| Flow::Continue)?)
     }
 
-    /// A script is taken at its word.
-    async fn is_sure(&mut self, verb: &str) -> anyhow::Result<bool> {
+    /// Asks whether the person is sure. Input from a script is not asked.
+    async fn confirm(&mut self, command_name: &str) -> anyhow::Result<bool> {
         if !self.console.is_interactive() {
             return Ok(true);
         }
-        let answer = self.console.ask(&format!("Really {verb}? [y/N] ")).await?;
+        let answer = self.console.ask(&format!("Really {command_name}? [y/N] ")).await?;
         Ok(answer.is_some_and(|answer| answer.trim().to_lowercase().starts_with('y')))
     }
 
-    /// The commands that change nothing.
-    async fn look(&self, verb: &str, rest: &[&str], caller: &Caller, sight: &Sight) -> Result<String, Trouble> {
-        let view = &sight.view;
-        Ok(match (verb, &view.stage) {
+    /// Runs one of the commands that change nothing, and returns its text.
+    async fn look(
+        &self,
+        command_name: &str,
+        rest: &[&str],
+        caller: &Caller,
+        player_view: &PlayerView,
+    ) -> Result<String, CommandError> {
+        let view = &player_view.public;
+        Ok(match (command_name, &view.stage) {
             ("help" | "?", _) => {
-                join(HELP.map(|(typed, does)| format!("  {} {does}", VOICE.code(format!("{typed:<22}")))), "\n")
+                join(HELP.map(|(typed, does)| format!("  {} {does}", MARKUP.code(format!("{typed:<22}")))), "\n")
             }
             ("rack" | "shuffle", _) => {
-                let mut tiles: Vec<_> = sight.rack()?.iter().collect();
-                if verb == "shuffle" {
+                let mut tiles: Vec<_> = player_view.rack()?.iter().collect();
+                if command_name == "shuffle" {
                     tiles.shuffle(&mut rand::rng());
                 }
-                rack_and_hint(sight, tiles)
+                rack_and_hint(player_view, tiles)
             }
             ("board", StageView::Classic(game)) => phrases::board_in_words(&game.board),
-            ("board", StageView::Pass(game)) => phrases::cards_in_words(VOICE, &view.players, game),
-            ("history", StageView::Pass(game)) => phrases::rounds(VOICE, view, game),
-            ("history", _) => phrases::history_pages(VOICE, view, &sight.history()?).join("\n"),
-            ("tiles", _) => phrases::letter_count(VOICE, view, &sight.letter_count()?),
-            ("word", _) => phrases::verdicts(VOICE, &self.service.look_up(caller, &rest.join(" ")).await?),
-            ("review", _) => self.review(sight).await?,
-            ("export", _) => self.export(caller, sight).await?,
-            ("stats", _) => self.stats(&rest.join(" "), sight).await?,
+            ("board", StageView::Pass(game)) => phrases::cards_in_words(MARKUP, &view.players, game),
+            ("history", StageView::Pass(game)) => phrases::rounds(MARKUP, view, game),
+            ("history", _) => phrases::history_pages(MARKUP, view, &player_view.history()?).join("\n"),
+            ("tiles", _) => phrases::unseen_tiles(MARKUP, view, &player_view.unseen_tiles()?),
+            ("word", _) => phrases::verdicts(MARKUP, &self.service.look_up(caller, &rest.join(" ")).await?),
+            ("review", _) => self.review(player_view).await?,
+            ("export", _) => self.export(caller, player_view).await?,
+            ("stats", _) => self.stats(&rest.join(" "), player_view).await?,
             _ => {
-                let place = if sight.pass().is_ok() { "lock WORD" } else { "play WORD 8H" };
+                let place = if player_view.pass_view().is_ok() { "lock WORD" } else { "play WORD 8H" };
                 format!(
                     "That is no command. Place a word with {}, or type {}.",
-                    VOICE.command(place),
-                    VOICE.command("help")
+                    MARKUP.command(place),
+                    MARKUP.command("help")
                 )
             }
         })
     }
 
     /// The results of the name given, or else of each person in the game.
-    async fn stats(&self, name: &str, sight: &Sight) -> Result<String, Trouble> {
+    async fn stats(&self, name: &str, player_view: &PlayerView) -> Result<String, CommandError> {
         let people: Vec<Person> = match name {
-            "" => sight.view.players.iter().filter_map(Player::person).cloned().collect(),
+            "" => player_view.public.players.iter().filter_map(Player::person).cloned().collect(),
             name => vec![local_person(name)],
         };
-        let (mode, mut pages) = (sight.view.options.mode, Vec::new());
+        let (mode, mut pages) = (player_view.public.options.mode, Vec::new());
         for person in people {
-            let stats = self.service.stats(&outsider(), mode, person.id).await?;
-            pages.push(phrases::stats(VOICE, &VOICE.text(&person.name), mode, &stats));
+            let stats = self.service.stats(&operator(), mode, person.id).await?;
+            pages.push(phrases::stats(MARKUP, &MARKUP.text(&person.name), mode, &stats));
         }
         Ok(pages.join("\n\n"))
     }
 
-    async fn review(&self, sight: &Sight) -> Result<String, Trouble> {
+    async fn review(&self, player_view: &PlayerView) -> Result<String, CommandError> {
         let mut pages = Vec::new();
-        for person in sight.view.players.iter().filter_map(|player| player.person()) {
-            let review = self.service.review(&caller(person.clone()), Some(sight.game)).await?;
-            pages.push(format!("For {}:", VOICE.text(&person.name)));
-            // The pages of the costliest turns add only their pictures.
+        for person in player_view.public.players.iter().filter_map(|player| player.person()) {
+            let review = self.service.review(&caller(person.clone()), Some(player_view.game)).await?;
+            pages.push(format!("For {}:", MARKUP.text(&person.name)));
+            // The pages of the costliest turns are skipped, because all that they add is a picture.
             let in_words = |page: &ReviewPage| !matches!(page.illustration, Some(Illustration::Turn(_)));
-            pages.extend(phrases::review_pages(VOICE, &review).into_iter().filter(in_words).map(|page| page.text));
+            pages.extend(phrases::review_pages(MARKUP, &review).into_iter().filter(in_words).map(|page| page.text));
         }
         Ok(pages.join("\n\n"))
     }
 
-    async fn export(&self, caller: &Caller, sight: &Sight) -> Result<String, Trouble> {
-        let export = self.service.export(caller, Some(sight.game), Theme::default()).await?;
+    async fn export(&self, caller: &Caller, player_view: &PlayerView) -> Result<String, CommandError> {
+        let export = self.service.export(caller, Some(player_view.game), Theme::default()).await?;
         let [record, animation] = ["gcg", "gif"].map(|kind| format!("sevenrack-{}.{kind}", export.game));
         let written = std::fs::write(&record, export.gcg).and_then(|()| std::fs::write(&animation, export.gif));
-        written.map_err(|error| Trouble::Refused(format!("Cannot write in this folder: {error}")))?;
+        written.map_err(|error| CommandError::Refused(format!("Cannot write in this folder: {error}")))?;
         Ok(format!("Wrote {record} and {animation}."))
     }
 }
 
-fn preview(sight: &Sight, word: &TypedWord, at: Option<At>) -> Result<String, Refusal> {
-    let preview = sight.preview(word, at)?;
-    let others = preview.places.iter().filter(|&place| *place != preview.play).take(PLACES_SHOWN);
+fn preview(player_view: &PlayerView, word: &TypedWord, at: Option<Coordinate>) -> Result<String, Refusal> {
+    let preview = player_view.preview(word, at)?;
+    let others = preview.placements.iter().filter(|&place| *place != preview.play).take(PLACES_SHOWN);
     let others = join(others.map(|place| format!("{} for {}", place.main().at, place.score())), ", ");
     Ok(format!(
         "\n{}\n{}\nTo play it: {}{}",
-        drawing::board_with_scores(&preview.board, Some(&preview.play), &sight.view),
-        phrases::preview(VOICE, &preview),
-        VOICE.code(format!("play {word} {}", preview.play.main().at)),
+        drawing::board_with_scores(&preview.board, Some(&preview.play), &player_view.public),
+        phrases::preview(MARKUP, &preview),
+        MARKUP.code(format!("play {word} {}", preview.play.main().at)),
         if others.is_empty() { others } else { format!("\nIt also fits at {others}.") }
     ))
 }

@@ -1,4 +1,4 @@
-//! Reading lines and printing text. On a terminal a line can be edited, and news is printed above the prompt.
+//! Reads lines and prints text. On a terminal a line can be edited, and new messages are printed above the prompt.
 
 use std::io::{self, BufRead, IsTerminal};
 use std::sync::mpsc as blocking;
@@ -18,7 +18,7 @@ const CLEAR_SCREEN: &str = "\x1b[H\x1b[2J\x1b[3J";
 const LINES_TO_SCROLL_AWAY: usize = 100;
 
 /// A typed line, or none at the end of the input.
-type Typed = anyhow::Result<Option<String>>;
+type InputLine = anyhow::Result<Option<String>>;
 
 /// What the thread that reads the input is asked to do.
 enum Request {
@@ -28,7 +28,7 @@ enum Request {
 
 pub struct Console {
     requests: blocking::Sender<Request>,
-    lines: mpsc::UnboundedReceiver<Typed>,
+    lines: mpsc::UnboundedReceiver<InputLine>,
     /// There is one only on a terminal that has escape codes.
     printer: Option<Box<dyn ExternalPrinter>>,
     is_asking: bool,
@@ -98,20 +98,20 @@ impl Console {
         }
     }
 
-    /// The answer to the prompt.
-    pub async fn line(&mut self) -> Typed {
+    /// Waits for the answer to the prompt.
+    pub async fn line(&mut self) -> InputLine {
         let line = self.lines.recv().await;
         self.is_asking = false;
         line.unwrap_or(Ok(None))
     }
 
-    pub async fn ask(&mut self, question: &str) -> Typed {
+    pub async fn ask(&mut self, question: &str) -> InputLine {
         self.prompt(question);
         self.line().await
     }
 }
 
-fn read_script_line(input: impl BufRead) -> Typed {
+fn read_script_line(input: impl BufRead) -> InputLine {
     let mut bytes = Vec::new();
     input.take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut bytes).context("cannot read the input")?;
     let line = bytes.strip_suffix(b"\n").unwrap_or(&bytes);

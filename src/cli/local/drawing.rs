@@ -1,9 +1,9 @@
-//! The board and the cards in colour, and still readable without it.
+//! Draws the board and the Pass cards as text. They are in colour, and still readable without it.
 
 use anstyle::{Ansi256Color, Style};
 
 use super::layout::{fitted, side_by_side};
-use super::session::VOICE;
+use super::session::MARKUP;
 use crate::phrases::{self, join};
 use crate::rules::pass::{PublicView, ROW_LENGTH};
 use crate::rules::{BOARD_SIZE, Board, Play, Premium, Seat, Square};
@@ -22,7 +22,7 @@ fn coloured(ink: u8, paper: u8) -> Style {
     Style::new().fg_color(Some(Ansi256Color(ink).into())).bg_color(Some(Ansi256Color(paper).into()))
 }
 
-/// Three columns wide. A new tile has brackets, and a blank is in lower case.
+/// Draws one square, three columns wide. A new tile has brackets, and a blank is in lower case.
 fn cell(tile: Option<PlacedTile>, is_new: bool, premium: Premium) -> String {
     let (text, style) = match (tile, premium) {
         (Some(tile), _) if is_new => (format!("[{}]", tile.to_char()), coloured(16, 220).bold()),
@@ -44,10 +44,10 @@ fn cell(tile: Option<PlacedTile>, is_new: bool, premium: Premium) -> String {
 /// The board, with the table's scores to its right.
 pub fn board_with_scores(position: &Board, marked: Option<&Play>, table: &TableView) -> String {
     let scores = match &table.stage {
-        StageView::Classic(game) => phrases::scores(VOICE, table, game),
+        StageView::Classic(game) => phrases::scores(MARKUP, table, game),
         _ => String::new(),
     };
-    let commands = FIRST_COMMANDS.map(|(typed, does)| format!("{} {does}", VOICE.code(format!("{typed:<13}"))));
+    let commands = FIRST_COMMANDS.map(|(typed, does)| format!("{} {does}", MARKUP.code(format!("{typed:<13}"))));
     side_by_side(&board(position, marked), &scores, if table.status == Status::Running { &commands } else { &[] })
 }
 
@@ -66,7 +66,7 @@ fn board(board: &Board, marked: Option<&Play>) -> String {
     format!("{letters}\n{}", join(rows, "\n"))
 }
 
-/// Side by side, each under its player's name.
+/// Draws the Pass cards side by side, each under its player's name.
 pub fn cards(game: &PublicView, table: &TableView) -> String {
     let seats = || Seat::all(game.seats());
     let heading = join(seats().map(|seat| format!("  {}", fitted(&table.player(seat).name(), 3 * ROW_LENGTH))), "  ");

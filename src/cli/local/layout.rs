@@ -14,7 +14,7 @@ pub fn width(line: &str) -> usize {
     strip_str(line).to_string().width()
 }
 
-/// Plain text that is cut short or padded to take exactly so many columns.
+/// Cuts or pads plain text to exactly `columns` wide.
 pub fn fitted(text: &str, columns: usize) -> String {
     let mut kept = text.to_owned();
     if kept.width() > columns {

@@ -19,11 +19,14 @@ use tokio_util::task::AbortOnDropHandle;
 
 pub use self::arguments::Arguments;
 use self::session::Session;
-use super::running;
+use super::runtime;
 use super::settings::Settings;
-use crate::service::{BEAT_EVERY, Courier, Delivery, Front, Letter, Parcel, Pulse, Service, Shard, Workers};
+use crate::service::{
+    ClaimedMessage, Delivery, FrontEnd, HEARTBEAT_INTERVAL, Heartbeat, MessageSender, OutboxMessage, Service, Shard,
+    Workers,
+};
 
-/// The terminal is its own one shard, so its clocks stand still while it is closed.
+/// The terminal acts as a single shard, so the game's clocks stop while the program is not running.
 const SHARD: Shard = Shard { number: 0, total: 1 };
 
 pub fn run(arguments: Arguments, settings: &Settings) -> anyhow::Result<ExitCode> {
@@ -33,14 +36,14 @@ pub fn run(arguments: Arguments, settings: &Settings) -> anyhow::Result<ExitCode
         lock.with_context(|| format!("cannot write in {}: choose another SEVENRACK_DATA_DIR", folder.display()))?;
     lock.try_lock().ok().context("the local game is open in another terminal: play it there, or quit it first")?;
 
-    running::with_service(settings, Front::Terminal, async |service, stop| {
-        let _pulse = start_pulse(service.clone()).await;
-        let (inbox, letters) = mpsc::unbounded_channel();
-        let workers = Workers::start(service.clone(), Arc::new(Inbox(inbox)));
+    runtime::with_service(settings, FrontEnd::Terminal, async |service, stop| {
+        let _heartbeat = start_heartbeat(service.clone()).await;
+        let (sender, messages) = mpsc::unbounded_channel();
+        let workers = Workers::start(service.clone(), Arc::new(TerminalSender(sender)));
         let picture = arguments.picture.clone().unwrap_or_else(|| folder.join("board.png"));
         let ended = tokio::select! {
-            ended = async { Session::new(service, arguments, picture)?.play(letters).await } => ended,
-            () = stop.asked() => Ok(()),
+            ended = async { Session::new(service, arguments, picture)?.play(messages).await } => ended,
+            () = stop.received() => Ok(()),
         };
         workers.stop().await;
         ended
@@ -48,25 +51,25 @@ pub fn run(arguments: Arguments, settings: &Settings) -> anyhow::Result<ExitCode
     Ok(ExitCode::SUCCESS)
 }
 
-/// Returns after the first beat, which gives a resumed game back its time.
-async fn start_pulse(service: Arc<Service>) -> AbortOnDropHandle<()> {
-    let mut pulse = Pulse::default();
-    pulse.beat(&service, &[SHARD]).await;
+/// Starts the heartbeats. It returns after the first, which refunds to a resumed game the time since the last run.
+async fn start_heartbeat(service: Arc<Service>) -> AbortOnDropHandle<()> {
+    let mut heartbeat = Heartbeat::default();
+    heartbeat.beat(&service, &[SHARD]).await;
     AbortOnDropHandle::new(tokio::spawn(async move {
         loop {
-            tokio::time::sleep(BEAT_EVERY).await;
-            pulse.beat(&service, &[SHARD]).await;
+            tokio::time::sleep(HEARTBEAT_INTERVAL).await;
+            heartbeat.beat(&service, &[SHARD]).await;
         }
     }))
 }
 
-/// Hands the outbox's letters to the session.
-struct Inbox(mpsc::UnboundedSender<Letter>);
+/// Passes the outbox's messages to the session.
+struct TerminalSender(mpsc::UnboundedSender<OutboxMessage>);
 
-impl Courier for Inbox {
-    async fn deliver(&self, parcel: &Parcel) -> Delivery {
+impl MessageSender for TerminalSender {
+    async fn send(&self, claimed: &ClaimedMessage) -> Delivery {
         // If the session has ended, the next one begins by showing the game as it stands.
-        let _ = self.0.send(parcel.letter.clone());
+        let _ = self.0.send(claimed.message.clone());
         Delivery::Done
     }
 }

@@ -3,12 +3,12 @@
 use anyhow::Context;
 
 use super::drawing;
-use super::session::{Session, VOICE, worded};
+use super::session::{MARKUP, Session, to_user_error};
 use crate::phrases::{self, spaced};
 use crate::render::{self, Theme};
 use crate::rules::pass::Phase;
-use crate::service::{Letter, Sight};
-use crate::table::{News, Notice, Player, StageView, Status, TableView};
+use crate::service::{OutboxMessage, PlayerView};
+use crate::table::{Announcement, Notice, Player, StageView, Status, TableView};
 use crate::tiles::Tile;
 
 impl Session {
@@ -27,47 +27,57 @@ impl Session {
     }
 
     /// Shows the person to move their rack. If others may be looking at the screen, it asks them to take over first.
-    pub async fn hand_over(&mut self) -> anyhow::Result<()> {
-        let (caller, sight) = self.seated().await.map_err(worded)?;
-        let Ok(rack) = sight.rack() else {
-            let records =
-                if sight.view.status == Status::Finished && sight.history().is_ok() { "review, export, " } else { "" };
-            return self.console.say(&format!("Now: {}", VOICE.code(format!("{records}new or quit"))));
+    pub async fn prompt_next_player(&mut self) -> anyhow::Result<()> {
+        let (caller, player_view) = self.current_player().await.map_err(to_user_error)?;
+        let Ok(rack) = player_view.rack() else {
+            let records = if player_view.public.status == Status::Finished && player_view.history().is_ok() {
+                "review, export, "
+            } else {
+                ""
+            };
+            return self.console.say(&format!("Now: {}", MARKUP.code(format!("{records}new or quit"))));
         };
-        if !self.is_shared(&sight.view) {
-            return self.console.say(&rack_and_hint(&sight, rack.iter().collect()));
+        if !self.is_shared(&player_view.public) {
+            return self.console.say(&rack_and_hint(&player_view, rack.iter().collect()));
         }
         if self.secrets_on_screen != Some(caller.user()) {
             self.hide_secrets()?;
         }
         if !self.is_table_on_screen {
-            self.show_table(&sight.view, &phrases::summary(VOICE, &sight.view))?;
+            self.show_table(&player_view.public, &phrases::summary(MARKUP, &player_view.public))?;
         }
-        let name = VOICE.name(&Player::Person(caller.actor.person));
+        let name = MARKUP.name(&Player::Person(caller.actor.person));
         self.console.say(&format!("{name}, take the keyboard and press Enter to see your rack."))
     }
 
-    /// Lobbies pass in a moment here, and racks are shown when their turn comes.
-    pub fn show_letter(&mut self, letter: &Letter) -> anyhow::Result<()> {
-        let Notice::Public { news, table } = &letter.notice else { return Ok(()) };
-        let text = phrases::announcement(VOICE, news, table);
-        match news {
-            News::LobbyOpened | News::LobbyChanged | News::LobbyFull | News::Invited(_) => return Ok(()),
-            News::Reminder(_) | News::Paused | News::PausedFor { .. } | News::Resumed => {
+    /// Shows a message from the outbox. It skips lobbies, which last only a moment here, and racks, which are shown at
+    /// each player's turn.
+    pub fn show_message(&mut self, message: &OutboxMessage) -> anyhow::Result<()> {
+        let Notice::Public { announcement, table } = &message.notice else { return Ok(()) };
+        let text = phrases::announcement(MARKUP, announcement, table);
+        match announcement {
+            Announcement::LobbyOpened
+            | Announcement::LobbyChanged
+            | Announcement::LobbyFull
+            | Announcement::Invited(_) => return Ok(()),
+            Announcement::Reminder(_)
+            | Announcement::Paused
+            | Announcement::PausedFor { .. }
+            | Announcement::Resumed => {
                 return self.console.say(&text);
             }
-            News::Abandoned => {
+            Announcement::Abandoned => {
                 self.hide_secrets()?;
                 self.console.say("That game is abandoned.")?;
             }
-            News::Pass(_) if table.is_in_open_round() => self.console.say(&format!("\n{text}"))?,
-            News::Dealt | News::Moved { .. } | News::Pass(_) => {
+            Announcement::Pass(_) if table.is_in_open_round() => self.console.say(&format!("\n{text}"))?,
+            Announcement::Dealt | Announcement::Moved { .. } | Announcement::Pass(_) => {
                 // A turn that ran out of time ends with its player's rack still showing.
                 self.hide_secrets()?;
                 self.show_table(table, &text)?;
             }
         }
-        self.has_news = true;
+        self.has_changed = true;
         Ok(())
     }
 
@@ -91,20 +101,20 @@ impl Session {
 }
 
 /// The tiles in the order given. In Pass, what to type next follows them.
-pub fn rack_and_hint(sight: &Sight, tiles: Vec<Tile>) -> String {
-    let hint = match sight.pass() {
+pub fn rack_and_hint(player_view: &PlayerView, tiles: Vec<Tile>) -> String {
+    let hint = match player_view.pass_view() {
         Ok(view) if view.public.phase == Phase::Placing => format!(
             "{}\nType {}, or {}.",
-            phrases::own_card(VOICE, &view),
-            VOICE.command("lock WORD"),
-            VOICE.command("skip")
+            phrases::own_card(MARKUP, &view),
+            MARKUP.command("lock WORD"),
+            MARKUP.command("skip")
         ),
         Ok(view) if view.public.challenges_for(view.seat).next().is_some() => {
-            format!("Type {}, or {}.", VOICE.command("ready"), VOICE.command("challenge NAME"))
+            format!("Type {}, or {}.", MARKUP.command("ready"), MARKUP.command("challenge NAME"))
         }
-        Ok(view) => format!("{} Type {}.", phrases::own_card(VOICE, &view), VOICE.command("ready")),
+        Ok(view) => format!("{} Type {}.", phrases::own_card(MARKUP, &view), MARKUP.command("ready")),
         Err(_) => String::new(),
     };
-    let rack = if tiles.is_empty() { String::new() } else { VOICE.bold(format!("Rack: {}", spaced(tiles))) };
+    let rack = if tiles.is_empty() { String::new() } else { MARKUP.bold(format!("Rack: {}", spaced(tiles))) };
     format!("{rack}\n{hint}").trim().to_owned()
 }

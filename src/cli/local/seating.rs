@@ -1,6 +1,7 @@
 //! Who plays a new game: the people's names, and how many seats are people's and how many are computers'.
 
 use anyhow::{bail, ensure};
+use strum::IntoEnumIterator;
 
 use crate::rules::{MAX_SEATS, MIN_SEATS};
 use crate::service::local_person;
@@ -64,7 +65,7 @@ impl Seating {
     pub fn of_rematch(view: &TableView) -> Self {
         let mut people: Vec<Person> = view.players.iter().filter_map(|player| player.person().cloned()).collect();
         people.sort_by_key(|person| Some(person.id) != view.host);
-        Self { settings: Field::ALL.map(|field| view.options.get(field)).into(), people }
+        Self { settings: Field::iter().map(|field| view.options.get(field)).collect(), people }
     }
 }
 

@@ -1,4 +1,4 @@
-//! One sitting at the terminal: starting or resuming a game, and taking turns.
+//! One run of the terminal game: starting or resuming a game, and taking turns.
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -8,21 +8,21 @@ use anyhow::anyhow;
 use tokio::sync::mpsc::UnboundedReceiver;
 
 use super::Arguments;
-use super::commands::{Flow, Trouble};
+use super::commands::{CommandError, Flow};
 use super::console::Console;
 use super::seating::Seating;
-use crate::phrases::{self, Voice};
-use crate::service::{self, Caller, Error, Letter, Service, Sight, local_person};
+use crate::phrases::{self, Markup};
+use crate::service::{self, Caller, Error, OutboxMessage, PlayerView, Service, Visibility, local_person};
 use crate::table::{
-    Action, Actor, ChannelId, Field, GameId, Person, Place, ServerId, Setting, Status, TableView, UserId,
+    Actor, ChannelId, Field, GameId, Person, Place, PlayerAction, ServerId, Setting, Status, TableView, UserId,
 };
 
 const HERE: Place = Place { server: ServerId(0), channel: ChannelId(0) };
-/// Whoever abandons a game from outside it.
-const OUTSIDER: UserId = UserId(0);
+/// The id used for requests that come from no player, such as abandoning a game.
+const OPERATOR: UserId = UserId(0);
 /// How often to look whether the game is ready for a person again.
-const GLANCE: Duration = Duration::from_millis(25);
-pub const VOICE: Voice = Voice::Terminal;
+const POLL_INTERVAL: Duration = Duration::from_millis(25);
+pub const MARKUP: Markup = Markup::Terminal;
 
 pub struct Session {
     pub service: Arc<Service>,
@@ -32,7 +32,7 @@ pub struct Session {
     game: Option<GameId>,
     pub picture: PathBuf,
     /// Something has happened since the person to move was last shown their rack.
-    pub has_news: bool,
+    pub has_changed: bool,
     /// On a shared screen, the person whose rack or typing may be showing.
     pub secrets_on_screen: Option<UserId>,
     /// Whether the board or the cards have been drawn since the screen was cleared.
@@ -40,18 +40,24 @@ pub struct Session {
 }
 
 pub fn caller(person: Person) -> Caller {
-    Caller { actor: Actor { person, manages: true }, place: Some(HERE), parent: None, request: None, shows_post: false }
+    Caller {
+        actor: Actor { person, can_manage_server: true },
+        place: Some(HERE),
+        parent: None,
+        request: None,
+        reply: Visibility::Private,
+    }
 }
 
-pub fn outsider() -> Caller {
-    caller(Person { id: OUTSIDER, name: String::new() })
+pub fn operator() -> Caller {
+    caller(Person { id: OPERATOR, name: String::new() })
 }
 
-pub fn worded(error: Error) -> anyhow::Error {
-    if error.is_fault() {
+pub fn to_user_error(error: Error) -> anyhow::Error {
+    if error.is_internal() {
         error.into()
     } else {
-        anyhow!("{}", anstream::adapter::strip_str(&phrases::failure(VOICE, &error)))
+        anyhow!("{}", anstream::adapter::strip_str(&phrases::error_message(MARKUP, &error)))
     }
 }
 
@@ -63,76 +69,76 @@ impl Session {
             arguments,
             game: None,
             picture,
-            has_news: true,
+            has_changed: true,
             secrets_on_screen: None,
             is_table_on_screen: false,
         })
     }
 
-    pub async fn play(mut self, mut letters: UnboundedReceiver<Letter>) -> anyhow::Result<()> {
+    pub async fn play(mut self, mut messages: UnboundedReceiver<OutboxMessage>) -> anyhow::Result<()> {
         if self.begin().await? == Flow::Quit {
             return Ok(());
         }
         loop {
-            let is_pending = self.has_news || !self.console.is_asking();
-            if is_pending && self.is_ready().await.map_err(worded)? && letters.is_empty() {
-                if std::mem::take(&mut self.has_news) {
-                    self.hand_over().await?;
+            let is_pending = self.has_changed || !self.console.is_asking();
+            if is_pending && self.is_ready().await.map_err(to_user_error)? && messages.is_empty() {
+                if std::mem::take(&mut self.has_changed) {
+                    self.prompt_next_player().await?;
                 }
                 self.console.prompt("> ");
             }
-            let is_pending = self.has_news || !self.console.is_asking();
+            let is_pending = self.has_changed || !self.console.is_asking();
             tokio::select! {
                 biased;
-                Some(letter) = letters.recv() => self.show_letter(&letter)?,
+                Some(message) = messages.recv() => self.show_message(&message)?,
                 line = self.console.line() => {
-                    if self.obey(line?).await? == Flow::Quit {
-                        return self.take_leave().await;
+                    if self.run_line(line?).await? == Flow::Quit {
+                        return self.say_goodbye().await;
                     }
                 }
-                () = tokio::time::sleep(GLANCE), if is_pending => {}
+                () = tokio::time::sleep(POLL_INTERVAL), if is_pending => {}
             }
         }
     }
 
     /// Resumes the unfinished game, or starts one.
     async fn begin(&mut self) -> anyhow::Result<Flow> {
-        self.service.identify_local_players_by_name().await.map_err(worded)?;
-        let found = self.service.look(&outsider(), None).await;
+        self.service.identify_local_players_by_name().await.map_err(to_user_error)?;
+        let found = self.service.view_game(&operator(), None).await;
         let unfinished = match found {
             Err(Error::NoGame) => None,
-            Err(Error::Unreadable(game, _)) if self.arguments.new => {
-                self.service.set_aside(&outsider(), game).await.ok().and(None)
+            Err(Error::Damaged(game, _)) if self.arguments.new => {
+                self.service.close_unreadable(&operator(), game).await.ok().and(None)
             }
-            Err(error @ Error::Unreadable(..)) => return Err(anyhow!("{error}: start afresh with --new")),
-            found => Some(found.map_err(worded)?).filter(|sight| sight.view.status.is_live()),
+            Err(error @ Error::Damaged(..)) => return Err(anyhow!("{error}: start afresh with --new")),
+            found => Some(found.map_err(to_user_error)?).filter(|player_view| player_view.public.status.is_live()),
         };
         let about = format!(
             "Type {} for the commands.\nThe board is also drawn to {}",
-            VOICE.command("help"),
+            MARKUP.command("help"),
             self.picture.display()
         );
-        if let Some(Sight { game, view, .. }) = &unfinished
+        if let Some(PlayerView { game, public: view, .. }) = &unfinished
             && view.status == Status::Running
             && !self.arguments.new
         {
             self.game = Some(*game);
             self.console.say("Resuming your unfinished game, with its own players and settings.")?;
-            self.console.say(&format!("To start another, add {}.\n{about}", VOICE.code("--new")))?;
-            self.show_table(view, &phrases::summary(VOICE, view))?;
-            return Ok(Flow::GoOn);
+            self.console.say(&format!("To start another, add {}.\n{about}", MARKUP.code("--new")))?;
+            self.show_table(view, &phrases::summary(MARKUP, view))?;
+            return Ok(Flow::Continue);
         }
         let Some(seating) = self.choose_seats().await? else { return Ok(Flow::Quit) };
         if unfinished.is_some() {
-            // Flags that are refused must not cost the unfinished game.
-            self.service.check_opening(&outsider(), &seating.settings).await.map_err(worded)?;
-            self.service.act(&outsider(), None, &Action::Abandon, None).await.map_err(worded)?;
+            // Check the new settings first, so that a mistake in the flags does not abandon the unfinished game.
+            self.service.check_opening(&operator(), &seating.settings).await.map_err(to_user_error)?;
+            self.service.act(&operator(), None, &PlayerAction::Abandon, None).await.map_err(to_user_error)?;
         }
-        self.start(&seating).await.map_err(worded)?;
-        self.console.say(&about).map(|()| Flow::GoOn)
+        self.start(&seating).await.map_err(to_user_error)?;
+        self.console.say(&about).map(|()| Flow::Continue)
     }
 
-    /// Asks who plays, if the flags do not say and a person is there to answer. Gives none if they quit.
+    /// Asks who plays, if the flags do not say and a person is there to answer. Returns `None` if they quit.
     async fn choose_seats(&mut self) -> anyhow::Result<Option<Seating>> {
         let mut settings = self.arguments.game.0.clone();
         if self.console.is_interactive() && Seating::is_undecided(&settings, &self.arguments.names) {
@@ -162,30 +168,30 @@ impl Session {
     pub async fn start(&mut self, seating: &Seating) -> service::Result<()> {
         let mut people = seating.people.iter().cloned().map(caller);
         let host = people.next().ok_or(Error::NoGame)?;
-        let opened = self.service.open(&host, &seating.settings).await?.sight;
+        let opened = self.service.open(&host, &seating.settings).await?.player_view;
         self.game = Some(opened.game);
-        if opened.view.status == Status::Lobby {
+        if opened.public.status == Status::Lobby {
             for guest in people {
-                self.service.act(&guest, None, &Action::Join, None).await?;
+                self.service.act(&guest, None, &PlayerAction::Join, None).await?;
             }
-            self.service.act(&host, None, &Action::Start, None).await?;
+            self.service.act(&host, None, &PlayerAction::Start, None).await?;
         }
         Ok(())
     }
 
-    /// Whether all the news is out, and no computer is about to make more.
+    /// Whether every queued message has been shown, and no computer is about to move.
     async fn is_ready(&self) -> service::Result<bool> {
-        let view = self.service.look(&outsider(), self.game).await?.view;
+        let view = self.service.view_game(&operator(), self.game).await?.public;
         let wants_person = !view.status.is_live() || view.users().any(|user| view.waits_for_user(user));
         Ok(wants_person && self.service.health().await?.outbox_depth == 0)
     }
 
-    /// The game as the person at the keyboard sees it.
-    pub async fn seated(&self) -> service::Result<(Caller, Sight)> {
-        let watched = self.service.look(&outsider(), self.game).await?;
-        let caller = self.person_at_keyboard(&watched.view).map_or_else(outsider, caller);
-        let sight = self.service.look(&caller, Some(watched.game)).await?;
-        Ok((caller, sight))
+    /// Returns the person at the keyboard, and the game as they see it.
+    pub async fn current_player(&self) -> service::Result<(Caller, PlayerView)> {
+        let watched = self.service.view_game(&operator(), self.game).await?;
+        let caller = self.person_at_keyboard(&watched.public).map_or_else(operator, caller);
+        let player_view = self.service.view_game(&caller, Some(watched.game)).await?;
+        Ok((caller, player_view))
     }
 
     /// The person whom the game waits for, or else one who could act. Among several, the host comes first, and the
@@ -202,20 +208,20 @@ impl Session {
         first.map(|(_, person)| person.clone())
     }
 
-    async fn obey(&mut self, line: Option<String>) -> anyhow::Result<Flow> {
+    async fn run_line(&mut self, line: Option<String>) -> anyhow::Result<Flow> {
         let Some(line) = line else { return Ok(Flow::Quit) };
         match self.command(&line).await {
             Ok(flow) => Ok(flow),
-            Err(Trouble::Refused(text)) => self.console.say(&text).map(|()| Flow::GoOn),
-            Err(Trouble::Fatal(error)) => Err(error),
+            Err(CommandError::Refused(text)) => self.console.say(&text).map(|()| Flow::Continue),
+            Err(CommandError::Fatal(error)) => Err(error),
         }
     }
 
-    async fn take_leave(&mut self) -> anyhow::Result<()> {
+    async fn say_goodbye(&mut self) -> anyhow::Result<()> {
         self.hide_secrets()?;
-        match self.service.look(&outsider(), self.game).await {
-            Ok(sight) if sight.view.status.is_live() => {
-                self.console.say(&format!("Your game is saved. {} resumes it.", VOICE.command("sevenrack local")))
+        match self.service.view_game(&operator(), self.game).await {
+            Ok(player_view) if player_view.public.status.is_live() => {
+                self.console.say(&format!("Your game is saved. {} resumes it.", MARKUP.command("sevenrack local")))
             }
             _ => Ok(()),
         }

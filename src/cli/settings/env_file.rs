@@ -12,7 +12,7 @@ use crate::text_file::{self, is_padding, trim};
 /// Straight quotes, and the curly ones that word processors put in their place.
 const QUOTES: [&[char]; 2] = [&['"', '“', '”', '„'], &['\'', '‘', '’']];
 
-/// The last value of each of the `known` settings that has one. Other programs' lines are passed over.
+/// Returns the last value of each of the `known` settings. Lines with other names are ignored.
 pub fn parse(text: &str, known: &[&'static str]) -> anyhow::Result<HashMap<&'static str, String>> {
     let mut values = HashMap::new();
     for (number, line) in text_file::lines(text) {
@@ -38,7 +38,7 @@ pub fn parse(text: &str, known: &[&'static str]) -> anyhow::Result<HashMap<&'sta
     Ok(values)
 }
 
-/// The line without the word with which a shell sets a variable.
+/// Removes the `export`, `set` or `$env:` with which a shell sets a variable.
 fn without_command(line: &str) -> &str {
     let line = trim(line);
     trim(
@@ -61,7 +61,7 @@ fn value_of(text: &str) -> Option<&str> {
     }
 }
 
-/// What stands between a pair of quotes around the whole text.
+/// Returns the text inside a pair of quotes, if they enclose all of it.
 pub fn quoted(text: &str) -> Option<&str> {
     QUOTES.iter().find_map(|&quotes| text.strip_prefix(quotes)?.strip_suffix(quotes))
 }

@@ -16,12 +16,12 @@ use reqwest::Url;
 
 use super::print_error;
 use crate::engine::Engine;
-use crate::lexicon::{Lexicon, Shelf};
-use crate::store::server::Sources;
-use crate::text_file::{self, Unreadable, is_padding, trim};
+use crate::lexicon::{Lexicon, LexiconStore};
+use crate::store::private_postgres::ProgramSources;
+use crate::text_file::{self, TextFileError, is_padding, trim};
 
 const LARGEST_ENV_FILE_MEGABYTES: u64 = 1;
-const MOST_SHARDS: u32 = 100_000;
+const MAX_SHARDS: u32 = 100_000;
 
 const NAMES: [&str; 10] = [
     "DISCORD_TOKEN",
@@ -46,10 +46,10 @@ pub enum TokenSource {
     EnvironmentOverFile,
 }
 
-/// Has no `Debug`, because it holds a token and a password.
+/// The operator's settings. It has no `Debug`, because it holds a token and a password.
 #[derive(Clone)]
 pub struct Settings {
-    /// Without `Bot ` in front.
+    /// The token, without `Bot ` in front.
     pub token: Option<String>,
     pub token_source: TokenSource,
     pub database_url: Option<String>,
@@ -62,7 +62,7 @@ pub struct Settings {
     pg_bin_dir: Option<PathBuf>,
     /// An address to download Postgres from, or `off`.
     pg_mirror: Option<String>,
-    /// `RUST_LOG`.
+    /// The value of `RUST_LOG`.
     pub log: Option<String>,
 }
 
@@ -111,36 +111,36 @@ impl Settings {
     }
 
     /// The installed word lists, after installing any that were dropped in since the last start.
-    pub fn shelf(&self) -> anyhow::Result<Shelf> {
-        let shelf = Shelf::new(&self.dictionary_dir);
-        shelf.install_dropped(Path::new("dictionaries"))?;
-        self.prune_cache(&shelf);
-        Ok(shelf)
+    pub fn lexicon_store(&self) -> anyhow::Result<LexiconStore> {
+        let lexicon_store = LexiconStore::new(&self.dictionary_dir);
+        lexicon_store.install_dropped(Path::new("dictionaries"))?;
+        self.prune_cache(&lexicon_store);
+        Ok(lexicon_store)
     }
 
     /// Deletes the computer's indexes of the lists that have been removed or replaced.
-    pub fn prune_cache(&self, shelf: &Shelf) {
-        if let Ok(installed) = shelf.ids() {
+    pub fn prune_cache(&self, lexicon_store: &LexiconStore) {
+        if let Ok(installed) = lexicon_store.ids() {
             Engine::prune_cache(&self.cache_dir(), &installed);
         }
     }
 
     /// Where the private Postgres's programs may come from.
-    pub fn postgres_sources(&self) -> Sources {
-        let mut sources = Sources::on_this_machine(self.pg_bin_dir.as_deref());
+    pub fn postgres_sources(&self) -> ProgramSources {
+        let mut sources = ProgramSources::on_this_machine(self.pg_bin_dir.as_deref());
         if let Some(mirror) = &self.pg_mirror {
             sources.mirror = (!mirror.eq_ignore_ascii_case("off")).then(|| mirror.clone());
         }
         sources
     }
 
-    /// The list of that name, or the default one.
+    /// Loads the list with this name, or the default list.
     pub fn dictionary(&self, name: Option<&str>) -> anyhow::Result<Arc<Lexicon>> {
-        let shelf = self.shelf()?;
-        Ok(shelf.load(&name.map_or_else(|| Ok(shelf.default_name()), str::parse)?)?)
+        let lexicon_store = self.lexicon_store()?;
+        Ok(lexicon_store.load(&name.map_or_else(|| Ok(lexicon_store.default_name()), str::parse)?)?)
     }
 
-    /// For what can be made again if it is lost.
+    /// The folder for the engine's indexes, which are built again if they are lost.
     pub fn cache_dir(&self) -> PathBuf {
         self.data_dir.join("cache")
     }
@@ -162,7 +162,7 @@ impl Values {
 
 fn read_env_file() -> anyhow::Result<HashMap<&'static str, String>> {
     let path = Path::new(".env");
-    // A folder of that name is somebody's Python environment.
+    // A folder called `.env` is usually a Python virtual environment, and is ignored.
     if path.exists() && !path.is_dir() {
         return parse_env_file(&text_file::read(path, LARGEST_ENV_FILE_MEGABYTES)?);
     }
@@ -175,13 +175,13 @@ fn read_env_file() -> anyhow::Result<HashMap<&'static str, String>> {
 fn parse_env_file(bytes: &[u8]) -> anyhow::Result<HashMap<&'static str, String>> {
     let text = text_file::decode(bytes, None).map_err(|error| match error {
         // The usual message suggests --encoding, which does not apply to this file.
-        Unreadable::Nul(line) => anyhow!("line {line} holds a NUL byte; save the file as UTF-8"),
+        TextFileError::Nul(line) => anyhow!("line {line} holds a NUL byte; save the file as UTF-8"),
         other => other.into(),
     })?;
     let values = env_file::parse(&text.content, &NAMES)?;
     if let Some(replaced) = text.replaced {
         let problem = format!("{}; save the file as UTF-8", replaced.summary());
-        // With a changed letter, a path would name a new, empty data folder.
+        // A value with a replaced byte is refused. In a path, it would silently name a new, empty data folder.
         let is_changed =
             |name: &&str| values.get(name).is_some_and(|value| value.contains(char::REPLACEMENT_CHARACTER));
         if let Some(name) = NAMES.into_iter().find(is_changed) {
@@ -252,7 +252,7 @@ fn shards(text: &str) -> Parsed<Option<(RangeInclusive<u32>, u32)>> {
         let (own, total) = text.split_once('/')?;
         let (first, last) = own.split_once(['-', '–']).unwrap_or((own, own));
         let (first, last, total) = (number(first)?, number(last)?, number(total)?);
-        (first <= last && last < total && total <= MOST_SHARDS).then_some((first..=last, total))
+        (first <= last && last < total && total <= MAX_SHARDS).then_some((first..=last, total))
     };
     if text.eq_ignore_ascii_case("all") {
         return Ok(None);
@@ -260,7 +260,7 @@ fn shards(text: &str) -> Parsed<Option<(RangeInclusive<u32>, u32)>> {
     parse().map(Some).ok_or("one shard or a range, counted from 0, and a total of at most 100000, such as 2/4 or 0-1/4")
 }
 
-/// A port alone listens on loopback.
+/// Parses an address to listen on. A port alone means that port on loopback.
 fn address(text: &str) -> Parsed<Option<SocketAddr>> {
     if text.eq_ignore_ascii_case("off") {
         return Ok(None);

@@ -19,9 +19,9 @@ use tokio_tungstenite::{MaybeTlsStream, WebSocketStream};
 use crate::discord::setup::SetupError;
 use crate::service::Shard;
 
-/// For opening the connection, for its first payload, for each write, and for the answer to a heartbeat.
+/// The time limit for opening the connection, for its first payload, for each write, and for the answer to a heartbeat.
 const TIMEOUT: Duration = Duration::from_secs(10);
-/// For a session to start or resume. Discord may take some seconds to gather a shard's servers.
+/// The time limit for a session to start or resume. Discord may take some seconds to gather a shard's servers.
 const SESSION_TIMEOUT: Duration = Duration::from_secs(30);
 
 /// The gateway's opcodes.
@@ -167,7 +167,7 @@ impl Connection {
             }
             let Some(payload) = payload else { continue };
             match payload.op {
-                op::DISPATCH => return Ok(self.note_event(payload, session)),
+                op::DISPATCH => return Ok(self.record_event(payload, session)),
                 op::HEARTBEAT_ACK => self.ack_deadline = None,
                 op::RECONNECT => return Err(Disconnect::lost("Discord asked for a new connection")),
                 op::INVALID_SESSION if payload.d == true => {
@@ -185,7 +185,7 @@ impl Connection {
         let _ = timeout(Duration::from_secs(1), self.socket.close(Some(goodbye))).await;
     }
 
-    fn note_event(&mut self, payload: Payload, session: &mut Option<Session>) -> Event {
+    fn record_event(&mut self, payload: Payload, session: &mut Option<Session>) -> Event {
         let event = Event { name: payload.t.unwrap_or_default(), data: payload.d };
         if event.name == "READY" {
             let text = |key: &str| event.data[key].as_str().map(str::to_owned);

@@ -1,16 +1,16 @@
-//! What the bot does about each event of the gateway. Nothing here waits, so that a shard goes on reading.
+//! Handles the gateway's events. Nothing here waits, so that the shard can go on reading its connection.
 
 use std::sync::{Arc, Once};
 use std::time::Duration;
 
+use backon::{ConstantBuilder, Retryable};
 use serde::Deserialize;
 use serenity::all as api;
-use tokio::time::sleep;
 use tokio_util::task::TaskTracker;
 
 use super::connection::Event;
-use super::notes::{Note, Notes};
-use crate::discord::rest::Failure;
+use super::membership::{MembershipChange, MembershipQueue};
+use crate::discord::rest::RestError;
 use crate::discord::{Bot, respond, setup};
 use crate::service::Shard;
 use crate::table::{ChannelId, ServerId};
@@ -52,14 +52,14 @@ struct Channel {
 pub struct Handler {
     pub bot: Arc<Bot>,
     /// The interactions that are being answered.
-    pub in_hand: TaskTracker,
-    notes: Notes,
+    pub in_progress: TaskTracker,
+    membership: MembershipQueue,
     set_up: Once,
 }
 
 impl Handler {
-    pub fn new(bot: Arc<Bot>, notes: Notes) -> Self {
-        Self { bot, notes, in_hand: TaskTracker::new(), set_up: Once::new() }
+    pub fn new(bot: Arc<Bot>, membership: MembershipQueue) -> Self {
+        Self { bot, membership, in_progress: TaskTracker::new(), set_up: Once::new() }
     }
 
     pub fn handle(&self, shard: Shard, Event { name, data }: Event) {
@@ -69,8 +69,8 @@ impl Handler {
                 let interaction = api::Interaction::deserialize(&data);
                 let outcome = interaction.as_ref().map(drop).map_err(drop);
                 match interaction {
-                    Ok(interaction) => self.in_hand.spawn(async move { respond::to(&bot, interaction).await }),
-                    Err(_) => self.in_hand.spawn(async move { respond::to_unreadable(&bot, data).await }),
+                    Ok(interaction) => self.in_progress.spawn(async move { respond::to(&bot, interaction).await }),
+                    Err(_) => self.in_progress.spawn(async move { respond::to_unreadable(&bot, data).await }),
                 };
                 outcome
             }
@@ -78,7 +78,7 @@ impl Handler {
             "GUILD_CREATE" => Guild::deserialize(data).map(|guild| self.joined(guild)).map_err(drop),
             "GUILD_DELETE" => Guild::deserialize(data).map(|guild| self.left(guild)).map_err(drop),
             "CHANNEL_DELETE" | "THREAD_DELETE" => Channel::deserialize(data)
-                .map(|channel| self.notes.add(Note::ChannelGone(ChannelId(channel.id.get()))))
+                .map(|channel| self.membership.add(MembershipChange::ChannelGone(ChannelId(channel.id.get()))))
                 .map_err(drop),
             _ => Ok(()),
         };
@@ -95,21 +95,21 @@ impl Handler {
         let mut known = self.bot.servers();
         known.retain(|server| (server.0 >> 22) % u64::from(shard.total) != u64::from(shard.number));
         known.extend(&servers);
-        self.notes.add(Note::PresentOnlyOn(shard, servers));
+        self.membership.add(MembershipChange::PresentOnlyOn(shard, servers));
         self.set_up.call_once(|| drop(tokio::spawn(set_up(self.bot.clone(), ready.application.id))));
     }
 
     fn joined(&self, guild: Guild) {
         let server = ServerId(guild.id.get());
         self.bot.servers().insert(server);
-        self.notes.add(Note::PresentOn(server));
+        self.membership.add(MembershipChange::PresentOn(server));
     }
 
     fn left(&self, guild: Guild) {
         let server = ServerId(guild.id.get());
         if !guild.unavailable {
             self.bot.servers().remove(&server);
-            self.notes.add(Note::RemovedFrom(server));
+            self.membership.add(MembershipChange::RemovedFrom(server));
         }
     }
 }
@@ -120,11 +120,13 @@ async fn set_up(bot: Arc<Bot>, application: api::ApplicationId) {
     if let Ok(true) = setup::has_interactions_endpoint(&bot.rest).await {
         tracing::error!("{}", setup::CLEAR_THE_ENDPOINT);
     }
-    while let Err(failure) = setup::register_commands(&bot.rest, application).await {
-        tracing::error!("registering the commands: {failure}");
-        if matches!(failure, Failure::Refused { .. } | Failure::BadToken) {
-            return;
-        }
-        sleep(REGISTER_AGAIN).await;
+    let log = |error: &RestError| tracing::error!("registering the commands: {error}");
+    let registered = (|| setup::register_commands(&bot.rest, application))
+        .retry(ConstantBuilder::new().with_delay(REGISTER_AGAIN).without_max_times())
+        .when(|error| !matches!(error, RestError::Refused { .. } | RestError::BadToken))
+        .notify(|error, _| log(error))
+        .await;
+    if let Err(error) = registered {
+        log(&error);
     }
 }

@@ -1,9 +1,9 @@
-//! The running bot: starting its shards and workers, and stopping them in good order.
+//! Runs the bot: starts its shards and workers, and shuts them down in order.
 
 mod connection;
 mod events;
-mod identifies;
-mod notes;
+mod identify_limiter;
+mod membership;
 mod shards;
 
 use std::pin::pin;
@@ -19,27 +19,27 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::AbortOnDropHandle;
 
 use self::events::Handler;
-use self::identifies::Identifies;
-use self::notes::Notes;
+use self::identify_limiter::IdentifyLimiter;
+use self::membership::MembershipQueue;
 use self::shards::Shards;
 use super::Bot;
 use super::metrics::{self, Metrics};
-use super::rest::Failure;
-use super::setup::{self, Connection, SetupError};
+use super::rest::RestError;
+use super::setup::{self, DiscordSettings, SetupError};
 use crate::service::{Service, Shard, Workers};
 
-/// How long what is in hand gets to finish, once we are told to stop.
-const LAST_ORDERS: Duration = Duration::from_secs(15);
+/// How long the work in progress may take to finish at shutdown.
+const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(15);
 
-/// Runs the bot until `stop`, then finishes what is in hand.
+/// Runs the bot until `stop` completes, and then finishes the work in progress.
 pub async fn run(
-    connection: Connection,
+    settings: DiscordSettings,
     service: Arc<Service>,
     stop: impl Future<Output = ()>,
 ) -> Result<(), SetupError> {
     let metrics = Metrics::default();
-    let bot = Arc::new(Bot { service, rest: connection.rest(metrics.clone())?, metrics, servers: Default::default() });
-    let _metrics = match connection.metrics_addr {
+    let bot = Arc::new(Bot { service, rest: settings.rest(metrics.clone())?, metrics, servers: Default::default() });
+    let _metrics = match settings.metrics_addr {
         Some(address) => {
             let listener = TcpListener::bind(address).await.map_err(|error| SetupError::Metrics(address, error))?;
             Some(AbortOnDropHandle::new(tokio::spawn(metrics::serve(listener, bot.clone()))))
@@ -49,18 +49,18 @@ pub async fn run(
 
     let mut stop = pin!(stop);
     let (gateway, all) = tokio::select! {
-        plan = plan_shards(&bot, &connection) => plan?,
+        plan = plan_shards(&bot, &settings) => plan?,
         () = &mut stop => return Ok(()),
     };
-    let (notes, take_notes) = Notes::new(bot.service.clone());
-    let _notes = AbortOnDropHandle::new(tokio::spawn(take_notes));
+    let (membership, save_membership) = MembershipQueue::new(bot.service.clone());
+    let _membership = AbortOnDropHandle::new(tokio::spawn(save_membership));
     let shards = Arc::new(Shards {
         all,
-        token: connection.token,
+        token: settings.token,
         url: gateway.url,
-        follows_resume_url: connection.api_url.is_none(),
-        identifies: Identifies::new(gateway.session_start_limit),
-        handler: Handler::new(bot.clone(), notes),
+        follows_resume_url: settings.api_url.is_none(),
+        identify_limiter: IdentifyLimiter::new(gateway.session_start_limit),
+        handler: Handler::new(bot.clone(), membership),
         stopping: CancellationToken::new(),
         connected: Default::default(),
     });
@@ -73,33 +73,33 @@ pub async fn run(
     let workers = Workers::start(bot.service.clone(), bot.clone());
     let ended = tokio::select! {
         Some(ended) = running.next() => ended.unwrap_or_else(|panic| Err(SetupError::Unreachable(panic.to_string()))),
-        never = shards.keep_clocks_running() => match never {},
+        never = shards.write_heartbeats() => match never {},
         () = bot.rest.revoked.cancelled() => Err(SetupError::BadToken),
         () = stop => Ok(()),
     };
 
     if ended.is_ok() {
-        tracing::info!("stopping, once what is in hand is done");
+        tracing::info!("stopping, once the work in progress is done");
     }
     let finish = async {
         shards.stopping.cancel();
         running.count().await;
-        shards.handler.in_hand.close();
-        shards.handler.in_hand.wait().await;
+        shards.handler.in_progress.close();
+        shards.handler.in_progress.wait().await;
         workers.stop().await;
     };
-    if timeout(LAST_ORDERS, finish).await.is_err() {
-        tracing::warn!("not all was done in time; the next process will send what is owed");
+    if timeout(SHUTDOWN_TIMEOUT, finish).await.is_err() {
+        tracing::warn!("stopped before the work was done; the next process will send the queued messages");
     }
     ended
 }
 
-/// The gateway's address and limits, and the shards to run. A rate limit or a block is waited out, since a process that
-/// exited would be started again and again, which prolongs a ban.
-async fn plan_shards(bot: &Bot, connection: &Connection) -> Result<(BotGateway, Vec<Shard>), SetupError> {
+/// Asks Discord for the gateway's address and limits, and decides which shards to run. It waits out a rate limit or a
+/// block, because a process that exited would be restarted again and again, which prolongs a ban.
+async fn plan_shards(bot: &Bot, settings: &DiscordSettings) -> Result<(BotGateway, Vec<Shard>), SetupError> {
     let gateway = loop {
-        match setup::gateway(&bot.rest, setup::PATIENCE).await {
-            Err(Failure::Limited(wait) | Failure::Blocked(wait)) => {
+        match setup::gateway(&bot.rest, setup::RETRY_TIME).await {
+            Err(RestError::Limited(wait) | RestError::Blocked(wait)) => {
                 bot.metrics.set_outage(bot.rest.outage().await);
                 tracing::warn!("waiting {} s to connect, as Discord is refusing requests", wait.as_secs());
                 sleep(wait).await;
@@ -108,8 +108,8 @@ async fn plan_shards(bot: &Bot, connection: &Connection) -> Result<(BotGateway, 
         }
     };
     let advised = gateway.shards.max(1);
-    let (numbers, total) = connection.shards.clone().unwrap_or((0..=advised - 1, advised));
+    let (numbers, total) = settings.shards.clone().unwrap_or((0..=advised - 1, advised));
     let shards: Vec<Shard> = numbers.map(|number| Shard { number, total }).collect();
-    sleep(identifies::wait(&gateway.session_start_limit, shards.len() as u64)).await;
+    sleep(identify_limiter::wait(&gateway.session_start_limit, shards.len() as u64)).await;
     Ok((gateway, shards))
 }

@@ -5,29 +5,34 @@ use std::convert::Infallible;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+use backon::{BackoffBuilder, ExponentialBuilder};
 use tokio::sync::Notify;
 use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
 
 use super::connection::{Connection, Disconnect, Session};
 use super::events::Handler;
-use super::identifies::Identifies;
+use super::identify_limiter::IdentifyLimiter;
 use crate::discord::setup::SetupError;
-use crate::service::{BEAT_EVERY, Pulse, Shard};
+use crate::service::{HEARTBEAT_INTERVAL, Heartbeat, Shard};
 
-const FIRST_RETRY: Duration = Duration::from_millis(250);
-const LONGEST_RETRY: Duration = Duration::from_secs(15);
-/// After so many failures in a row to resume a session, the shard starts a new one.
-const RESUME_TRIES: u32 = 2;
+/// The pause before connecting again doubles after each failure. The jitter adds up to the same again.
+const BACKOFF: ExponentialBuilder = ExponentialBuilder::new()
+    .with_min_delay(Duration::from_millis(125))
+    .with_max_delay(Duration::from_millis(7500))
+    .with_jitter()
+    .without_max_times();
+/// After this many failures in a row to resume a session, the shard starts a new one.
+const RESUME_TRIES: usize = 2;
 
-/// It holds the token, so there is no `Debug`.
+/// The gateway connections of this process. It holds the token, so it has no `Debug`.
 pub struct Shards {
     pub all: Vec<Shard>,
     pub token: String,
     pub url: String,
-    /// With `DISCORD_API_URL` set, sessions resume at `url` too, since no other place may be asked.
+    /// False when `DISCORD_API_URL` is set. Sessions then resume at `url`, so that no other address is contacted.
     pub follows_resume_url: bool,
-    pub identifies: Identifies,
+    pub identify_limiter: IdentifyLimiter,
     pub handler: Handler,
     pub stopping: CancellationToken,
     pub connected: Connected,
@@ -47,8 +52,8 @@ impl Connected {
 }
 
 impl Shards {
-    /// Connects the shard again whenever it is lost. It ends once `stopping` is cancelled, or with a refusal that
-    /// another try would not mend.
+    /// Keeps the shard connected, and reconnects whenever the connection is lost. It returns when `stopping` is
+    /// cancelled, or with an error that reconnecting would not fix.
     pub async fn run(&self, shard: Shard) -> Result<(), SetupError> {
         let (mut session, mut failures) = (None, 0);
         loop {
@@ -67,12 +72,12 @@ impl Shards {
             } else {
                 tracing::warn!("shard {} could not connect, and will try again: {cause}", shard.number);
             }
-            let pause = FIRST_RETRY.saturating_mul(1 << failures.min(16)).min(LONGEST_RETRY);
-            self.stopping.run_until_cancelled(sleep(pause.mul_f64(rand::random_range(0.75..1.0)))).await;
+            let pause = BACKOFF.build().nth(failures.min(16)).unwrap_or_default();
+            self.stopping.run_until_cancelled(sleep(pause)).await;
         }
     }
 
-    /// Passes on the events of one connection. It succeeds only when told to stop.
+    /// Passes the events of one connection to the handler. It returns `Ok` only at shutdown.
     async fn serve(&self, shard: Shard, session: &mut Option<Session>) -> Result<(), Disconnect> {
         let Some(connection) = self.stopping.run_until_cancelled(self.connect(shard, session.as_ref())).await else {
             return Ok(());
@@ -97,28 +102,29 @@ impl Shards {
             connection.resume(&self.token, session).await?;
             return Ok(connection);
         }
-        let permit = self.identifies.wait_for_permit(shard, &self.handler.bot.rest).await;
+        let permit = self.identify_limiter.wait_for_permit(shard, &self.handler.bot.rest).await;
         let mut connection = Connection::open(&self.url).await?;
         permit.spend();
         connection.identify(&self.token, shard).await?;
         Ok(connection)
     }
 
-    /// Writes the heartbeats that let clocks run, for each shard that can both hear its players and answer them.
-    pub async fn keep_clocks_running(&self) -> Infallible {
-        let (bot, mut pulse) = (&self.handler.bot, Pulse::default());
+    /// Writes the heartbeats that let game clocks run. A shard gets one only while it is connected and messages can be
+    /// sent.
+    pub async fn write_heartbeats(&self) -> Infallible {
+        let (bot, mut heartbeat) = (&self.handler.bot, Heartbeat::default());
         let mut had_outage = false;
         loop {
             let outage = bot.rest.outage().await;
             let serving: Vec<Shard> = self.connected.shards().iter().copied().filter(|_| outage.is_none()).collect();
-            pulse.beat(&bot.service, &serving).await;
+            heartbeat.beat(&bot.service, &serving).await;
             if had_outage && outage.is_none() {
                 bot.service.retry_messages_now().await;
             }
             had_outage = outage.is_some();
             bot.metrics.set_outage(outage);
             bot.metrics.set_shards_away(self.all.len() - serving.len());
-            let _ = timeout(BEAT_EVERY, self.connected.joined.notified()).await;
+            let _ = timeout(HEARTBEAT_INTERVAL, self.connected.joined.notified()).await;
         }
     }
 }

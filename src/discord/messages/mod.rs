@@ -1,48 +1,47 @@
-//! The messages that the outbox owes, and the parts that they share with private replies.
+//! Builds the Discord message for each outbox message, such as the board for the channel or a rack for a DM.
 
+mod game;
 mod lobby;
-mod table;
 
 use serenity::all::{ButtonStyle, CreateButton, MessageFlags};
 
-pub use self::table::{current_turn, lock_buttons, pictured};
-use super::call::Verb;
-use super::message::Message;
+pub use self::game::{current_turn, lock_buttons, with_picture};
+use super::command::Command;
+use super::message_builder::Message;
 use crate::phrases::{rack_line, spaced};
 use crate::render::{self, Theme};
-use crate::service::{Letter, Warning};
-use crate::table::{GameId, News, Notice, Place, RackOccasion};
+use crate::service::{OutboxMessage, Warning};
+use crate::table::{Announcement, GameId, Notice, Place, RackReason};
 use crate::tiles::{Tile, Tiles};
 
-/// The theme is the reader's, and counts only for a DM.
-pub fn of_letter(Letter { game, place, notice }: &Letter, theme: Theme) -> Message {
+/// `theme` is the reader's, and is used only for a DM.
+pub fn of_outbox_message(OutboxMessage { game, place, notice }: &OutboxMessage, theme: Theme) -> Message {
     match notice {
-        Notice::Public { news: news @ (News::LobbyOpened | News::LobbyChanged), table } => {
-            lobby::message(*game, news, table)
-        }
-        Notice::Public { news, table } => table::message(*game, news, table),
-        Notice::Rack { rack, occasion, .. } => rack_dm(*game, *place, rack, *occasion, theme),
-        Notice::Unreachable { .. } => Message::new(warning(Warning::CannotPost(place.channel)))
-            .buttons([Verb::Board.in_game(*game).button("Board")]),
+        Notice::Public {
+            announcement: announcement @ (Announcement::LobbyOpened | Announcement::LobbyChanged),
+            table,
+        } => lobby::message(*game, announcement, table),
+        Notice::Public { announcement, table } => game::message(*game, announcement, table),
+        Notice::Rack { rack, reason, .. } => rack_dm(*game, *place, rack, *reason, theme),
+        Notice::CannotPost { .. } => Message::new(warning(Warning::CannotPost(place.channel)))
+            .buttons([Command::Board.in_game(*game).button("Board")]),
     }
 }
 
-fn rack_dm(game: GameId, place: Place, rack: &Tiles, occasion: RackOccasion, theme: Theme) -> Message {
+fn rack_dm(game: GameId, place: Place, rack: &Tiles, reason: RackReason, theme: Theme) -> Message {
     let link = link(place);
-    let (lead, action) = match occasion {
-        RackOccasion::Dealt => (format!("Your game in {link} has started."), Some(play_button(game))),
-        RackOccasion::AfterOwnMove => (format!("Your tiles in {link}"), Some(play_button(game))),
-        RackOccasion::DrawnToPass { .. } => {
-            (format!("You drew these in {link} and will pass them to your left."), None)
-        }
-        RackOccasion::Received { round } => (
+    let (lead, action) = match reason {
+        RackReason::Dealt => (format!("Your game in {link} has started."), Some(play_button(game))),
+        RackReason::AfterOwnMove => (format!("Your tiles in {link}"), Some(play_button(game))),
+        RackReason::DrawnToPass { .. } => (format!("You drew these in {link} and will pass them to your left."), None),
+        RackReason::Received { round } => (
             format!("Your tiles for round {round} in {link}"),
-            Some(Verb::LockForm.in_game(game).button("Lock").style(ButtonStyle::Primary)),
+            Some(Command::LockForm.in_game(game).button("Lock").style(ButtonStyle::Primary)),
         ),
     };
-    let is_silent = matches!(occasion, RackOccasion::AfterOwnMove | RackOccasion::DrawnToPass { .. });
+    let is_silent = matches!(reason, RackReason::AfterOwnMove | RackReason::DrawnToPass { .. });
     with_rack(Message::new(format!("{lead}\n{}", rack_line(rack.iter()))), &rack.iter().collect::<Vec<_>>(), theme)
-        .buttons([Verb::Board.in_game(game).button("Board")].into_iter().chain(action))
+        .buttons([Command::Board.in_game(game).button("Board")].into_iter().chain(action))
         .flagged(if is_silent { MessageFlags::SUPPRESS_NOTIFICATIONS } else { MessageFlags::empty() })
 }
 
@@ -51,10 +50,10 @@ pub fn with_rack(message: Message, tiles: &[Tile], theme: Theme) -> Message {
 }
 
 pub fn play_button(game: GameId) -> CreateButton {
-    Verb::PlayForm.in_game(game).button("Play").style(ButtonStyle::Primary)
+    Command::PlayForm.in_game(game).button("Play").style(ButtonStyle::Primary)
 }
 
-/// Discord shows this as the channel's name, and unlike a mention it works from a DM.
+/// A link to the channel. Discord shows it as the channel's name, and unlike a mention it works in a DM.
 pub fn link(Place { server, channel }: Place) -> String {
     format!("https://discord.com/channels/{server}/{channel}")
 }

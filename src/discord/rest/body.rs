@@ -1,8 +1,8 @@
-//! What a request carries.
+//! The body of a REST request: JSON, with any files to upload.
 
 use serde_json::{Value, json};
 
-use crate::discord::message::{CONTENT_LIMIT, File};
+use crate::discord::message_builder::{CONTENT_LIMIT, File};
 use crate::phrases::clipped;
 
 const NO_UPLOADS: &str =
@@ -15,7 +15,7 @@ pub struct Body {
 }
 
 impl Body {
-    /// The same message with a note in place of its files. None if it has no files.
+    /// Returns the same message with a note in place of its files, or `None` if it has no files.
     pub(super) fn without_files(&self) -> Option<Self> {
         self.files.first()?;
         let mut json = self.json.clone();

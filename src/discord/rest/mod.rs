@@ -1,36 +1,42 @@
-//! The one way to Discord's REST API, for tests and production alike.
+//! The client for Discord's REST API.
 //!
-//! serenity builds the requests, and we send them: its limiter is off behind a proxy, and without
-//! it a 429 loses its `retry_after`.
+//! serenity builds the requests, but we send them and do our own rate limiting. serenity turns its limiter off behind a
+//! proxy, such as the tests' stand-in for Discord, and then drops the `retry_after` of a 429.
 
 mod body;
-mod pace;
+mod rate_limiter;
 
-use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 use std::time::Duration;
 
+use backon::{ExponentialBuilder, Retryable};
 use reqwest::header::CONTENT_LENGTH;
 use reqwest::multipart::{Form, Part};
 use reqwest::{Client, RequestBuilder, StatusCode, Url, redirect};
 use serde_json::Value;
 use serenity::http::{LightMethod, Request, Route};
+use tokio::time::Instant;
 use tokio_util::sync::CancellationToken;
 
 pub use self::body::Body;
-pub use self::pace::Bucket;
-use self::pace::Pace;
+pub use self::rate_limiter::Bucket;
+use self::rate_limiter::RateLimiter;
 use super::metrics::Metrics;
 
-/// Well within an outbox lease, so that a hung request is never sent twice at once.
+/// This is much shorter than the claim on an outbox message, so that no other process resends a request that hangs.
 const TIMEOUT: Duration = Duration::from_secs(8);
 /// An interaction's first answer is worthless after 3 seconds.
 const CALLBACK_TIMEOUT: Duration = Duration::from_secs(3);
 /// Discord does not say how long to wait when DMs are opened too fast.
 const DM_COOLDOWN: Duration = Duration::from_secs(10);
-/// So many unanswered requests in a row may be an outage.
-const DOUBT_AFTER: u32 = 3;
+/// After this many unanswered requests in a row, a probe checks whether Discord is down.
+const FAILURES_BEFORE_PROBE: u32 = 3;
 
-/// Discord's error codes, as far as they change what we do.
+/// For requests that get no answer. The pause doubles each time.
+const BACKOFF: ExponentialBuilder =
+    ExponentialBuilder::new().with_min_delay(Duration::from_millis(100)).without_max_times();
+
+/// The error codes of Discord's that we act on.
 pub mod code {
     pub const UNKNOWN_CHANNEL: u64 = 10003;
     pub const UNKNOWN_MESSAGE: u64 = 10008;
@@ -50,24 +56,24 @@ pub mod code {
     pub const UPLOADS_LIMITED: u64 = 400001;
 }
 
-/// None of these holds a URL, which may hold an interaction's token.
+/// Why a request failed. No variant holds the URL, because it may contain an interaction's token.
 #[derive(Debug, thiserror::Error)]
-pub enum Failure {
+pub enum RestError {
     #[error("Discord refused it with status {status} and code {code}")]
     Refused { status: u16, code: u64 },
     #[error("rate-limited for {0:?}")]
     Limited(Duration),
-    /// Cloudflare turned it away. All requests are held for so long.
+    /// Cloudflare blocked the request. All requests are held for this long.
     #[error("blocked by Cloudflare")]
     Blocked(Duration),
     #[error("Discord refused the token")]
     BadToken,
-    /// It may have taken effect all the same.
+    /// There was no answer, or a server error. The request may have taken effect all the same.
     #[error("{0}")]
     Unavailable(String),
 }
 
-impl Failure {
+impl RestError {
     pub fn code(&self) -> Option<u64> {
         if let Self::Refused { code, .. } = self { Some(*code) } else { None }
     }
@@ -95,9 +101,9 @@ pub enum Outage {
 pub struct Rest {
     client: Client,
     authorization: String,
-    /// Where requests go in place of Discord.
+    /// The value of `DISCORD_API_URL`, to which requests go in place of Discord.
     proxy: Option<String>,
-    pace: Pace,
+    rate_limiter: RateLimiter,
     metrics: Metrics,
     /// How many requests in a row Discord has failed to answer.
     unanswered: AtomicU32,
@@ -107,13 +113,14 @@ pub struct Rest {
 
 impl Rest {
     pub fn new(token: &str, api_url: Option<&Url>, metrics: Metrics) -> reqwest::Result<Self> {
-        // A given address is the only place asked: not where it redirects to, nor a proxy from the environment.
+        // Redirects are never followed. With `api_url` set, proxies from the environment are ignored too, so that no
+        // other address is contacted.
         let builder = Client::builder().timeout(TIMEOUT).redirect(redirect::Policy::none());
         Ok(Self {
             client: if api_url.is_some() { builder.no_proxy() } else { builder }.build()?,
             authorization: format!("Bot {token}"),
             proxy: api_url.map(Url::to_string),
-            pace: Pace::default(),
+            rate_limiter: RateLimiter::default(),
             metrics,
             unanswered: AtomicU32::new(0),
             revoked: CancellationToken::new(),
@@ -128,85 +135,92 @@ impl Rest {
         method: LightMethod,
         route: Route<'_>,
         body: Body,
-    ) -> Result<Value, Failure> {
+    ) -> Result<Value, RestError> {
         let plain = body.without_files();
-        match (self.send_as_it_is(bucket, method, route, body).await, plain) {
-            (Err(Failure::Refused { code: code::UPLOADS_LIMITED, .. }), Some(plain)) => {
-                self.send_as_it_is(bucket, method, route, plain).await
+        match (self.send_once(bucket, method, route, body).await, plain) {
+            (Err(RestError::Refused { code: code::UPLOADS_LIMITED, .. }), Some(plain)) => {
+                self.send_once(bucket, method, route, plain).await
             }
             (answer, _) => answer,
         }
     }
 
-    async fn send_as_it_is(
+    async fn send_once(
         &self,
         bucket: Bucket,
         method: LightMethod,
         route: Route<'_>,
         body: Body,
-    ) -> Result<Value, Failure> {
+    ) -> Result<Value, RestError> {
         if self.revoked.is_cancelled() {
-            return Err(Failure::BadToken);
+            return Err(RestError::BadToken);
         }
-        let queue = self.pace.admit(bucket).map_err(Failure::Limited)?;
+        let queue = self.rate_limiter.reserve(bucket).map_err(RestError::Limited)?;
         if !queue.is_zero() {
             tokio::time::sleep(queue).await;
             // Another request may have met the global limit while this one queued.
-            self.pace.hold().map_or(Ok(()), |wait| Err(Failure::Limited(wait)))?;
+            self.rate_limiter.remaining_hold().map_or(Ok(()), |wait| Err(RestError::Limited(wait)))?;
         }
-        let answer = self.exchange(bucket, self.build(method, route, body)?).await;
+        let answer = self.execute(bucket, self.build(method, route, body)?).await;
         if let Err(failure) = &answer {
             self.metrics.count_failure(failure);
         }
         match answer {
-            Err(Failure::Unavailable(_)) => drop(self.unanswered.fetch_add(1, Ordering::Relaxed)),
+            Err(RestError::Unavailable(_)) => drop(self.unanswered.fetch_add(1, Ordering::Relaxed)),
             _ => self.unanswered.store(0, Ordering::Relaxed),
         }
         answer
     }
 
-    /// Why messages cannot be sent, if they cannot. It costs a request only to learn whether an outage is over.
+    /// Returns why messages cannot be sent, if they cannot. It sends a probe only when there is, or may be, an outage.
     pub async fn outage(&self) -> Option<Outage> {
         let probe = |route| self.send(Bucket::Gateway, LightMethod::Get, route, Body::default());
-        if self.pace.outage().is_some() && self.pace.hold().is_none() {
-            // This route takes the token, so the global limit applies to it. Any other answer ends the outage.
+        if self.rate_limiter.outage().is_some() && self.rate_limiter.remaining_hold().is_none() {
+            // The global rate limit applies to this route, so any answer other than a 429 or a block ends the outage.
             let _ = probe(Route::GatewayBot).await;
         }
-        if let Some(outage) = self.pace.outage() {
+        if let Some(outage) = self.rate_limiter.outage() {
             return Some(outage);
         }
-        let is_in_doubt = self.unanswered.load(Ordering::Relaxed) >= DOUBT_AFTER;
-        (is_in_doubt && probe(Route::Gateway).await.is_err()).then_some(Outage::Unanswered)
+        let should_probe = self.unanswered.load(Ordering::Relaxed) >= FAILURES_BEFORE_PROBE;
+        (should_probe && probe(Route::Gateway).await.is_err()).then_some(Outage::Unanswered)
     }
 
-    /// For what has no outbox row to be retried from: tries again while that may help, for so long at most.
-    pub async fn persist(
+    /// Sends a request, and retries temporary failures for up to `retry_time`. It is for requests that the outbox does
+    /// not retry.
+    pub async fn send_with_retries(
         &self,
-        patience: Duration,
+        retry_time: Duration,
         bucket: Bucket,
         method: LightMethod,
         route: Route<'_>,
         body: Body,
-    ) -> Result<Value, Failure> {
-        let (until, mut pause) = (tokio::time::Instant::now() + patience, Duration::from_millis(50));
-        let mut may_have_worked = false;
-        loop {
-            let answer = self.send(bucket, method, route, body.clone()).await;
-            may_have_worked |= matches!(answer, Err(Failure::Unavailable(_)));
-            pause = match answer {
-                Err(Failure::Limited(wait) | Failure::Blocked(wait)) => wait,
-                Err(Failure::Unavailable(_)) => pause * 2,
-                // On a first try this would mean that another process has answered, with something else.
-                Err(Failure::Refused { code: code::ALREADY_ACKNOWLEDGED, .. }) if may_have_worked => {
-                    return Ok(Value::Null);
+    ) -> Result<Value, RestError> {
+        let (deadline, may_have_worked) = (Instant::now() + retry_time, AtomicBool::new(false));
+        let attempt = || async {
+            match self.send(bucket, method, route, body.clone()).await {
+                // An earlier try got through, and only its answer was lost. On a first try this error would mean that
+                // another process has answered the interaction.
+                Err(error)
+                    if error.code() == Some(code::ALREADY_ACKNOWLEDGED) && may_have_worked.load(Ordering::Relaxed) =>
+                {
+                    Ok(Value::Null)
                 }
-                _ => return answer,
-            };
-            if tokio::time::Instant::now() + pause > until {
-                return answer;
+                answer => {
+                    may_have_worked.fetch_or(matches!(answer, Err(RestError::Unavailable(_))), Ordering::Relaxed);
+                    answer
+                }
             }
-            tokio::time::sleep(pause).await;
-        }
+        };
+        let pause_after = |error: &RestError, backoff: Option<Duration>| {
+            let pause = match error {
+                RestError::Limited(wait) | RestError::Blocked(wait) => *wait,
+                RestError::Unavailable(_) => backoff?,
+                RestError::Refused { .. } | RestError::BadToken => return None,
+            };
+            (Instant::now() + pause <= deadline).then_some(pause)
+        };
+        attempt.retry(BACKOFF).adjust(pause_after).await
     }
 
     fn build(
@@ -214,7 +228,7 @@ impl Rest {
         method: LightMethod,
         route: Route<'_>,
         Body { json, files }: Body,
-    ) -> Result<RequestBuilder, Failure> {
+    ) -> Result<RequestBuilder, RestError> {
         let timeout = if matches!(route, Route::InteractionResponse { .. }) { CALLBACK_TIMEOUT } else { TIMEOUT };
         let plain = (files.is_empty() && !json.is_null()).then(|| json.to_string().into_bytes());
         // Without this, a command that is read and sent back would lose its translations.
@@ -222,54 +236,55 @@ impl Rest {
         let query = reads_commands.then(|| vec![("with_localizations", "true".to_owned())]);
         let request = Request::new(route, method).body(plain).params(query);
         let request = request.build(&self.client, &self.authorization, self.proxy.as_deref());
-        let request = request.map_err(|_| Failure::BadToken)?.timeout(timeout);
+        let request = request.map_err(|_| RestError::BadToken)?.timeout(timeout);
         if files.is_empty() {
             return Ok(request);
         }
         // serenity cannot number several uploads from outside its crate, so the form is ours.
-        let mut request = request.build().map_err(Failure::of_transport)?;
+        let mut request = request.build().map_err(RestError::of_transport)?;
         request.headers_mut().remove(CONTENT_LENGTH);
         let mut form = Form::new().text("payload_json", json.to_string());
         for (index, file) in files.into_iter().enumerate() {
             let media_type = file.media_type();
             let part = Part::bytes(file.content).file_name(file.name).mime_str(media_type);
-            form = form.part(format!("files[{index}]"), part.map_err(Failure::of_transport)?);
+            form = form.part(format!("files[{index}]"), part.map_err(RestError::of_transport)?);
         }
         Ok(RequestBuilder::from_parts(self.client.clone(), request).multipart(form))
     }
 
-    async fn exchange(&self, bucket: Bucket, request: RequestBuilder) -> Result<Value, Failure> {
-        let response = request.send().await.map_err(Failure::of_transport)?;
+    async fn execute(&self, bucket: Bucket, request: RequestBuilder) -> Result<Value, RestError> {
+        let response = request.send().await.map_err(RestError::of_transport)?;
         let (status, headers) = (response.status(), response.headers().clone());
-        let bytes = response.bytes().await.map_err(Failure::of_transport)?;
+        let bytes = response.bytes().await.map_err(RestError::of_transport)?;
         let answer: Value = serde_json::from_slice(&bytes).unwrap_or_default();
-        if let Some(wait) = self.pace.learn(bucket, status, &headers, &answer) {
-            let is_block = pace::is_block(status, &headers, &answer);
-            return Err(if is_block { Failure::Blocked(wait) } else { Failure::Limited(wait) });
+        if let Some(wait) = self.rate_limiter.record_response(bucket, status, &headers, &answer) {
+            let is_block = rate_limiter::is_block(status, &headers, &answer);
+            return Err(if is_block { RestError::Blocked(wait) } else { RestError::Limited(wait) });
         }
         match status {
             _ if status.is_success() => Ok(answer),
             // An interaction's routes are authorised by its own token, which may simply have expired.
             StatusCode::UNAUTHORIZED if bucket != Bucket::Interaction => {
                 self.revoked.cancel();
-                Err(Failure::BadToken)
+                Err(RestError::BadToken)
             }
             _ if answer["code"] == code::DMS_OPENED_TOO_FAST => {
-                self.pace.close(bucket, DM_COOLDOWN);
-                Err(Failure::Limited(DM_COOLDOWN))
+                self.rate_limiter.pause_bucket(bucket, DM_COOLDOWN);
+                Err(RestError::Limited(DM_COOLDOWN))
             }
             _ if status.is_client_error() && status != StatusCode::REQUEST_TIMEOUT => {
                 for field in faulty_fields(&answer["errors"], "") {
                     tracing::error!("Discord finds fault with {field}");
                 }
-                Err(Failure::Refused { status: status.as_u16(), code: answer["code"].as_u64().unwrap_or_default() })
+                Err(RestError::Refused { status: status.as_u16(), code: answer["code"].as_u64().unwrap_or_default() })
             }
-            _ => Err(Failure::Unavailable(format!("status {status}"))),
+            _ => Err(RestError::Unavailable(format!("status {status}"))),
         }
     }
 }
 
-/// Where a refused request is wrong, with Discord's code for how. Its messages may quote a value, so they are left out.
+/// Lists the fields that Discord rejected, each with its error code. Discord's own messages may quote a rack, so they
+/// are left out.
 fn faulty_fields(errors: &Value, path: &str) -> Vec<String> {
     let fields = errors.as_object().into_iter().flatten();
     let found = fields.flat_map(|(key, inner)| match key.as_str() {
@@ -279,10 +294,10 @@ fn faulty_fields(errors: &Value, path: &str) -> Vec<String> {
     found.collect()
 }
 
-/// The `id` of what Discord has just made.
-pub fn id_of(answer: &Value) -> Result<u64, Failure> {
+/// Reads the `id` of the message or channel that Discord has just created.
+pub fn id_of(answer: &Value) -> Result<u64, RestError> {
     let id = answer["id"].as_str().and_then(|id| id.parse().ok()).filter(|&id| id != 0);
-    id.ok_or_else(|| Failure::Unavailable("an answer with no id".to_owned()))
+    id.ok_or_else(|| RestError::Unavailable("an answer with no id".to_owned()))
 }
 
 #[cfg(test)]

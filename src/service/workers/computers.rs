@@ -1,4 +1,4 @@
-//! Thinking for computer seats: off the async threads, outside any transaction, in a bounded pool.
+//! The worker that chooses computer moves. Searches run on a limited number of threads, with the game unlocked.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -9,30 +9,30 @@ use tokio::sync::Semaphore;
 use tokio::task::{JoinSet, spawn_blocking};
 use tokio::time::Instant;
 
-use super::{POLL, Workers, bounded, survive};
+use super::{POLL_INTERVAL, Workers, log_error, with_timeout};
 use crate::engine::Effort;
 use crate::rules::classic::Action;
 use crate::service::{Error, Result, Service};
-use crate::store::games::Key;
+use crate::store::games::GameKey;
 use crate::store::work;
 use crate::table::{Context, GameId, Refusal, Table};
 
-const MOST_IN_HAND: usize = 256;
-/// A search that has a thread to itself is bounded by its work, and its seat's wait is only the guard. It gets this
-/// long even when it is late, as after a restart.
-const SHORTEST_GUARD: Duration = Duration::from_millis(900);
-/// Before another try at a turn that could not even be loaded.
-const SETBACK: Duration = Duration::from_secs(60);
+const MAX_IN_PROGRESS: usize = 256;
+/// A search that has a thread to itself may run at least this long, even if its deadline has passed, as after a
+/// restart.
+const MIN_SEARCH_TIME: Duration = Duration::from_millis(900);
+/// The pause before another try at a turn that failed for a reason that will not soon go away.
+const LONG_RETRY_PAUSE: Duration = Duration::from_secs(60);
 
-/// The threads that may search, and how many turns want one.
-struct Pool {
+/// Limits how many searches run at once, and counts how many are running or waiting.
+struct SearchPool {
     threads: usize,
     free: Semaphore,
     wanted: AtomicUsize,
 }
 
-impl Pool {
-    /// Leaves a core for people's commands.
+impl SearchPool {
+    /// Uses all cores but one, which is left for people's commands.
     fn new() -> Self {
         let threads = std::thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).max(1));
         Self { threads, free: Semaphore::new(threads), wanted: AtomicUsize::new(0) }
@@ -40,7 +40,7 @@ impl Pool {
 
     async fn search(
         &self,
-        answer_by: Instant,
+        deadline: Instant,
         choose: impl FnOnce(Effort) -> Action + Send + 'static,
     ) -> Result<Action> {
         self.wanted.fetch_add(1, Ordering::Relaxed);
@@ -48,7 +48,7 @@ impl Pool {
         let effort = effort(
             self.wanted.load(Ordering::Relaxed),
             self.threads,
-            answer_by.saturating_duration_since(Instant::now()),
+            deadline.saturating_duration_since(Instant::now()),
         );
         let chosen = spawn_blocking(move || choose(effort)).await;
         self.wanted.fetch_sub(1, Ordering::Relaxed);
@@ -57,64 +57,73 @@ impl Pool {
     }
 }
 
-/// When turns queue for a thread, each search takes only its share of the time left, so that they get shorter rather than later.
+/// When more turns want a thread than there are threads, each search gets only a share of the time left. Under load the
+/// computer then plays a little worse, but not late.
 fn effort(wanted: usize, threads: usize, time_left: Duration) -> Effort {
     if wanted <= threads {
-        return Effort { share: 1.0, cap: time_left.max(SHORTEST_GUARD) };
+        return Effort { share: 1.0, cap: time_left.max(MIN_SEARCH_TIME) };
     }
     let share = threads as f64 / wanted as f64;
     Effort { share, cap: time_left.mul_f64(share) }
 }
 
 pub(super) async fn run(workers: Workers) {
-    let (service, pool) = (&workers.service, Arc::new(Pool::new()));
+    let (service, pool) = (&workers.service, Arc::new(SearchPool::new()));
     let mut tasks = JoinSet::new();
-    let mut in_hand = HashMap::new();
+    let mut in_progress = HashMap::new();
     loop {
-        let games: Vec<GameId> = in_hand.values().copied().collect();
-        for game in survive("claiming computer turns", bounded(claim(service, &games)).await).unwrap_or_default() {
-            in_hand.insert(tasks.spawn(think_or_wait(service.clone(), pool.clone(), game)).id(), game);
+        let games: Vec<GameId> = in_progress.values().copied().collect();
+        for game in log_error("claiming computer turns", with_timeout(claim(service, &games)).await).unwrap_or_default()
+        {
+            in_progress.insert(tasks.spawn(choose_move_with_backoff(service.clone(), pool.clone(), game)).id(), game);
         }
         tokio::select! {
-            Some(ended) = tasks.join_next_with_id() => drop(in_hand.remove(&ended.map_or_else(|panic| panic.id(), |(id, ())| id))),
-            // A search that is dropped here is simply made again, by whichever process is next.
-            goes_on = workers.rest(&service.bells.computers, POLL) => if !goes_on { return },
+            Some(ended) = tasks.join_next_with_id() => drop(in_progress.remove(&ended.map_or_else(|panic| panic.id(), |(id, ())| id))),
+            // A search that is dropped at shutdown is run again by the next process.
+            goes_on = workers.wait_for_wakeup(&service.wakeups.computers, POLL_INTERVAL) => if !goes_on { return },
         }
     }
 }
 
-async fn claim(service: &Service, in_hand: &[GameId]) -> Result<Vec<GameId>> {
-    let room = MOST_IN_HAND.saturating_sub(in_hand.len()) as i64;
-    Ok(work::claim_computer_turns(&mut *service.connection().await?, service.front, service.process, in_hand, room)
-        .await?)
+async fn claim(service: &Service, in_progress: &[GameId]) -> Result<Vec<GameId>> {
+    let room = MAX_IN_PROGRESS.saturating_sub(in_progress.len()) as i64;
+    Ok(work::claim_computer_turns(
+        &mut *service.connection().await?,
+        service.front_end,
+        service.process,
+        in_progress,
+        room,
+    )
+    .await?)
 }
 
-async fn think_or_wait(service: Arc<Service>, pool: Arc<Pool>, game: GameId) {
-    let thought = tokio::spawn(think(service, pool, game)).await.unwrap_or_else(|panic| Err(panic.into()));
-    let wait = match &thought {
+async fn choose_move_with_backoff(service: Arc<Service>, pool: Arc<SearchPool>, game: GameId) {
+    let result = tokio::spawn(choose_move(service, pool, game)).await.unwrap_or_else(|panic| Err(panic.into()));
+    let wait = match &result {
         Ok(()) | Err(Error::Refused(Refusal::Stale) | Error::NoGame) => return,
-        Err(error) if error.is_transient() => POLL,
-        Err(_) => SETBACK,
+        Err(error) if error.is_transient() => POLL_INTERVAL,
+        Err(_) => LONG_RETRY_PAUSE,
     };
-    survive(&format!("thinking for game {game}"), thought);
+    log_error(&format!("thinking for game {game}"), result);
     tokio::time::sleep(wait).await;
 }
 
-async fn think(service: Arc<Service>, pool: Arc<Pool>, id: GameId) -> Result<()> {
-    let game = bounded(service.read(Key::Id(id))).await?;
-    let Some(question) = game.table.question() else {
-        // Saving the game makes its row agree that there is nothing to think about.
-        return service.change_unasked(Key::Id(id), |_, _| Ok(())).await;
+async fn choose_move(service: Arc<Service>, pool: Arc<SearchPool>, id: GameId) -> Result<()> {
+    let game = with_timeout(service.read(GameKey::Id(id))).await?;
+    let Some(bot_request) = game.table.bot_request() else {
+        // The row's `thinking` flag is out of date, and saving the game clears it.
+        return service.apply_system_change(GameKey::Id(id), |_, _| Ok(())).await;
     };
 
-    let (asked, answer_by) = (question.stamp, Instant::now() + question.answer_by.since(game.now.moment()));
-    let engine = service.dictionaries.engine(&service.words_of(&game).await?).await?;
+    let (turn_token, deadline) =
+        (bot_request.turn_token, Instant::now() + bot_request.deadline.since(game.now.game_time()));
+    let engine = service.dictionaries.engine(&service.dictionary_of(&game).await?).await?;
     let chosen = pool
-        .search(answer_by, move |effort| engine.choose(&question.view, question.level, effort, rand::random()))
+        .search(deadline, move |effort| engine.choose(&bot_request.view, bot_request.level, effort, rand::random()))
         .await;
-    let action = survive("searching", chosen).unwrap_or(Action::Pass);
-    let answer = |table: &mut Table, context: &mut Context| table.answer(asked, action.clone(), context);
-    bounded(service.change_unasked(Key::Id(id), answer)).await
+    let action = log_error("searching", chosen).unwrap_or(Action::Pass);
+    let answer = |table: &mut Table, context: &mut Context| table.submit_bot_move(turn_token, action.clone(), context);
+    with_timeout(service.apply_system_change(GameKey::Id(id), answer)).await
 }
 
 #[cfg(test)]
@@ -130,6 +139,6 @@ mod tests {
             left = left.checked_sub(effort.cap).expect("a search may not take more than is left");
         }
         assert!(left > Duration::ZERO);
-        assert_eq!(effort(2, 2, Duration::ZERO), Effort { share: 1.0, cap: SHORTEST_GUARD });
+        assert_eq!(effort(2, 2, Duration::ZERO), Effort { share: 1.0, cap: MIN_SEARCH_TIME });
     }
 }

@@ -1,12 +1,15 @@
-//! What runs in the background: deadlines, computer turns, the outbox and upkeep.
+//! The background workers: `deadlines` fires timers, `computers` chooses computer moves, `outbox` sends messages, and
+//! `maintenance` cleans up. `listener` receives other processes' notifications. The front end drives `heartbeat`.
 //!
-//! Each worker takes its rows from Postgres. A bell wakes it when this process has made work, a
-//! notification when another wants help, and a slow poll is the net under both.
+//! Each worker takes its work from Postgres. It is woken when this process commits a change, or when another process
+//! sends a notification. Workers also poll each second, in case a wake-up is lost.
 
 mod computers;
 mod deadlines;
+mod heartbeat;
+mod listener;
+mod maintenance;
 mod outbox;
-mod presence;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -16,42 +19,42 @@ use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
-pub use self::outbox::{Courier, Delivery};
-pub use self::presence::{Health, Pulse};
+pub use self::heartbeat::Heartbeat;
+pub use self::outbox::{Delivery, MessageSender};
 use super::{Result, Service};
-use crate::store::games::Game;
+use crate::store::games::StoredGame;
 
-const POLL: Duration = Duration::from_secs(1);
-/// A connection that the network has lost never answers, and never fails.
+const POLL_INTERVAL: Duration = Duration::from_secs(1);
+/// The time limit for a worker's query. Without one, a connection that the network has dropped would hang for ever.
 const LONGEST_QUERY: Duration = Duration::from_secs(30);
 
 #[derive(Default)]
-pub(super) struct Bells {
+pub(super) struct Wakeups {
     outbox: Notify,
     deadlines: Notify,
     computers: Notify,
 }
 
-impl Bells {
-    /// After a commit.
-    pub fn ring_for(&self, game: &Game, has_letters: bool) {
-        if has_letters {
+impl Wakeups {
+    /// Wakes the workers that have something to do for a game that has just been saved.
+    pub fn wake_for(&self, game: &StoredGame, has_messages: bool) {
+        if has_messages {
             self.outbox.notify_one();
         }
-        if game.table.due().is_some_and(|due| due.since(game.now.moment()) < POLL) {
+        if game.table.next_deadline().is_some_and(|due| due.since(game.now.game_time()) < POLL_INTERVAL) {
             self.deadlines.notify_one();
         }
-        if game.table.question().is_some() {
+        if game.table.bot_request().is_some() {
             self.computers.notify_one();
         }
     }
 
-    fn ring_all(&self) {
+    fn wake_all(&self) {
         [&self.outbox, &self.deadlines, &self.computers].into_iter().for_each(Notify::notify_one);
     }
 }
 
-/// The running workers, and the tasks that they have in hand.
+/// The running workers, and the tasks that they have started.
 #[derive(Clone)]
 pub struct Workers {
     service: Arc<Service>,
@@ -60,51 +63,52 @@ pub struct Workers {
 }
 
 impl Workers {
-    pub fn start(service: Arc<Service>, courier: Arc<impl Courier>) -> Self {
+    pub fn start(service: Arc<Service>, sender: Arc<impl MessageSender>) -> Self {
         let workers = Self { service, stopping: CancellationToken::new(), tasks: TaskTracker::new() };
-        workers.tasks.spawn(outbox::run(workers.clone(), courier));
+        workers.tasks.spawn(outbox::run(workers.clone(), sender));
         workers.tasks.spawn(deadlines::run(workers.clone()));
         workers.tasks.spawn(computers::run(workers.clone()));
-        workers.tasks.spawn(presence::listen(workers.clone()));
-        workers.tasks.spawn(presence::keep_house(workers.clone()));
+        workers.tasks.spawn(listener::run(workers.clone()));
+        workers.tasks.spawn(maintenance::run(workers.clone()));
         workers
     }
 
-    /// Finishes what is in hand, and calls other processes to what is left.
+    /// Waits for the tasks in progress, and then notifies the other processes so that they take what is left.
     pub async fn stop(self) {
         self.stopping.cancel();
         self.tasks.close();
         self.tasks.wait().await;
-        if let Err(error) = self.service.call_for_help().await {
+        if let Err(error) = self.service.notify_workers().await {
             tracing::debug!("{error}");
         }
     }
 
-    /// Waits for the bell, or for so long at most. Says whether to go on.
-    async fn rest(&self, bell: &Notify, longest: Duration) -> bool {
-        self.stopping.run_until_cancelled(timeout(longest, bell.notified())).await.is_some()
+    /// Waits for a wake-up, or for `longest` at most. Returns false if the workers are stopping.
+    async fn wait_for_wakeup(&self, wakeup: &Notify, longest: Duration) -> bool {
+        self.stopping.run_until_cancelled(timeout(longest, wakeup.notified())).await.is_some()
             && !self.stopping.is_cancelled()
     }
 }
 
 /// Gives up on database work that hangs, so that it cannot stop a worker for good.
-async fn bounded<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
+async fn with_timeout<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
     timeout(LONGEST_QUERY, work).await.unwrap_or_else(|_| Err(super::Error::timed_out()))
 }
 
-/// A worker outlives its failures. Those of the database are told once, by the listener, and not at every poll.
-fn survive<T>(work: &str, result: Result<T>) -> Option<T> {
+/// Logs a worker's error, so that the worker can go on. An unreachable database is logged only at debug level, because
+/// the listener reports it once and every poll would repeat it.
+fn log_error<T>(work: &str, result: Result<T>) -> Option<T> {
     match result {
         Ok(value) => return Some(value),
-        Err(super::Error::Database(error)) if !is_our_fault(&error) => tracing::debug!("{work}: {error}"),
+        Err(super::Error::Database(error)) if !is_unexpected(&error) => tracing::debug!("{work}: {error}"),
         Err(error @ (super::Error::Locked | super::Error::NewerRelease)) => tracing::debug!("{work}: {error}"),
         Err(error) => tracing::error!("{work}: {error}"),
     }
     None
 }
 
-/// As opposed to a row that is locked, or a server that is down or going down (the SQLSTATE classes 08 and 57).
-fn is_our_fault(error: &sqlx::Error) -> bool {
+/// Returns false for a row that is locked, and for a server that is down or going down (SQLSTATE classes 08 and 57).
+fn is_unexpected(error: &sqlx::Error) -> bool {
     match error {
         _ if crate::store::is_lock_timeout(error) => false,
         sqlx::Error::Database(error) => {

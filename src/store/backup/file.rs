@@ -1,7 +1,7 @@
-//! The backup file: lines of text.
+//! The format of a backup file, which is lines of text.
 //!
-//! A signature, the contents as JSON, each table's rows as Postgres's `COPY` writes them with `\.` after the last,
-//! and the SHA-256 of all that.
+//! It has a signature line, the [`Manifest`] as JSON, each table's rows as Postgres's `COPY` writes them with `\.`
+//! after the last, and finally the SHA-256 of all that.
 
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, BufWriter, ErrorKind, Read, Write};
@@ -23,22 +23,28 @@ const BATCH: usize = 1 << 16;
 const LONGEST_LINE: u64 = 1 << 30;
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct Contents {
+pub(super) struct Manifest {
     /// The last migration that the tables have had.
+    #[serde(rename = "migration")]
     pub(super) migration: i64,
+    #[serde(rename = "games")]
     pub(super) games: i64,
-    pub(super) tables: Vec<Table>,
+    #[serde(rename = "tables")]
+    pub(super) tables: Vec<TableColumns>,
     /// Each sequence's name and the last value that it gave.
+    #[serde(rename = "sequences")]
     pub(super) sequences: Vec<(String, i64)>,
 }
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct Table {
+pub(super) struct TableColumns {
+    #[serde(rename = "name")]
     pub(super) name: String,
+    #[serde(rename = "columns")]
     pub(super) columns: Vec<String>,
 }
 
-/// Writes beside the destination, in a file that only its owner can read, and moves that into place when it is whole.
+/// Writes to a temporary file that only its owner can read, and renames it to the destination when it is complete.
 pub(super) struct Writer {
     destination: PathBuf,
     file: BufWriter<NamedTempFile>,
@@ -53,14 +59,14 @@ impl Writer {
             Err(error) if error.kind() == ErrorKind::NotFound => true,
             Err(error) => return Err(error.into()),
         };
-        let folder = destination.parent().filter(|_| replaceable).ok_or(BackupError::InTheWay)?;
+        let folder = destination.parent().filter(|_| replaceable).ok_or(BackupError::WouldOverwrite)?;
         fs::metadata(folder)?;
         let file = BufWriter::new(tempfile::Builder::new().prefix(".sevenrack-backup-").tempfile_in(folder)?);
         Ok(Writer { destination, file, hash: Sha256::new() })
     }
 
-    pub(super) fn begin(&mut self, contents: &Contents) -> io::Result<()> {
-        self.write(&[SIGNATURE, b"\n", &serde_json::to_vec(contents)?, b"\n"].concat())
+    pub(super) fn begin(&mut self, manifest: &Manifest) -> io::Result<()> {
+        self.write(&[SIGNATURE, b"\n", &serde_json::to_vec(manifest)?, b"\n"].concat())
     }
 
     pub(super) fn write(&mut self, bytes: &[u8]) -> io::Result<()> {
@@ -83,7 +89,7 @@ impl Writer {
     }
 }
 
-/// Reads a backup, even one that was given Windows's line ends on its way here.
+/// Reads a backup, even if a copy through Windows has changed its line ends or added a byte-order mark.
 pub(super) struct Reader {
     file: BufReader<File>,
     hash: Sha256,
@@ -91,16 +97,16 @@ pub(super) struct Reader {
 
 impl Reader {
     /// Reads the whole file through once, so that a damaged one is refused before anything is touched.
-    pub(super) fn open(path: &Path) -> Result<(Reader, Contents), BackupError> {
-        let (mut trial, contents) = Reader::begin(path)?;
-        for _ in &contents.tables {
+    pub(super) fn open(path: &Path) -> Result<(Reader, Manifest), BackupError> {
+        let (mut trial, manifest) = Reader::begin(path)?;
+        for _ in &manifest.tables {
             while !trial.rows()?.1 {}
         }
         trial.finish()?;
         Reader::begin(path)
     }
 
-    /// Some more of the current table's rows, and whether they are its last.
+    /// Returns the next batch of the current table's rows, and whether it is the last batch.
     pub(super) fn rows(&mut self) -> Result<(Vec<u8>, bool), BackupError> {
         let mut rows = Vec::new();
         while rows.len() < BATCH {
@@ -119,7 +125,7 @@ impl Reader {
         if rest.trim_ascii() == expected.as_bytes() { Ok(()) } else { Err(BackupError::Damaged) }
     }
 
-    fn begin(path: &Path) -> Result<(Reader, Contents), BackupError> {
+    fn begin(path: &Path) -> Result<(Reader, Manifest), BackupError> {
         if !fs::metadata(path)?.is_file() || !is_backup(&mut File::open(path)?)? {
             return Err(BackupError::NotABackup);
         }
@@ -128,8 +134,8 @@ impl Reader {
             reader.file.consume(BYTE_ORDER_MARK.len());
         }
         reader.line()?;
-        let contents = serde_json::from_slice(&reader.line()?).map_err(|_| BackupError::Damaged)?;
-        Ok((reader, contents))
+        let manifest = serde_json::from_slice(&reader.line()?).map_err(|_| BackupError::Damaged)?;
+        Ok((reader, manifest))
     }
 
     fn line(&mut self) -> Result<Vec<u8>, BackupError> {

@@ -13,9 +13,11 @@ use futures::TryStreamExt;
 use sqlx::{AssertSqlSafe, Connection, Executor, PgConnection};
 use tokio::time::sleep;
 
-use super::database::{Host, IN_USE_LOCK, OpenError, applied_migrations, begin_session, cause, migrate, migrator};
-use super::server::{Server, Sources};
-use file::{Contents, Reader, Table, Writer};
+use super::database::{
+    DatabaseHost, IN_USE_LOCK, OpenError, applied_migrations, begin_session, cause, migrate, migrator,
+};
+use super::private_postgres::{PrivatePostgres, ProgramSources};
+use file::{Manifest, Reader, TableColumns, Writer};
 
 /// The sessions of a bot that has just stopped take a moment to end.
 const LOCK_ATTEMPTS: u32 = 10;
@@ -38,7 +40,7 @@ const FOREIGN_KEYS: &str = "
         format('ALTER TABLE %s ADD CONSTRAINT %I %s', conrelid::regclass, conname, pg_get_constraintdef(oid))
     FROM pg_constraint WHERE contype = 'f' AND conrelid = ANY($1::text[]::regclass[])";
 
-/// A sequence never goes back, or a button from after the backup could meet a new game with its game's id.
+/// A restore never moves a sequence back. Otherwise a new game could reuse an id that is on a button already posted.
 const ADVANCE_SEQUENCE: &str = "
     SELECT setval(quote_ident(sequencename), greatest(last_value, $2)) FROM pg_sequences
     WHERE schemaname = current_schema() AND sequencename = $1";
@@ -55,7 +57,7 @@ pub enum BackupError {
     #[error("there is no Sevenrack database to back up: use the same DATABASE_URL or SEVENRACK_DATA_DIR as the bot")]
     NoDatabase,
     #[error("it is already there and is not a backup: choose another name")]
-    InTheWay,
+    WouldOverwrite,
     #[error("it is not a file that `sevenrack backup` wrote; if it is compressed, unpack it first")]
     NotABackup,
     #[error("it is damaged or cut short: use another copy")]
@@ -83,16 +85,17 @@ impl From<sqlx::Error> for BackupError {
 pub struct Location<'a> {
     pub url: Option<&'a str>,
     pub data_dir: &'a Path,
-    pub sources: Sources,
+    pub sources: ProgramSources,
 }
 
 impl Location<'_> {
-    /// Connects without migrating: a backup before an upgrade must leave the tables to the release that is running.
-    async fn visit<T>(
+    /// Connects without migrating, because a backup before an upgrade must not change the tables under the running
+    /// release.
+    async fn with_connection<T>(
         &self,
         work: impl AsyncFnOnce(&mut PgConnection) -> Result<T, BackupError>,
     ) -> Result<T, BackupError> {
-        let host = Host::find(self.url, self.data_dir, &self.sources).await?;
+        let host = DatabaseHost::find(self.url, self.data_dir, &self.sources).await?;
         let outcome = async {
             let mut connection = host.connect().await?;
             connection.execute("SET statement_timeout = 0; SET client_min_messages = warning").await?;
@@ -106,39 +109,39 @@ impl Location<'_> {
     }
 }
 
-/// Writes the database as it is at one moment, without holding up play. Gives the number of games.
+/// Writes a consistent snapshot of the database, without holding up play. Returns the number of games.
 pub async fn back_up(location: &Location<'_>, path: &Path) -> Result<i64, BackupError> {
-    if location.url.is_none() && !Server::exists(location.data_dir) {
+    if location.url.is_none() && !PrivatePostgres::exists(location.data_dir) {
         return Err(BackupError::NoDatabase);
     }
     let mut writer = Writer::create(path)?;
-    let games = location.visit(async |connection| copy_out(connection, &mut writer).await).await?;
+    let games = location.with_connection(async |connection| copy_out(connection, &mut writer).await).await?;
     writer.finish()?;
     Ok(games)
 }
 
-/// Replaces the database with a backup, in one transaction. Gives the number of games.
+/// Replaces the database with a backup, in one transaction. Returns the number of games.
 pub async fn restore(location: &Location<'_>, path: &Path, replace_games: bool) -> Result<i64, BackupError> {
-    let (reader, contents) = Reader::open(path)?;
-    if !migrator().version_exists(contents.migration) {
+    let (reader, manifest) = Reader::open(path)?;
+    if !migrator().version_exists(manifest.migration) {
         return Err(BackupError::FromNewerRelease);
     }
     let replace = async |connection: &mut PgConnection| {
         lock_out_others(connection).await?;
         let mut transaction = connection.begin().await?;
-        if applied_migrations(&mut transaction).await?.iter().any(|(version, _)| *version > contents.migration) {
+        if applied_migrations(&mut transaction).await?.iter().any(|(version, _)| *version > manifest.migration) {
             return Err(BackupError::NewerTables);
         }
-        migrate(&mut transaction, Some(contents.migration)).await?;
+        migrate(&mut transaction, Some(manifest.migration)).await?;
         let games = count_games(&mut transaction).await?;
         if games > 0 && !replace_games {
             return Err(BackupError::HoldsGames(games));
         }
-        copy_in(&mut transaction, reader, &contents).await?;
+        copy_in(&mut transaction, reader, &manifest).await?;
         transaction.commit().await?;
-        Ok(contents.games)
+        Ok(manifest.games)
     };
-    location.visit(replace).await
+    location.with_connection(replace).await
 }
 
 async fn copy_out(connection: &mut PgConnection, writer: &mut Writer) -> Result<i64, BackupError> {
@@ -148,15 +151,15 @@ async fn copy_out(connection: &mut PgConnection, writer: &mut Writer) -> Result<
     let mut snapshot = connection.begin_with("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY").await?;
     let (migration, _) = applied_migrations(&mut snapshot).await?.pop().ok_or(BackupError::NoDatabase)?;
     let tables = sqlx::query_as(TABLES).fetch_all(&mut *snapshot).await?;
-    let tables: Vec<_> = tables.into_iter().map(|(name, columns)| Table { name, columns }).collect();
-    // Holds up only a migration, whose rewritten tables would look empty to this snapshot.
+    let tables: Vec<_> = tables.into_iter().map(|(name, columns)| TableColumns { name, columns }).collect();
+    // This lock blocks only migrations. A table that a migration rewrote would look empty to this snapshot.
     let names = quoted(tables.iter().map(|table| &table.name)).join(", ");
     snapshot.execute(AssertSqlSafe(format!("LOCK TABLE {names} IN ACCESS SHARE MODE"))).await?;
 
     let sequences = sqlx::query_as(SEQUENCES).fetch_all(&mut *snapshot).await?;
-    let contents = Contents { migration, games: count_games(&mut snapshot).await?, tables, sequences };
-    writer.begin(&contents)?;
-    for table in &contents.tables {
+    let manifest = Manifest { migration, games: count_games(&mut snapshot).await?, tables, sequences };
+    writer.begin(&manifest)?;
+    for table in &manifest.tables {
         let mut rows = snapshot.copy_out_raw(&copy(table, "TO STDOUT")).await?;
         while let Some(bytes) = rows.try_next().await? {
             writer.write(&bytes)?;
@@ -164,18 +167,18 @@ async fn copy_out(connection: &mut PgConnection, writer: &mut Writer) -> Result<
         writer.end_table()?;
     }
     snapshot.commit().await?;
-    Ok(contents.games)
+    Ok(manifest.games)
 }
 
-async fn copy_in(connection: &mut PgConnection, mut reader: Reader, contents: &Contents) -> Result<(), BackupError> {
-    let names = quoted(contents.tables.iter().map(|table| &table.name));
+async fn copy_in(connection: &mut PgConnection, mut reader: Reader, manifest: &Manifest) -> Result<(), BackupError> {
+    let names = quoted(manifest.tables.iter().map(|table| &table.name));
     // Without their foreign keys the tables load in any order, and each key is checked once, when it comes back.
     let keys: Vec<(String, String)> = sqlx::query_as(FOREIGN_KEYS).bind(&names).fetch_all(&mut *connection).await?;
     let (drop_keys, add_keys): (Vec<_>, Vec<_>) = keys.into_iter().unzip();
     let names = names.join(", ");
     connection.execute(AssertSqlSafe(format!("{}; TRUNCATE {names}", drop_keys.join("; ")))).await?;
 
-    for table in &contents.tables {
+    for table in &manifest.tables {
         let mut sink = connection.copy_in_raw(&copy(table, "FROM STDIN")).await?;
         let mut is_last = false;
         while !is_last {
@@ -188,13 +191,14 @@ async fn copy_in(connection: &mut PgConnection, mut reader: Reader, contents: &C
     reader.finish()?;
 
     connection.execute(AssertSqlSafe(format!("{}; ANALYZE {names}", add_keys.join("; ")))).await?;
-    for (name, last_value) in &contents.sequences {
+    for (name, last_value) in &manifest.sequences {
         sqlx::query(ADVANCE_SEQUENCE).bind(name).bind(last_value).execute(&mut *connection).await?;
     }
     Ok(())
 }
 
-/// Never queues for the lock, because that would turn away a running bot's new connections.
+/// Takes the lock that shows that no bot is using the database. It tries and never waits, because a waiting request
+/// would block a running bot's new connections.
 async fn lock_out_others(connection: &mut PgConnection) -> Result<(), BackupError> {
     for _ in 0..LOCK_ATTEMPTS {
         let take = sqlx::query_scalar("SELECT pg_try_advisory_lock($1, $2)").bind(IN_USE_LOCK.0).bind(IN_USE_LOCK.1);
@@ -210,7 +214,7 @@ async fn count_games(connection: &mut PgConnection) -> sqlx::Result<i64> {
     sqlx::query_scalar("SELECT count(*) FROM games").fetch_one(connection).await
 }
 
-fn copy(table: &Table, direction: &str) -> String {
+fn copy(table: &TableColumns, direction: &str) -> String {
     format!("COPY {} ({}) {direction}", quote(&table.name), quoted(&table.columns).join(", "))
 }
 
@@ -218,7 +222,7 @@ fn quoted<'a>(names: impl IntoIterator<Item = &'a String>) -> Vec<String> {
     names.into_iter().map(|name| quote(name)).collect()
 }
 
-/// A name from the file stays a name, whatever it holds.
+/// Quotes an identifier, so that a name from the backup file can never be run as SQL.
 fn quote(name: &str) -> String {
     format!("\"{}\"", name.replace('"', "\"\""))
 }

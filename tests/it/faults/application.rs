@@ -1,4 +1,4 @@
-//! Settings of the Discord application, and ways of installing it, that would keep the bot from working.
+//! Tests of Discord application settings, and ways of installing the bot, that could keep it from working.
 
 use crate::support::{Bot, Club, Discord, Route, TestDatabase};
 

@@ -1,11 +1,12 @@
-//! Calls to Discord that are refused, lost or late.
+//! Tests of REST calls to Discord that are refused, lost or slow.
 
 use std::time::Duration;
 
 use super::{answers, calls, opening, posts, stall, swap, turns};
-use crate::support::{Answer, Club, Fault};
+use crate::support::{Club, Fault, ResponseKind};
 
-/// Longer than the first pauses after any other failure, and than the outbox's poll.
+/// Longer than the first retry delays after other failures and than the outbox's polling interval, so that a test can
+/// tell that the bot obeyed `retry_after`.
 const RETRY_AFTER: Duration = Duration::from_millis(1500);
 
 #[tokio::test]
@@ -40,7 +41,7 @@ async fn a_busy_channel_is_paced_by_its_headers_and_earns_no_429() {
         swap(&game, count).await;
     }
     game.told("Game over").await;
-    assert_eq!(game.times_told("swapped"), 6);
+    assert_eq!(game.count_messages_with("swapped"), 6);
     assert!(calls(&club.discord, |call| call.status == 429).is_empty());
 }
 
@@ -76,11 +77,11 @@ async fn a_hung_request_holds_up_no_other_channel_and_is_tried_again() {
     discord.wait_for_calls(1, |call| call.fault == Some(Fault::Hang)).await;
     swap(&other, 1).await;
     other.told("swapped").await;
-    assert_eq!(game.times_told("swapped"), 0);
+    assert_eq!(game.count_messages_with("swapped"), 0);
 
     discord.stop_failing();
     game.told("swapped").await;
-    assert_eq!(game.times_told("swapped"), 1);
+    assert_eq!(game.count_messages_with("swapped"), 1);
 }
 
 #[tokio::test]
@@ -97,7 +98,7 @@ async fn the_board_comes_once_whatever_becomes_of_the_reply() {
         }
         play();
         assert!(game.told("played").await.picture().is_some());
-        assert_eq!((game.times_told("played"), turns(&game).await), (1, 1), "{fault:?}");
+        assert_eq!((game.count_messages_with("played"), turns(&game).await), (1, 1), "{fault:?}");
     }
 }
 
@@ -109,7 +110,7 @@ async fn a_slow_commit_is_answered_privately_and_the_outbox_posts_the_board() {
     drop(lock);
 
     let reply = pending.await;
-    assert_eq!(reply.answer, Answer::Defer);
+    assert_eq!(reply.answer, ResponseKind::Defer);
     reply.assert_privately_says("You played");
     let board = game.told("played").await;
     assert!(board.picture().is_some() && board.command.is_none());

@@ -1,20 +1,22 @@
-//! Postgres going away or hanging, rows that will not load, and plans that go stale.
+//! Tests of Postgres stopping or hanging, of rows that cannot be decoded, and of query plans made from outdated
+//! statistics.
 
 use std::fs::File;
 
 use sevenrack::store::work::ProcessId;
-use sevenrack::store::{Front, outbox};
+use sevenrack::store::{FrontEnd, outbox};
 use time::OffsetDateTime;
 
 use super::{TIMED, TRY_AGAIN, WHOLE_TURN, execute, opening, row_has, stall, swap, turns, until};
 use crate::support::{Club, Game, Pending, TestDatabase};
 
-/// A session holds the process's lock, and has gone on to listen.
+/// An SQL condition that is true when the bot's listener connection holds its advisory lock and has run `LISTEN`. The
+/// bare `SELECT` is the query with which the listener later checks its connection.
 const IS_LISTENING: &str = "EXISTS (
     SELECT FROM pg_locks JOIN pg_stat_activity USING (pid)
     WHERE locktype = 'advisory' AND objsubid = 1 AND datname = current_database() AND query ~ '^(LISTEN|SELECT$)')";
 
-/// Interactions, the outbox, the clocks and the listener all work again.
+/// Asserts that interactions, the outbox, the clocks and the notification listener all work again.
 async fn assert_recovers(club: &Club, game: &Game, play: impl Fn() -> Pending) {
     club.bot.wait_for_log("the database is back").await;
     until(&club.pool, IS_LISTENING).await;
@@ -47,7 +49,7 @@ async fn a_private_server_that_is_killed_is_started_again() {
     let game = club.game(2, TIMED).await;
     let play = opening(&game).await;
 
-    // Nobody may start the server while this is held.
+    // Holding this lock keeps the bot from restarting Postgres.
     let control = File::open(club.bot.data_dir().join("postgres/control.lock")).unwrap();
     control.lock().unwrap();
     club.bot.private_server().kill().await;
@@ -110,11 +112,11 @@ async fn a_claim_reads_little_of_a_backlog_though_it_was_planned_for_none() {
         let database = TestDatabase::new().await.open().await;
         execute(database.pool(), statistics).await;
         let mut transaction = database.pool().begin().await.unwrap();
-        for (statement, owed) in [("", 0), (backlog, 10)] {
+        for (statement, queued) in [("", 0), (backlog, 10)] {
             sqlx::raw_sql(statement).execute(&mut *transaction).await.unwrap();
             let claim =
-                outbox::claim(&mut transaction, Front::Discord, ProcessId::random(), 10, OffsetDateTime::now_utc());
-            assert_eq!(claim.await.unwrap().len(), owed);
+                outbox::claim(&mut transaction, FrontEnd::Discord, ProcessId::random(), 10, OffsetDateTime::now_utc());
+            assert_eq!(claim.await.unwrap().len(), queued);
         }
         let read: i64 = sqlx::query_scalar(rows_read).fetch_one(&mut *transaction).await.unwrap();
         assert!((10..100).contains(&read), "{read} rows were read, with statistics from {statistics:?}");

@@ -1,4 +1,4 @@
-//! The gateway dropping, the token being reset, and the day's identifies running out.
+//! Tests of gateway failures, such as a lost connection, a reset token, or running out of the day's identifies.
 
 use std::time::Duration;
 

@@ -1,4 +1,4 @@
-//! A locked row holds up only those who need it.
+//! Tests that a locked database row delays only the requests that need that row.
 
 use std::time::Duration;
 
@@ -8,7 +8,7 @@ use sqlx::{AssertSqlSafe, PgTransaction};
 use super::{TIMED, TRY_AGAIN, WHOLE_TURN, holds, row_has, seconds_left, swap, time_passes, turns, until};
 use crate::support::{Club, Game, Pending};
 
-/// More than the pool has connections.
+/// A number of simultaneous requests that is larger than the bot's connection pool.
 const CROWD: usize = 15;
 
 async fn hold(club: &Club, statement: &str) -> PgTransaction<'static> {
@@ -17,7 +17,7 @@ async fn hold(club: &Club, statement: &str) -> PgTransaction<'static> {
     transaction
 }
 
-/// Another game is opened and played, and its clock runs.
+/// Asserts that another game can still be started and played, and that its turn timer fires.
 async fn assert_others_play(club: &Club) {
     let game = club.game(2, TIMED).await;
     swap(&game, 1).await;

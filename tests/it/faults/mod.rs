@@ -1,4 +1,4 @@
-//! Nothing is lost when Discord, Postgres or the bot itself fails.
+//! Tests that nothing is lost when Discord, Postgres or the bot itself fails.
 
 mod application;
 mod calls;
@@ -39,14 +39,15 @@ fn calls(discord: &Discord, matches: impl Fn(&Call) -> bool) -> Vec<Call> {
     discord.calls().into_iter().filter(matches).collect()
 }
 
-/// A swap is answered privately, so its board always comes from the outbox.
+/// Has the current player swap `count` tiles. The reply to a swap is private, so the public board is always sent
+/// through the outbox.
 async fn swap(game: &Game, count: usize) {
     let state = game.classic().await;
     let tiles: String = state.rack(state.to_move().unwrap()).iter().take(count).map(|tile| tile.to_char()).collect();
     game.say(&game.mover().await.unwrap(), "swap", &[("tiles", &tiles)]).await.assert_privately_says("You swapped");
 }
 
-/// Readies the opening play of a new game, to be sent when the test has set its trap.
+/// Prepares the first play of a new game. Returns a function that sends it, so that the test can set up a fault first.
 async fn opening(game: &Game) -> impl Fn() -> Pending {
     game.rig(serde_json::json!({ "racks": ["AEINRST", "AEINRST"] })).await;
     let (mover, (word, at)) = (game.mover().await.unwrap(), typed(&game.best_play().await.unwrap()));
@@ -57,7 +58,7 @@ async fn turns(game: &Game) -> usize {
     game.classic().await.history().len()
 }
 
-/// Makes it as if so much time had gone by, with no heartbeat written and no message sent meanwhile.
+/// Moves the stored timestamps back, as if `time` had passed with no heartbeat written and no message sent.
 async fn time_passes(pool: &PgPool, time: Duration) {
     let span = format!("make_interval(secs => {})", time.as_secs());
     let shift = format!(
@@ -70,7 +71,7 @@ async fn time_passes(pool: &PgPool, time: Duration) {
     execute(pool, &shift).await;
 }
 
-/// How many seconds `/board` gives the person to move.
+/// Returns the seconds left in the current turn, according to the countdown that `/board` shows.
 async fn seconds_left(club: &Club, game: &Game) -> i64 {
     game.say(&club.spectator, "board", &[]).await.deadline().unwrap() - time::OffsetDateTime::now_utc().unix_timestamp()
 }
@@ -88,12 +89,13 @@ async fn until(pool: &PgPool, condition: &str) {
     eventually(condition, async || holds(pool, condition).await.then_some(())).await;
 }
 
-/// A condition on the game's row.
+/// Returns an SQL expression that evaluates `condition` on this game's row.
 async fn row_has(game: &Game, condition: &str) -> String {
     format!("(SELECT {condition} FROM games WHERE id = {})", game.id().await)
 }
 
-/// Sends a move that cannot commit until the transaction is dropped, and waits until the bot has deferred its answer.
+/// Locks the game's row, sends a move, and waits until the bot has deferred its response. The move cannot commit until
+/// the returned transaction is dropped.
 async fn stall(club: &Club, game: &Game, send: impl Fn() -> Pending) -> (PgTransaction<'static>, Pending) {
     let mut lock = club.pool.begin().await.unwrap();
     sqlx::query("SELECT FROM games WHERE id = $1 FOR UPDATE").bind(game.id().await).execute(&mut *lock).await.unwrap();

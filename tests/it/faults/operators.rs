@@ -1,4 +1,4 @@
-//! What an operator relies on: monitoring, backups, and logs that are safe to share.
+//! Tests of what an operator relies on: monitoring, backups, and logs that are safe to share.
 
 use std::fs;
 
@@ -54,7 +54,7 @@ async fn a_backup_taken_during_play_restores_to_games_that_go_on() {
     assert!(backup.unwrap().status.success());
     club.bot.kill().await;
 
-    // Another machine: a new data folder, and a private server.
+    // Restore as if on another machine, with a new data folder and a private Postgres.
     let mut bot = Bot::with(&club.discord);
     assert!(bot.command(&["restore", &file]).output().await.unwrap().status.success());
     bot.restart().await;
@@ -92,7 +92,8 @@ async fn no_token_password_or_rack_is_logged_at_any_level() {
     mover.press(&game.latest().await, "Play").await.form();
     assert_eq!(turns(&game).await, 2);
 
-    // An error of Postgres's quotes the row that it refused, and one of serde's the text that it could not read.
+    // Cause two errors that could leak a rack into the log. Postgres quotes the row that it refused, and serde quotes
+    // the text that it could not parse.
     let state = game.classic().await;
     execute(&club.pool, "ALTER TABLE games ADD CONSTRAINT refuses_all CHECK (false) NOT VALID").await;
     game.say(&mover, "pass", &[]).await.assert_privately_says("try again");
@@ -100,7 +101,7 @@ async fn no_token_password_or_rack_is_logged_at_any_level() {
     game.rig(serde_json::json!({ "turn": "AEINRST" })).await;
     game.say(&mover, "pass", &[]).await.assert_privately_says("cannot be read");
 
-    // The same password again, this time in DATABASE_URL.
+    // Start a second bot with the same password in `DATABASE_URL`, to check that it is not logged from there either.
     let mut given = club.bot.twin().env("DATABASE_URL", &server.url()).started().await;
     given.terminate().await;
     club.bot.terminate().await;

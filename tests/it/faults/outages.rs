@@ -1,9 +1,9 @@
-//! Nobody loses time while Discord cannot show them their turn.
+//! Tests that players lose no time on their clocks while an outage keeps them from seeing their turn.
 
 use std::time::Duration;
 
 use sevenrack::store::heartbeats::{self, Shard};
-use sevenrack::store::{Front, games};
+use sevenrack::store::{FrontEnd, games};
 use sevenrack::table::GameId;
 
 use super::{TIMED, WHOLE_TURN, calls, execute, holds, opening, posts, seconds_left, swap, time_passes, turns, until};
@@ -19,7 +19,8 @@ async fn monitored_club() -> (Club, Monitor) {
     (club, monitor)
 }
 
-/// Ten minutes go by in the database. With `SEVENRACK_REAL_OUTAGES` set, they really do.
+/// Simulates ten minutes passing by changing the stored timestamps. With `SEVENRACK_REAL_OUTAGES` set, it really sleeps
+/// for ten minutes.
 async fn ten_minutes_pass(club: &Club) {
     match std::env::var_os("SEVENRACK_REAL_OUTAGES") {
         Some(_) => tokio::time::sleep(TEN_MINUTES).await,
@@ -31,7 +32,8 @@ fn needs_token(call: &Call) -> bool {
     !call.route.is_interaction() && call.route != Route::Gateway
 }
 
-/// The turn has nearly all of its five minutes, can be played, and the next one times out as usual.
+/// Asserts that the current turn still has at least four of its five minutes and can be played, and that the next turn
+/// times out as usual.
 async fn assert_play_goes_on(club: &Club, game: &Game, turns_taken: usize) {
     assert_eq!(turns(game).await, turns_taken);
     let left = seconds_left(club, game).await;
@@ -42,7 +44,8 @@ async fn assert_play_goes_on(club: &Club, game: &Game, turns_taken: usize) {
     game.told("ran out of time").await;
 }
 
-/// One game has a board and a rack that cannot be sent, and in the other nothing happens at all.
+/// Asserts that two games survive a ten-minute outage caused by `fault`. One has a board and a rack waiting in the
+/// outbox, and the other is idle.
 async fn assert_rides_out(fault: Fault, affects: fn(&Call) -> bool, cause: &str) {
     let (club, monitor) = monitored_club().await;
     let (moved, quiet) = (club.game(2, TIMED).await, club.game(2, TIMED).await);
@@ -55,7 +58,8 @@ async fn assert_rides_out(fault: Fault, affects: fn(&Call) -> bool, cause: &str)
     monitor.until_health(503, cause).await;
     ten_minutes_pass(&club).await;
     assert_eq!(monitor.get("/healthz").await.0, 503);
-    // A long outage leaves the messages with long pauses, which must end with it.
+    // Give the messages the long retry delays that a real outage would build up. They must still be sent as soon as the
+    // outage ends.
     let pause = "WITH paused AS (UPDATE outbox SET due_at = now() + interval '1 hour' WHERE sender IS NULL RETURNING 1)
         SELECT count(*) = 2 FROM paused";
     eventually("both messages to be paused", async || {
@@ -68,7 +72,7 @@ async fn assert_rides_out(fault: Fault, affects: fn(&Call) -> bool, cause: &str)
     let board = moved.told("swapped 1 tile").await;
     let current = moved.say(&club.spectator, "board", &[]).await;
     assert!((current.deadline().unwrap() - board.deadline().unwrap()).abs() <= 10, "{board:#?} {current:#?}");
-    assert_eq!((moved.times_told("swapped"), mover.dms().len()), (1, racks_sent + 1));
+    assert_eq!((moved.count_messages_with("swapped"), mover.dms().len()), (1, racks_sent + 1));
     assert_play_goes_on(&club, &moved, 1).await;
     assert_play_goes_on(&club, &quiet, 0).await;
 }
@@ -165,7 +169,8 @@ async fn a_game_whose_own_channel_takes_no_message_for_now_waits_and_no_other_do
         );
         execute(&club.pool, &ten_minutes_pass).await;
         other.told("ran out of time").await;
-        // Any try that began before the time passed is over, so that it is not the one that gets through.
+        // Wait for one more failed attempt, so that the attempt that succeeds is one that began after the time was
+        // changed.
         club.discord.wait_for_calls(calls(&club.discord, posts(&held)).len() + 1, posts(&held)).await;
         club.discord.stop_failing();
 
@@ -206,7 +211,7 @@ async fn a_server_with_limited_uploads_gets_its_messages_without_their_pictures(
     assert!(holds(&club.pool, "(SELECT NOT unreachable FROM games)").await);
 }
 
-/// The rule: a clock counts only the time from one heartbeat of a process to its next.
+/// A game's clock counts only the time between two heartbeats of the same process.
 #[tokio::test]
 async fn a_bot_that_never_lives_to_its_second_heartbeat_uses_none_of_a_turn() {
     let mut club = Club::open().await;
@@ -217,16 +222,16 @@ async fn a_bot_that_never_lives_to_its_second_heartbeat_uses_none_of_a_turn() {
     let start = time::OffsetDateTime::now_utc().replace_nanosecond(0).unwrap() + Duration::from_secs(1);
     let mut elapsed_after = async |started: u64, beats_again: bool| {
         let mut time = start + Duration::from_secs(started);
-        heartbeats::come_back(&mut connection, Front::Discord, shard, time).await.unwrap();
+        heartbeats::resume_after_outage(&mut connection, FrontEnd::Discord, shard, time).await.unwrap();
         if beats_again {
-            time += heartbeats::BEAT_EVERY;
-            assert!(heartbeats::beat(&mut connection, Front::Discord, shard, time).await.unwrap());
+            time += heartbeats::HEARTBEAT_INTERVAL;
+            assert!(heartbeats::beat(&mut connection, FrontEnd::Discord, shard, time).await.unwrap());
         }
-        let row = games::read(&mut connection, Front::Discord, games::Key::Id(id)).await.unwrap().unwrap();
-        row.open(time).unwrap().now.moment()
+        let row = games::read(&mut connection, FrontEnd::Discord, games::GameKey::Id(id)).await.unwrap().unwrap();
+        row.decode(time).unwrap().now.game_time()
     };
     let first = elapsed_after(0, false).await;
     assert_eq!([elapsed_after(1, false).await, elapsed_after(400, false).await], [first; 2]);
-    assert_eq!(elapsed_after(800, true).await.since(first), heartbeats::BEAT_EVERY);
-    assert_eq!(elapsed_after(900, false).await.since(first), heartbeats::BEAT_EVERY);
+    assert_eq!(elapsed_after(800, true).await.since(first), heartbeats::HEARTBEAT_INTERVAL);
+    assert_eq!(elapsed_after(900, false).await.since(first), heartbeats::HEARTBEAT_INTERVAL);
 }

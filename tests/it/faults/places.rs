@@ -1,4 +1,4 @@
-//! Channels, threads and servers that go away or shut the bot out.
+//! Tests of channels, threads and servers that are deleted, or that the bot loses access to.
 
 use std::time::Duration;
 
@@ -101,12 +101,14 @@ async fn clocks_stand_still_while_the_bot_is_off_a_server() {
         until(&club.pool, &is_marked_removed(server)).await;
         assert!(!holds(&club.pool, &is_marked_removed(unavailable)).await);
         if !is_told {
-            // The reminder is refused, which bears out the list.
+            // So far the server is only missing from the list that the bot got on connecting. The clock stops when
+            // Discord refuses the turn reminder, which confirms the removal.
             game.wait(WHOLE_TURN - Duration::from_secs(55)).await;
             until(&club.pool, &row_has(&game, "due_at IS NULL").await).await;
         }
 
-        // A day passes, and then a player acts from afar, which must neither meet a timeout nor start the clock.
+        // A day passes, and then a player moves from their DMs. The turn must not have timed out, and the move must not
+        // restart the clock.
         let a_day_passes = format!(
             "UPDATE games SET epoch = epoch - interval '1 day', updated_at = updated_at - interval '1 day' WHERE server_id = {server}"
         );

@@ -1,11 +1,11 @@
-//! Several processes on one database, and stopping one.
+//! Tests of several bot processes that share one database, and of stopping a process.
 
 use nix::sys::signal::Signal;
 
 use super::{TIMED, WHOLE_TURN, answers, calls, execute, holds, opening, posts, row_has, stall, turns, until};
 use crate::support::{Bot, Club, Fault, Game, TestDatabase, eventually};
 
-/// The club's bot runs shard 0, and the other shard 1.
+/// Starts two bot processes. The one in the `Club` runs shard 0, and the other runs shard 1.
 async fn two_shards() -> (Club, Bot) {
     let database = TestDatabase::new().await;
     let club = Club::open_with(|bot| bot.database(&database).env("SEVENRACK_SHARDS", "0/2")).await;
@@ -27,7 +27,7 @@ async fn with_two_processes_each_timeout_computer_move_and_message_happens_once(
         games.push((calls(&club.discord, posts(&game)).len(), game));
     }
     for round in 1..=3 {
-        // The notification sets both processes on the same deadlines at the same moment.
+        // The `NOTIFY` wakes both processes at once, so that they race for the same deadlines.
         let all_fall_due =
             "UPDATE games SET epoch = epoch - interval '5 minutes', due_at = due_at - interval '5 minutes'";
         execute(&club.pool, &format!("{all_fall_due}; NOTIFY sevenrack_work")).await;
@@ -53,11 +53,11 @@ async fn with_two_processes_each_timeout_computer_move_and_message_happens_once(
         assert_eq!(calls(&club.discord, posts(&game)).len() - earlier, 2 + usize::from(reply.is_private()));
     }
 
-    // Calls are counted, since a nonce would hide a double from the channel.
+    // Count REST calls as well as messages, because Discord would drop a duplicate message with the same nonce.
     for (earlier, game) in &games {
         game.latest().await;
         let sent = calls(&club.discord, posts(game)).len() - earlier;
-        assert_eq!((turns(game).await, game.times_told("ran out of time"), sent), (3, 3, 3));
+        assert_eq!((turns(game).await, game.count_messages_with("ran out of time"), sent), (3, 3, 3));
     }
 }
 
@@ -69,7 +69,8 @@ async fn a_dead_process_has_its_outbox_delivered_and_its_clocks_stopped() {
     club.discord.fail_next(1, Fault::Hang, answers(&orphaned));
     play();
     club.discord.wait_for_calls(1, |call| call.fault == Some(Fault::Hang)).await;
-    // With so long a lease, only the process's death can free the board that it has claimed.
+    // Extend the process's claim on the message to an hour, so that the board is sent only if the process's death
+    // releases the claim.
     execute(&club.pool, "UPDATE outbox SET due_at = now() + interval '1 hour' WHERE sender IS NOT NULL").await;
     other.kill().await;
     orphaned.told("played").await;
@@ -85,7 +86,7 @@ async fn a_dead_process_has_its_outbox_delivered_and_its_clocks_stopped() {
     assert_eq!(turns(&orphaned).await, 1);
     orphaned.wait(WHOLE_TURN).await;
     orphaned.told("ran out of time").await;
-    assert_eq!((orphaned.times_told("played"), turns(&orphaned).await), (1, 2));
+    assert_eq!((orphaned.count_messages_with("played"), turns(&orphaned).await), (1, 2));
 }
 
 #[tokio::test]
@@ -99,7 +100,7 @@ async fn an_upgrade_runs_two_processes_on_one_shard_and_drops_no_move() {
         }
         game.say(&game.mover().await.unwrap(), "pass", &[]).await.assert_says("passed");
         game.latest().await;
-        assert_eq!((turns(&game).await, game.times_told("passed")), (turn, turn));
+        assert_eq!((turns(&game).await, game.count_messages_with("passed")), (turn, turn));
     }
 }
 
@@ -115,7 +116,7 @@ async fn sigterm_finishes_the_move_in_hand_with_its_board_and_rack() {
 
     assert!(club.bot.wait_for_exit().await.success());
     pending.await.assert_privately_says("You played");
-    assert_eq!(game.times_told("played"), 1);
+    assert_eq!(game.count_messages_with("played"), 1);
     mover.dms().pop().unwrap().assert_says("Your tiles in");
     assert!(holds(&club.pool, "NOT EXISTS (SELECT FROM outbox)").await);
 }

@@ -3,7 +3,8 @@
 use crate::support::discord::{ChannelId, Kind};
 use crate::support::{Club, Game, Reply};
 
-/// Starts a game and plays a turn whose board the outbox posts.
+/// Starts a game and swaps tiles. The reply to a swap is private, so the bot has to post the board to the channel
+/// through the outbox.
 async fn play_in(club: &Club, channel: ChannelId) -> Game {
     let game = Game::start(&club.discord, &club.pool, channel, &club.players[..2], &[]).await;
     let mover = game.mover().await.unwrap();
@@ -13,7 +14,7 @@ async fn play_in(club: &Club, channel: ChannelId) -> Game {
     game
 }
 
-/// Asks for a second game in a channel, and takes up the offer of a thread.
+/// Asks for a second game in a channel that already has one, and accepts the bot's offer to open a thread.
 async fn open_thread_from(club: &Club, taken: &Game) -> Reply {
     let offer = taken.say(&club.players[2], "game new", &[]).await;
     club.players[2].press(&offer, "Open a thread").await

@@ -1,4 +1,4 @@
-//! Replies and pictures say what a player needs to know, and lead on to the next step.
+//! Tests that replies and pictures tell a player what they need to know and what to do next.
 
 use serde_json::json;
 use sevenrack::render::{self, Frame, Names, Scoreboard, Theme};
@@ -26,7 +26,8 @@ async fn try_again_holds_what_was_typed() {
     let form = first.press(&turn, "Play").await.form();
     assert!(form.inputs.iter().all(|input| input["value"].is_null()));
 
-    // A word that is not listed, a square that does not exist, a near miss, and text that is no word.
+    // The cases are a word that is not in the dictionary, a square that does not exist, a play that misses the centre
+    // square by one, and text that is not a word.
     for (word, at) in [("Quzi", "h8 across"), ("quiz", "z99"), ("quiz", "8i"), ("a|b c=d", "")] {
         let refusal = first.submit(&form, &[("word", word), ("at", at)]).await;
         assert!(refusal.is_private());

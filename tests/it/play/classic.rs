@@ -51,7 +51,7 @@ async fn games_of_two_three_and_four_run_from_new_to_game_over() {
 #[tokio::test]
 async fn going_out_takes_every_other_rack_and_the_winner_is_named_after_the_sums() {
     let club = Club::open().await;
-    // AT on the star scores 4. The others hold 11, 9 and 2 points.
+    // AT on the centre square scores 4. The other players' racks are worth 11, 9 and 2 points.
     let cases: [(&[i32], &[i32], &[usize]); 3] = [
         (&[100, 125], &[115, 114], &[0]),
         (&[100, 135, 50], &[124, 124, 41], &[0, 1]),
@@ -84,7 +84,7 @@ async fn six_scoreless_turns_cost_everyone_their_own_rack_and_a_rematch_counts_a
         game.rig(json!({ "racks": racks })).await;
         let seated = game.seated().await;
         for person in seated.iter().cycle().take(6) {
-            assert_eq!(game.times_told("Game over"), 0);
+            assert_eq!(game.count_messages_with("Game over"), 0);
             game.say(person, "pass", &[]).await;
         }
         let over = game.told("Game over").await;
@@ -102,7 +102,7 @@ async fn six_scoreless_turns_cost_everyone_their_own_rack_and_a_rematch_counts_a
         assert!(game.id().await > first);
         assert_eq!((rematch.scoreless, rematch.outcome, rematch.standings.len()), (1, None, racks.len()));
         game.latest().await;
-        assert_eq!(game.times_told("A new game"), 2);
+        assert_eq!(game.count_messages_with("A new game"), 2);
     }
 }
 
@@ -207,7 +207,7 @@ async fn what_is_sent_twice_at_once_happens_once() {
     bob.press(&lobby, "Join").await;
     tokio::join!(alice.press(&lobby, "Start").into_future(), alice.press(&lobby, "Start").into_future());
     game.latest().await;
-    assert_eq!((game.times_told("A new game"), alice.dms().len(), bob.dms().len()), (1, 1, 1));
+    assert_eq!((game.count_messages_with("A new game"), alice.dms().len(), bob.dms().len()), (1, 1, 1));
 
     game.rig(json!({ "racks": ["?UQIZAB", "PEINRST"] })).await;
     let seated = game.seated().await;
@@ -215,7 +215,8 @@ async fn what_is_sent_twice_at_once_happens_once() {
     let (one, other) = tokio::join!(play("quiz"), play("bi"));
     assert_eq!(game.classic().await.history().len(), 1);
 
-    // Discord delivers a pass again, when it would be in turn.
+    // Discord delivers a pass a second time when it is that player's turn again, so only the check for duplicates can
+    // refuse it.
     game.say(&seated[1], "pass", &[]).await;
     let passed = game.say(&seated[0], "pass", &[]).await;
     game.say(&seated[1], "pass", &[]).await;

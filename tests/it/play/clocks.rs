@@ -1,8 +1,9 @@
-//! Turn clocks in the running bot. Time is moved in the database; the exact sums are tested beside the table.
+//! Tests of turn clocks in the running bot, which simulate time by changing timestamps in the database. The exact
+//! arithmetic is covered by the unit tests of the `table` module.
 
 use std::time::Duration;
 
-use sevenrack::rules::classic::Deed;
+use sevenrack::rules::classic::RecordedMove;
 
 use super::{MINUTE, pings_of, quiz_game};
 use crate::support::{Club, Fault, Game, Route, eventually};
@@ -24,7 +25,7 @@ async fn a_turn_is_reminded_and_times_out_once_and_six_timeouts_end_the_game() {
     game.wait(MINUTE * 4).await;
     assert_eq!(game.told("nearly up").await.pings, pings_of([&first]));
 
-    // Nobody types anything after the restart.
+    // The timer must fire after a restart, even though nobody sends a command.
     club.bot.restart().await;
     game.wait(MINUTE * 2).await;
     assert_eq!(game.told("ran out of time").await.pings, pings_of([&second]));
@@ -35,7 +36,10 @@ async fn a_turn_is_reminded_and_times_out_once_and_six_timeouts_end_the_game() {
         turns_taken(&game, turn).await;
     }
     let over = game.told("Game over").await;
-    assert_eq!((over.score_of(&first), over.score_of(&second), game.times_told("ran out of time")), (-26, -9, 6));
+    assert_eq!(
+        (over.score_of(&first), over.score_of(&second), game.count_messages_with("ran out of time")),
+        (-26, -9, 6)
+    );
     let due: Option<time::OffsetDateTime> =
         sqlx::query_scalar("SELECT due_at FROM games").fetch_one(&club.pool).await.unwrap();
     assert_eq!(due, None);
@@ -70,8 +74,11 @@ async fn a_move_that_races_its_deadline_has_one_outcome() {
         turns_taken(&game, 1).await;
         game.latest().await;
         let history = game.classic().await.history().to_vec();
-        assert_eq!((history.len(), game.times_told("QUIZ") + game.times_told("ran out of time")), (1, 1));
-        assert_eq!(history[0].deed == Deed::TimedOut, reply.says("not your turn"));
+        assert_eq!(
+            (history.len(), game.count_messages_with("QUIZ") + game.count_messages_with("ran out of time")),
+            (1, 1)
+        );
+        assert_eq!(history[0].recorded_move == RecordedMove::TimedOut, reply.says("not your turn"));
     }
 }
 
@@ -100,7 +107,7 @@ async fn clocks_wait_while_discord_takes_no_requests() {
     let (game, _) = quiz_game(&club, &[("timer", "45")]).await;
     club.discord.fail_share(1.0, &[Fault::ServerError], 1);
     game.wait(MINUTE * 40).await;
-    // The first request for the gateway was at the start, and the rest are the bot's doubts.
+    // After several failed requests, the bot sends `GET /gateway` to check whether Discord is down.
     club.discord.wait_for_calls(2, |call| call.route == Route::Gateway).await;
     let (hour, count) =
         ("interval '1 hour'", "SELECT count(*) FROM heartbeats WHERE seen_at > now() - interval '1 minute'");

@@ -1,13 +1,13 @@
-//! Computer seats in classic games.
+//! Computer players in classic games.
 
 use std::time::Duration;
 
 use futures::future::join_all;
-use sevenrack::rules::classic::{Deed, Ending};
+use sevenrack::rules::classic::{Ending, RecordedMove};
 
 use crate::support::{Club, Game, eventually};
 
-/// Skips the computers' waits until a person is to move, or the game is over.
+/// Skips the computer players' delays before moving, until it is a person's turn or the game is over.
 async fn let_computers_move(game: &Game) {
     eventually("the computer", async || {
         if game.state().await["stage"]["classic"]["plan"].is_object() {
@@ -23,7 +23,7 @@ async fn a_game_against_the_computer_starts_at_once_and_is_played_to_its_end() {
     let club = Club::open().await;
     let play_out = async |bots, level| {
         let game = club.lobby(&[("bots", bots), ("level", level), ("speed", "fast")]).await;
-        assert_eq!(game.times_told("A new game"), 1);
+        assert_eq!(game.count_messages_with("A new game"), 1);
         loop {
             let_computers_move(&game).await;
             if game.mover().await.is_none() {
@@ -70,7 +70,7 @@ async fn people_are_answered_while_twenty_smartest_seats_think() {
     games[0].say(&club.spectator, "board", &[]).await.assert_says("Bag:");
     join_all(games.iter().map(let_computers_move)).await;
     for game in &games {
-        assert!(game.classic().await.history().iter().any(|turn| turn.deed != Deed::Passed));
+        assert!(game.classic().await.history().iter().any(|turn| turn.recorded_move != RecordedMove::Passed));
     }
 }
 

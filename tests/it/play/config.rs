@@ -1,4 +1,4 @@
-//! What admins set.
+//! Tests of the server settings that `/config` changes.
 
 use sevenrack::table::Timer;
 

@@ -1,4 +1,4 @@
-//! Which words a game goes by.
+//! Tests of which dictionary a game uses.
 
 use serde_json::json;
 
@@ -31,7 +31,7 @@ async fn csw24_becomes_the_default_and_a_running_game_keeps_its_list() {
     club.lobby(&[("dictionary", "open")]).await.latest().await.assert_says("Dictionary: **OPEN**");
     game.say(&first, "game new", &[("dictionary", "twl")]).await.assert_privately_says("not installed");
 
-    // QUIZ comes off the list, and then the list goes altogether.
+    // Replace the list with one that lacks QUIZ, then remove it. The running game must keep its original list.
     install(&club, "PEN\nZIP\n").await;
     assert!(club.bot.command(&["dictionary", "remove", "CSW24"]).output().await.unwrap().status.success());
     club.bot.restart().await;

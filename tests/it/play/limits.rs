@@ -1,4 +1,4 @@
-//! What one person, or one dictionary, may cost.
+//! Tests of the limits on the resources that one person or one dictionary can use.
 
 use futures::future::join_all;
 
@@ -44,7 +44,8 @@ async fn games_that_open_at_once_upload_their_dictionary_once_and_it_is_unloaded
     let club = Club::open().await;
     std::fs::write(club.bot.home().join("club.txt"), "QUIZ\nUP\nZA\nAT\nIN\n").unwrap();
     assert!(club.bot.command(&["dictionary", "add", "club.txt"]).status().await.unwrap().success());
-    // A sequence counts even the uploads that end as a conflict, and the pause lets the other games catch up.
+    // Count inserts with a sequence, which advances even when an insert hits a conflict. The sleep gives the other
+    // games time to attempt the same upload.
     let count_uploads = "CREATE SEQUENCE uploads;
         CREATE FUNCTION count_upload() RETURNS trigger LANGUAGE plpgsql
             AS $$BEGIN PERFORM nextval('uploads'), pg_sleep(0.1); RETURN NEW; END$$;

@@ -54,7 +54,7 @@ async fn a_full_lobby_pings_its_host_and_one_that_nobody_starts_closes() {
     club.discord.delete_message(&lobby);
     game.say(bob, "game join", &[]).await;
     assert_eq!(game.told("is full").await.pings, pings_of([alice]));
-    assert_eq!(game.times_told("A game is forming"), 1);
+    assert_eq!(game.count_messages_with("A game is forming"), 1);
     game.say(carol, "game join", &[]).await.assert_privately_says("Every seat");
 
     game.wait(MINUTE * 60).await;

@@ -1,4 +1,4 @@
-//! Ordinary play, through the stand-in, the real binary and a real Postgres.
+//! End-to-end tests of ordinary play, with the real binary, a real Postgres and the stand-in for Discord.
 
 mod channels;
 mod clarity;
@@ -25,7 +25,7 @@ use crate::support::{Club, Game, Person};
 
 const MINUTE: Duration = Duration::from_secs(60);
 
-/// A game of two in which the first seat holds `?UQIZAB`, with its people by seat.
+/// Starts a two-player game in which the first seat holds `?UQIZAB`. Returns it with its players in seat order.
 async fn quiz_game(club: &Club, options: &[(&str, &str)]) -> (Game, [Person; 2]) {
     let game = club.game(2, options).await;
     let bag = Tiles::full_set().without(&"?UQIZABPEINRST".parse().unwrap());

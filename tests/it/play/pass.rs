@@ -1,12 +1,13 @@
-//! The Pass game.
+//! Tests of Scrabble Pass.
 
 use std::time::Duration;
 
 use futures::future::join_all;
 use serde_json::json;
 use sevenrack::rules::Seat;
-use sevenrack::rules::pass::{Length, Phase, Row};
+use sevenrack::rules::pass::{Length, Phase, RowNumber};
 use sevenrack::tiles::{Spelling, Tiles};
+use strum::IntoEnumIterator;
 
 use super::{MINUTE, pings_of};
 use crate::support::{Club, Game, Message, Person, eventually};
@@ -17,7 +18,7 @@ async fn all_ready(game: &Game, people: &[Person]) -> Message {
     game.latest().await
 }
 
-/// The first round, open, with everyone holding `AEQSTXZ`.
+/// Starts a game and opens its first round for placing words, with everyone holding `AEQSTXZ`.
 async fn open_round(club: &Club, people: usize) -> (Game, Vec<Person>) {
     let game = club.game(people, &[("mode", "pass")]).await;
     let seated = game.seated().await;
@@ -33,7 +34,7 @@ async fn lock(game: &Game, person: &Person, word: &str) -> Message {
 #[tokio::test]
 async fn games_of_every_size_and_length_pass_racks_left_and_add_up() {
     let club = Club::open().await;
-    for (people, length) in (2..=4).flat_map(|people| Length::ALL.map(|length| (people, length))) {
+    for (people, length) in (2..=4).flat_map(|people| Length::iter().map(move |length| (people, length))) {
         let game = club.game(people, &[("mode", "pass"), ("rounds", &length.rounds().to_string())]).await;
         let (seated, mut totals) = (game.seated().await, vec![0; people]);
         for row in length.rows() {
@@ -48,7 +49,8 @@ async fn games_of_every_size_and_length_pass_racks_left_and_add_up() {
                 let form = person.press(&round, "Lock").await.form();
                 assert!(form.text().replace(' ', "").contains(rack));
 
-                // Nobody challenges, so any letters stand; a refused slur is simply skipped.
+                // Nobody challenges, so any letters are accepted as a word. If they happen to spell a slur, the bot
+                // refuses it and the player skips the round.
                 let word = &rack[..2 + (seat + usize::from(row.0)) % 4];
                 if person.submit(&form, &[("word", word), ("row", &row.to_string())]).await.says("cannot be played") {
                     person.press(&round, "Skip").await;
@@ -80,7 +82,7 @@ async fn four_locks_at_once_give_one_bonus() {
     let scored = game.latest().await;
     let mut scores: Vec<i32> = seated.iter().map(|person| scored.score_of(person)).collect();
     scores.sort_unstable();
-    assert_eq!((scores, game.times_told("has the **Lock**")), (vec![2, 2, 2, 7], 1));
+    assert_eq!((scores, game.count_messages_with("has the **Lock**")), (vec![2, 2, 2, 7], 1));
 }
 
 #[tokio::test]
@@ -100,7 +102,7 @@ async fn a_bad_length_a_second_word_a_late_word_and_a_used_row_are_refused() {
     all_ready(&game, &seated).await;
     lock(&game, &seated[0], "ax").await.assert_privately_says("Row 5 is used");
     game.say(&seated[0], "lock", &[("word", "za")]).await.assert_privately_says("on row 1 for 36");
-    assert_eq!(game.pass().await.public_view().empty_rows(Seat(1)), (1..=5).map(Row).collect::<Vec<_>>());
+    assert_eq!(game.pass().await.public_view().empty_rows(Seat(1)), (1..=5).map(RowNumber).collect::<Vec<_>>());
 }
 
 #[tokio::test]
@@ -126,7 +128,7 @@ async fn only_a_challenge_tells_whether_a_word_is_legal() {
     let scored = game.latest().await;
     assert_eq!(seated.iter().map(|person| scored.score_of(person)).collect::<Vec<_>>(), [25, 11, 11, 11]);
 
-    // Two challenge one word at once: one is judged, and the other costs nothing.
+    // Two players challenge the same word at once. One challenge is judged, and the other has no penalty.
     let challenge = |person: &Person| person.press(&scored, &format!("Challenge ZQ by {}", first.name)).into_future();
     let (one, other) = tokio::join!(challenge(second), challenge(third));
     assert!(one.says("costs you nothing") != other.says("costs you nothing"));
@@ -184,7 +186,7 @@ async fn a_computer_places_before_the_timer_ends_and_challenges_as_the_window_cl
     assert_eq!((scored.score_of(&alice[0]), game.pass().await.public_view().words.len()), (25, 2));
 
     all_ready(&game, alice).await.assert_says("Round 2");
-    assert_eq!(game.times_told("Computer (Hard) challenged **ZQ**, and it is not a word"), 1);
+    assert_eq!(game.count_messages_with("Computer (Hard) challenged **ZQ**, and it is not a word"), 1);
     assert_eq!(game.say(&alice[0], "board", &[]).await.score_of(&alice[0]), 0);
 }
 

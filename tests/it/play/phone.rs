@@ -1,4 +1,4 @@
-//! Playing without counting squares: buttons, forms, previews, autocomplete and the DM.
+//! Tests of the ways to play without typing coordinates, as on a phone: buttons, forms, previews, autocomplete and DMs.
 
 use serde_json::json;
 use sevenrack::rules::Direction;
@@ -39,7 +39,7 @@ async fn a_whole_game_is_played_with_buttons_and_forms_and_each_preview_is_the_s
         }
         preview.assert_says(&format!("scores **{score}**"));
         assert!(mover.press(&preview, "Play Word").await.buttons().is_empty());
-        assert_eq!(game.classic().await.history().last().unwrap().deed.score(), score);
+        assert_eq!(game.classic().await.history().last().unwrap().recorded_move.score(), score);
     }
     game.told("Game over").await;
 }
@@ -69,7 +69,7 @@ async fn a_whole_game_is_typed_the_way_phones_type() {
         };
         let before = game.classic().await.history().len();
         game.say(&mover, "play", &[("word", &word), ("at", &at)]).await;
-        assert_eq!(game.classic().await.history()[before].deed.score(), play.score(), "{word} {at}");
+        assert_eq!(game.classic().await.history()[before].recorded_move.score(), play.score(), "{word} {at}");
     }
     game.told("Game over").await;
 }
@@ -129,7 +129,7 @@ async fn autocomplete_lists_the_places_and_a_choice_for_another_word_only_previe
     }
     assert!(game.classic().await.history().is_empty());
     game.say(&first, "play", &[("word", "Quiz"), ("at", "H8 down · QUIZ · 44")]).await;
-    assert_eq!(typed(game.classic().await.history()[0].deed.play().unwrap()), ("QUIZ".into(), "H8".into()));
+    assert_eq!(typed(game.classic().await.history()[0].recorded_move.play().unwrap()), ("QUIZ".into(), "H8".into()));
 }
 
 #[tokio::test]

@@ -51,7 +51,8 @@ async fn only_three_games_a_day_between_the_same_people_are_rated() {
         let game = Game::start(&club.discord, &club.pool, club.discord.channel(), &people, &[]).await;
         game.place_words(4).await;
         game.resign(rival).await;
-        // Midnight may fall in this test, so the earlier games are kept in the day of the next.
+        // The test may run across midnight, so date the earlier results an hour ahead to keep them counting towards the
+        // daily limit.
         sqlx::query(
             "UPDATE results SET rated_at = now() + interval '1 hour' WHERE rated_at > now() - interval '1 hour'",
         )
@@ -95,7 +96,7 @@ async fn in_pass_an_illegal_word_that_stands_scores_but_is_no_record() {
     };
     assert_right().await;
 
-    // The same game as an earlier release counted it.
+    // Store the wrong results that an earlier release recorded for this game, and queue the game to be recounted.
     let miscount = "UPDATE results SET best_word = 'ZQXAT', bingos = 1; INSERT INTO recounts SELECT id FROM games";
     sqlx::raw_sql(miscount).execute(&club.pool).await.unwrap();
     let left = async || sqlx::query_scalar::<_, i64>("SELECT count(*) FROM recounts").fetch_one(&club.pool).await;

@@ -1,11 +1,11 @@
-//! After the game: records, reviews, ratings, and being forgotten.
+//! Tests of what follows a game: records, reviews, ratings, and deleting a person's data.
 
 use sevenrack::rules::Seat;
 
 use super::quiz_game;
 use crate::support::{Club, Game, Person};
 
-/// A rated game that the first seat wins, opening with 42.
+/// Plays a short rated game, which the first seat wins after an opening play of 42 points.
 async fn short_game(club: &Club) -> (Game, [Person; 2]) {
     let (game, [first, second]) = quiz_game(club, &[]).await;
     game.say(&first, "play", &[("word", "q?uiz"), ("at", "8h")]).await;
@@ -41,8 +41,13 @@ async fn a_finished_game_exports_and_replays_to_the_same_scores() {
     let replayed: serde_json::Value = serde_json::from_slice(&replay.stdout).unwrap();
     let scores: Vec<i64> =
         replayed["plays"].as_array().unwrap().iter().map(|play| play["score"].as_i64().unwrap()).collect();
-    let played: Vec<i64> =
-        game.classic().await.history().iter().filter_map(|turn| Some(turn.deed.play()?.score().into())).collect();
+    let played: Vec<i64> = game
+        .classic()
+        .await
+        .history()
+        .iter()
+        .filter_map(|turn| Some(turn.recorded_move.play()?.score().into()))
+        .collect();
     assert!(replay.status.success() && scores == played);
 }
 

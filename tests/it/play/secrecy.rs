@@ -1,4 +1,5 @@
-//! Nobody learns a rack that is not theirs, nobody is pinged by text, and no text breaks a limit.
+//! Tests that nobody can learn another player's rack, and that text from users can neither ping anyone nor exceed
+//! Discord's limits.
 
 use serde_json::json;
 
@@ -21,7 +22,8 @@ const LOOKS: [(&str, &[(&str, &str)]); 13] = [
     ("help", &[]),
 ];
 
-/// All that a person can get by every command that only looks, and every button of the turn.
+/// Returns the text and files that a person gets from the read-only commands, from every button on the turn's message,
+/// and from autocomplete.
 async fn pry(game: &Game, turn: &Message, person: &Person) -> Vec<(String, Vec<Vec<u8>>)> {
     let id = game.id().await.to_string();
     let mut replies = Vec::new();

@@ -1,4 +1,4 @@
-//! Endgames that two other searches have solved.
+//! Checks the endgame solver against positions that two other solvers have solved.
 
 use super::positions::{questions_and_answers, with_reference_list};
 

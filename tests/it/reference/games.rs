@@ -1,4 +1,4 @@
-//! Tournament games, as their players scored them.
+//! Checks scoring against the records of tournament games.
 
 use std::fs;
 

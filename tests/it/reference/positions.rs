@@ -1,4 +1,4 @@
-//! Every legal play in a thousand positions, as two other engines count them.
+//! Checks the move generator on a thousand positions, against the results of two other engines.
 
 use std::fs;
 
@@ -6,9 +6,11 @@ use sha2::{Digest, Sha256};
 
 use crate::engine::Program;
 
-/// The program with the list for which the reference answers hold: the upstream words of 2 to 15 letters.
+/// Returns the program with the word list that the reference answers assume: the words of 2 to 15 letters in
+/// `upstream.json`.
 pub(super) fn with_reference_list() -> Program {
-    let upstream: Vec<String> = serde_json::from_str(include_str!("../../../dictionaries/open/upstream.json")).unwrap();
+    let upstream: Vec<String> =
+        serde_json::from_str(include_str!("../../../crates/core/dictionaries/open/upstream.json")).unwrap();
     let mut words: Vec<String> = upstream.iter().map(|word| word.to_ascii_uppercase()).collect();
     words.retain(|word| (2..=15).contains(&word.len()));
     words.sort_unstable();
@@ -17,7 +19,8 @@ pub(super) fn with_reference_list() -> Program {
     Program::knowing(words)
 }
 
-/// A table's first columns as the program's input, and the numbers in the others.
+/// Reads a TSV file. Returns its first `question_columns` columns as input for the program, and the other columns as
+/// the expected numbers.
 pub(super) fn questions_and_answers(file: &str, question_columns: usize) -> (String, Vec<Vec<i64>>) {
     let table = fs::read_to_string(super::folder().join(file)).unwrap();
     let split = |row: &str| {
@@ -34,7 +37,7 @@ fn the_count_the_sum_and_the_top_score_all_match() {
     let (input, expected) = questions_and_answers("positions.tsv", 2);
     let (program, positions) = (with_reference_list(), input.lines().collect::<Vec<_>>());
     assert_eq!(positions.len(), 1000);
-    // In batches, since the plays of them all would take gigabytes as JSON values.
+    // Work in batches, because the plays of all the positions would take gigabytes as JSON values.
     for (positions, expected) in positions.chunks(100).zip(expected.chunks(100)) {
         let answers = program.json_lines("moves --json", positions.join("\n"));
         assert_eq!(answers.len(), expected.len());

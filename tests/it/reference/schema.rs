@@ -1,7 +1,7 @@
-//! Every kind of body that the bot sends, against Discord's OpenAPI schema.
+//! Checks every kind of request body that the bot sends against Discord's OpenAPI schema.
 //!
-//! The stand-in checks each body as it arrives, in every test, whenever the reference folder is given. This test makes
-//! sure that all kinds are among them, and that the check can fail.
+//! When `SEVENRACK_REFERENCE_DIR` is set, the stand-in validates each body in every test. These tests make sure that
+//! every kind of body gets validated, and that the validation can fail.
 
 use serde_json::json;
 
@@ -30,7 +30,8 @@ async fn every_kind_of_body_that_the_bot_sends_fits_discord_s_schema() {
     for command in commands {
         game.say(alice, command, &[]).await;
     }
-    // Both kinds of deferral, and the edit that follows each.
+    // Hold a lock so that the bot has to defer a button press and a command. That covers both kinds of deferred
+    // response, and the edit that follows each.
     let mut transaction = club.pool.begin().await.unwrap();
     sqlx::query(lock).execute(&mut *transaction).await.unwrap();
     let answered = discord.calls().iter().filter(|call| call.route == Route::Callback).count();

@@ -1,4 +1,4 @@
-//! The REST routes of channels: messages, threads and DMs, and who may use them.
+//! The REST routes for messages, threads and DMs, with their permission checks.
 
 use std::time::{Duration, Instant};
 
@@ -7,18 +7,18 @@ use serde_json::Value;
 use super::limits::length;
 use super::refusal::{Checked, Refused, require};
 use super::rest::Body;
-use super::world::{Kind, Place, World};
+use super::state::{DiscordState, Kind, Place};
 use super::{ChannelId, Discord, Message, MessageId, Permissions, UserId, items, number, text};
 
 const NONCE_LIFETIME: Duration = Duration::from_secs(120);
 
-impl World {
-    /// The channel, if the bot can see it.
-    pub(super) fn reach(&self, id: ChannelId) -> Checked<Place> {
+impl DiscordState {
+    /// Checks that the channel exists and that the bot has access to it.
+    pub(super) fn check_access(&self, id: ChannelId) -> Checked<Place> {
         let unknown = Refused::violation(404, 10003, "Unknown Channel");
         let channel = match self.channels.get(&id) {
             None => return Err(unknown),
-            Some(channel) if channel.deleted => return Err(unknown.excused(true)),
+            Some(channel) if channel.deleted => return Err(unknown.unavoidable_if(true)),
             Some(channel) => channel,
         };
         match channel.place.server() {
@@ -27,29 +27,29 @@ impl World {
                     || !channel.admits_bot
                     || !self.bot_permissions(id).view_channel() =>
             {
-                Err(Refused::circumstance(403, 50001, "Missing Access"))
+                Err(Refused::unavoidable(403, 50001, "Missing Access"))
             }
             _ => Ok(channel.place),
         }
     }
 
     pub(super) fn create_message(&mut self, channel: ChannelId, body: &Body) -> Checked<Message> {
-        match self.reach(channel)? {
+        match self.check_access(channel)? {
             Place::Forum(_) => {
                 return Err(Refused::violation(400, 50008, "Cannot send messages in a non-text channel"));
             }
             Place::Direct(user) if self.users[&user].dms_closed => {
-                return Err(Refused::circumstance(403, 50007, "Cannot send messages to this user"));
+                return Err(Refused::unavoidable(403, 50007, "Cannot send messages to this user"));
             }
             Place::Direct(_) => {}
             Place::Thread { .. } if self.channels[&channel].locked => {
-                return Err(Refused::circumstance(403, 160_005, "Thread is locked"));
+                return Err(Refused::unavoidable(403, 160_005, "Thread is locked"));
             }
             Place::Thread { .. } => self.permit(channel, Permissions::SEND_MESSAGES_IN_THREADS | needs(body))?,
             Place::Text(_) => self.permit(channel, Permissions::SEND_MESSAGES | needs(body))?,
         }
 
-        // A nonce belongs to the author, not to the channel.
+        // Discord matches nonces by author and not by channel, so one map serves all channels.
         let nonce = Some(&body.json["nonce"]).filter(|nonce| !nonce.is_null());
         let nonce = nonce.map(|nonce| nonce.as_str().map_or_else(|| nonce.to_string(), Into::into));
         if let Some((sent, first)) = nonce.as_ref().and_then(|nonce| self.nonces.get(nonce))
@@ -64,25 +64,25 @@ impl World {
         Ok(message)
     }
 
-    /// A message as the channel's routes see it. An ephemeral one is not there.
+    /// Looks up a message for the `/channels` routes, which cannot see ephemeral messages.
     pub(super) fn find_message(&self, channel: ChannelId, id: MessageId) -> Checked<Message> {
-        self.reach(channel)?;
+        self.check_access(channel)?;
         let found = self.messages.get(&id).filter(|message| message.channel == channel && !message.is_private());
         let was_there = || self.channels[&channel].public_messages.contains(&id);
-        found.cloned().ok_or_else(|| Refused::violation(404, 10008, "Unknown Message").excused(was_there()))
+        found.cloned().ok_or_else(|| Refused::violation(404, 10008, "Unknown Message").unavoidable_if(was_there()))
     }
 
     pub(super) fn edit_message(&mut self, channel: ChannelId, id: MessageId, body: &Body) -> Checked<Message> {
         let message = self.find_message(channel, id)?;
         if self.channels[&channel].archived {
-            return Err(Refused::circumstance(400, 50083, "Thread is archived"));
+            return Err(Refused::unavoidable(400, 50083, "Thread is archived"));
         }
         self.permit(channel, needs(body))?;
         self.edit(&message, body)
     }
 
     pub(super) fn create_thread(&mut self, parent: ChannelId, from: Option<MessageId>, body: &Body) -> Checked<Value> {
-        let place = self.reach(parent)?;
+        let place = self.check_access(parent)?;
         length("thread name", &body.json["name"], 1..=100)?;
         let minutes = body.json["auto_archive_duration"].as_u64();
         require(matches!(minutes, None | Some(60 | 1440 | 4320 | 10080)), "auto_archive_duration: not a choice")?;
@@ -98,9 +98,11 @@ impl World {
                 None
             }
             (Place::Text(_), None) => {
-                // Without a type Discord makes a private thread, which the invite link does not allow.
+                // Without a type Discord creates a private thread, and the bot's invite link does not ask for that
+                // permission.
                 if body.json["type"] != public as u8 {
-                    self.permit(parent, Permissions::CREATE_PRIVATE_THREADS).map_err(|error| error.excused(false))?;
+                    self.permit(parent, Permissions::CREATE_PRIVATE_THREADS)
+                        .map_err(|error| error.unavoidable_if(false))?;
                 }
                 self.permit(parent, Permissions::CREATE_PUBLIC_THREADS)?;
                 None
@@ -128,13 +130,13 @@ impl World {
     fn check_tags(&self, forum: ChannelId, tags: &[String]) -> Checked {
         let forum = &self.channels[&forum];
         if forum.requires_tag && tags.is_empty() {
-            return Err(Refused::circumstance(400, 40067, "A tag is required to create a forum post in this channel"));
+            return Err(Refused::unavoidable(400, 40067, "A tag is required to create a forum post in this channel"));
         }
         let may_set = |tag: &String| forum.available_tags.contains(&(tag.clone(), false));
         if tags.iter().all(may_set) { Ok(()) } else { Err(Refused::violation(403, 50013, "Missing Permissions")) }
     }
 
-    /// Opening succeeds even when the person's DMs are closed. Only sending fails.
+    /// Opens a DM channel. As on Discord, this succeeds even if the person's DMs are closed, and only sending fails.
     pub(super) fn open_dm(&self, body: &Body) -> Checked<Value> {
         let id = number(&body.json["recipient_id"]).filter(|id| *id != 0).map(UserId::new);
         let user = id.and_then(|id| self.users.get(&id)).filter(|user| !user.is_bot);
@@ -144,7 +146,7 @@ impl World {
 
     fn permit(&self, channel: ChannelId, needed: Permissions) -> Checked {
         let permitted = self.bot_permissions(channel).contains(needed);
-        if permitted { Ok(()) } else { Err(Refused::circumstance(403, 50013, "Missing Permissions")) }
+        if permitted { Ok(()) } else { Err(Refused::unavoidable(403, 50013, "Missing Permissions")) }
     }
 }
 

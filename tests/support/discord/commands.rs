@@ -4,32 +4,35 @@ use serde_json::{Value, json};
 
 use super::limits::{check_choices, distinct, length, list, size_or, within};
 use super::refusal::{Checked, Refused, require};
-use super::world::World;
+use super::state::DiscordState;
 use super::{Discord, items, text};
 
 const ENTRY_POINT: u64 = 4;
 
 impl Discord {
-    /// The owner turns on Activities, for which Discord makes an Entry Point command. Gives that command.
+    /// Simulates the application's owner turning on Activities, which makes Discord create an Entry Point command.
+    /// Returns that command.
     pub fn enable_activities(&self) -> Value {
-        let mut world = self.world();
-        let id = world.next_id().to_string();
+        let mut state = self.state();
+        let id = state.next_id().to_string();
         let launch = json!({
             "id": id, "version": id, "application_id": Discord::BOT, "type": ENTRY_POINT, "handler": 2,
             "name": "launch", "description": "Launch an activity", "integration_types": [0, 1], "contexts": [0, 1, 2],
         });
-        world.commands.push(launch.clone());
+        state.commands.push(launch.clone());
         launch
     }
 
-    /// From now on Discord would send interactions to this address, and none by the gateway.
+    /// Sets the application's Interactions Endpoint URL, which stops interactions from arriving over the gateway. The
+    /// stand-in sends nothing to the URL.
     pub fn set_interactions_endpoint(&self, url: &str) {
-        self.world().interactions_endpoint = Some(url.to_owned());
+        self.state().interactions_endpoint = Some(url.to_owned());
     }
 }
 
-impl World {
-    /// The bulk overwrite. A command that stays keeps its id.
+impl DiscordState {
+    /// Replaces all commands, as Discord's bulk overwrite route does. A command whose name was already registered keeps
+    /// its id.
     pub(super) fn register(&mut self, commands: &Value) -> Checked<Value> {
         require(commands.is_array(), "commands: not a list")?;
         let mut commands = list("commands", commands, 0..=100)?.to_vec();
@@ -60,7 +63,8 @@ pub(super) fn is_subcommand(option: &Value) -> bool {
     option["type"] == 1 || option["type"] == 2
 }
 
-/// Checks a command, or an option `depth` below one. Gives the characters that count towards the 8000.
+/// Validates a command, or an option nested `depth` levels inside one. Returns how many characters it counts towards
+/// Discord's limit of 8000 for a command.
 fn check_entry(entry: &Value, depth: usize) -> Checked<usize> {
     let name = text(&entry["name"]);
     let allowed = |letter: char| (letter.is_alphanumeric() && !letter.is_uppercase()) || "-_'".contains(letter);

@@ -1,4 +1,4 @@
-//! What a test can make go wrong.
+//! Fault injection: failed REST calls, expired interactions, deleted channels and lost permissions.
 
 use std::time::Duration;
 
@@ -13,33 +13,34 @@ use super::rate_limits::Exceeded;
 use super::rest::error_response;
 use super::{Call, ChannelId, Discord, GuildId, Message, Permissions, Route};
 
-/// What becomes of a call.
+/// A failure that a test injects into a REST call.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Fault {
-    /// 429, with this `retry_after`.
+    /// Responds with 429 for this route, with the given `retry_after`.
     RateLimited(Duration),
-    /// 429 for the whole bot.
+    /// Responds with 429 for the global rate limit, which applies to the whole bot.
     GloballyRateLimited(Duration),
-    /// Cloudflare turns the address away with this status and a page of HTML, and no `Retry-After`.
+    /// Responds as Cloudflare does to a blocked IP address: with this status, an HTML page and no `Retry-After`.
     BlockPage(u16),
-    /// 500.
+    /// Responds with 500.
     ServerError,
-    /// 502, with a page of HTML and not JSON.
+    /// Responds with 502 and an HTML body instead of JSON.
     BadGateway,
-    /// Any other error, such as 400 with 40003.
+    /// Responds with any other HTTP status and Discord error code, such as 400 and 40003.
     Error { status: u16, code: u32 },
-    /// No effect and no answer.
+    /// Ignores the request and never responds.
     Hang,
-    /// Takes effect, and answers 500.
+    /// Carries out the request, but responds with 500.
     FailAfterEffect,
-    /// Takes effect, and never answers.
+    /// Carries out the request, but never responds.
     HangAfterEffect,
-    /// Works, but late.
+    /// Waits this long, then handles the request normally.
     Delay(Duration),
 }
 
 impl Fault {
-    /// A bad day at Discord. Hangs are left out, since each costs the bot's whole timeout.
+    /// A mix of temporary faults that fail quickly. Hangs are left out, because each makes the bot wait for its whole
+    /// request timeout.
     pub const QUICK: [Fault; 4] =
         [Fault::RateLimited(Duration::from_millis(100)), Fault::ServerError, Fault::BadGateway, Fault::FailAfterEffect];
 
@@ -47,8 +48,9 @@ impl Fault {
         matches!(self, Fault::FailAfterEffect | Fault::HangAfterEffect | Fault::Delay(_))
     }
 
-    /// What the bot gets in place of the true response.
-    pub(super) async fn distort(self, route: Route, response: Option<Response>) -> Response {
+    /// Returns the response that the bot gets under this fault. `response` is the normal one, if the request was
+    /// carried out.
+    pub(super) async fn response(self, route: Route, response: Option<Response>) -> Response {
         match self {
             Fault::RateLimited(retry_after) => Exceeded { retry_after, bucket: Some(route) }.into_response(),
             Fault::GloballyRateLimited(retry_after) => Exceeded { retry_after, bucket: None }.into_response(),
@@ -92,74 +94,75 @@ impl Faults {
 }
 
 impl Discord {
-    /// The next `count` calls that match meet this fault.
+    /// Injects `fault` into the next `count` calls that match.
     pub fn fail_next(&self, count: usize, fault: Fault, matches: impl Fn(&Call) -> bool + Send + 'static) {
-        self.world().faults.counted.push((count, fault, Box::new(matches)));
+        self.state().faults.counted.push((count, fault, Box::new(matches)));
     }
 
-    /// From now on this share of all calls meets one of these faults.
+    /// From now on, injects one of `faults`, chosen at random, into this fraction of all calls.
     pub fn fail_share(&self, share: f64, faults: &[Fault], seed: u64) {
-        self.world().faults.random = Some((share, faults.to_vec(), Xoshiro256PlusPlus::seed_from_u64(seed)));
+        self.state().faults.random = Some((share, faults.to_vec(), Xoshiro256PlusPlus::seed_from_u64(seed)));
     }
 
     pub fn stop_failing(&self) {
-        self.world().faults = Faults::default();
+        self.state().faults = Faults::default();
     }
 
-    /// The next `count` interactions reach the bot too late to be answered.
+    /// Makes the next `count` interactions expire before the bot can answer them.
     pub fn expire_next_interactions(&self, count: usize) {
-        self.world().faults.interactions_to_expire = count;
+        self.state().faults.interactions_to_expire = count;
     }
 
-    /// The next interaction lacks this field.
+    /// Leaves this JSON field out of the next interaction event.
     pub fn omit_from_next_interaction(&self, field: &'static str) {
-        self.world().faults.field_to_omit = Some(field);
+        self.state().faults.field_to_omit = Some(field);
     }
 
     /// Sends any event to the home server's shard.
     pub fn send_event(&self, name: &str, data: &serde_json::Value) {
-        self.world().announce(self.home, name, data);
+        self.state().announce(self.home, name, data);
     }
 
     /// From now on every message with a file is refused in this server.
     pub fn limit_uploads(&self, server: GuildId) {
-        self.world().servers.get_mut(&server).expect("no such server").limits_uploads = true;
+        self.state().servers.get_mut(&server).expect("no such server").limits_uploads = true;
     }
 
-    /// Every interaction so far is past its 15 minutes.
+    /// Expires every interaction so far, as if its token's 15 minutes had passed.
     pub fn expire_interactions(&self) {
-        for interaction in self.world().interactions.values_mut() {
-            (interaction.expired, interaction.disturbed) = (true, true);
+        for interaction in self.state().interactions.values_mut() {
+            (interaction.expired, interaction.interfered) = (true, true);
         }
     }
 
-    /// A moderator deletes the message.
+    /// Deletes the message, as a moderator might.
     pub fn delete_message(&self, message: &Message) {
-        self.world().messages.remove(&message.id);
+        self.state().messages.remove(&message.id);
     }
 
-    /// Deletes a thread, or a channel. A channel's threads go with it, and have no event of their own.
+    /// Deletes a thread or a channel. A channel's threads are deleted with it, but the event is sent only for the
+    /// channel.
     pub fn delete_channel(&self, channel: ChannelId) {
         self.delete_channel_unannounced(channel);
-        self.world().announce_channel(channel, "DELETE");
+        self.state().announce_channel(channel, "DELETE");
     }
 
-    /// The same, but the bot misses the event.
+    /// Like [`Discord::delete_channel`], but sends no event, as if the bot had missed it.
     pub fn delete_channel_unannounced(&self, channel: ChannelId) {
         for gone in self.threads(channel).into_iter().chain([channel]) {
-            self.world().channel_mut(gone).deleted = true;
+            self.state().channel_mut(gone).deleted = true;
         }
     }
 
-    /// Takes permissions from the bot in a channel and its threads. Without View Channel it has no access.
+    /// Removes permissions from the bot in a channel and its threads. Without View Channel, it has no access at all.
     pub fn deny(&self, channel: ChannelId, permissions: Permissions) {
-        let mut world = self.world();
-        world.channel_mut(channel).permissions = Some(world.bot_permissions(channel) - permissions);
+        let mut state = self.state();
+        state.channel_mut(channel).permissions = Some(state.bot_permissions(channel) - permissions);
     }
 
     pub fn allow(&self, channel: ChannelId, permissions: Permissions) {
-        let mut world = self.world();
-        world.channel_mut(channel).permissions = Some(world.bot_permissions(channel) | permissions);
+        let mut state = self.state();
+        state.channel_mut(channel).permissions = Some(state.bot_permissions(channel) | permissions);
     }
 
     pub fn archive(&self, thread: ChannelId) {
@@ -174,30 +177,32 @@ impl Discord {
         self.set_thread(thread, false, false);
     }
 
-    /// The server keeps the commands, as one does that added them without the bot.
+    /// Removes the bot from a server. Its commands can still be used there, as in a server that installed only the
+    /// commands.
     pub fn remove_bot(&self, server: GuildId) {
-        let mut world = self.world();
-        world.servers.get_mut(&server).expect("no such server").has_bot = false;
-        world.announce(server, "GUILD_DELETE", &json!({"id": server}));
+        let mut state = self.state();
+        state.servers.get_mut(&server).expect("no such server").has_bot = false;
+        state.announce(server, "GUILD_DELETE", &json!({"id": server}));
     }
 
     /// Adds the bot to a server again, or ends that server's outage.
     pub fn add_bot(&self, server: GuildId) {
-        let mut world = self.world();
-        world.servers.get_mut(&server).expect("no such server").has_bot = true;
-        let data = world.server_json(server);
-        world.announce(server, "GUILD_CREATE", &data);
+        let mut state = self.state();
+        state.servers.get_mut(&server).expect("no such server").has_bot = true;
+        let data = state.server_json(server);
+        state.announce(server, "GUILD_CREATE", &data);
     }
 
-    /// The GUILD_DELETE that means an outage, and not that the bot was removed.
+    /// Sends `GUILD_DELETE` with `unavailable` set, which means that the server has an outage and not that the bot was
+    /// removed.
     pub fn make_unavailable(&self, server: GuildId) {
-        self.world().announce(server, "GUILD_DELETE", &json!({"id": server, "unavailable": true}));
+        self.state().announce(server, "GUILD_DELETE", &json!({"id": server, "unavailable": true}));
     }
 
     fn set_thread(&self, thread: ChannelId, archived: bool, locked: bool) {
-        let mut world = self.world();
-        let channel = world.channel_mut(thread);
+        let mut state = self.state();
+        let channel = state.channel_mut(thread);
         (channel.archived, channel.locked) = (archived, locked);
-        world.announce_channel(thread, "UPDATE");
+        state.announce_channel(thread, "UPDATE");
     }
 }

@@ -10,7 +10,7 @@ use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
 use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
 
-use super::world::World;
+use super::state::DiscordState;
 use super::{Discord, GuildId, Refused, number, text};
 
 const HEARTBEAT_MILLISECONDS: u64 = 41_250;
@@ -21,8 +21,8 @@ const DAILY_IDENTIFIES: u64 = 1000;
 /// How many events a session keeps for a resume.
 const BACKLOG: usize = 1000;
 
-/// The way to a connection. `None` cuts it without a close frame.
-type Link = UnboundedSender<Option<Frame>>;
+/// The queue of frames to send on one WebSocket. Sending `None` drops the connection without a close frame.
+type FrameSender = UnboundedSender<Option<Frame>>;
 
 #[derive(Default)]
 pub(super) struct Gateway {
@@ -31,7 +31,7 @@ pub(super) struct Gateway {
     is_down: bool,
     hangs: bool,
     hung_connections: u64,
-    /// By the number of the identify that began each.
+    /// The sessions, keyed by the number of the identify that started each, counting from 1.
     sessions: BTreeMap<u64, Session>,
     identifies: u64,
     resumes: u64,
@@ -45,7 +45,7 @@ struct Session {
     intents: u64,
     sequence: u64,
     backlog: VecDeque<Frame>,
-    link: Option<Link>,
+    link: Option<FrameSender>,
 }
 
 impl Session {
@@ -70,7 +70,7 @@ impl Session {
         }
     }
 
-    fn uses(&self, link: &Link) -> bool {
+    fn uses(&self, link: &FrameSender) -> bool {
         self.link.as_ref().is_some_and(|own| own.same_channel(link))
     }
 }
@@ -81,13 +81,14 @@ impl Gateway {
         Gateway { url, token_is_valid: true, identifies_left: DAILY_IDENTIFIES, reset_after, ..Gateway::default() }
     }
 
-    pub(super) fn advice(&self, shards: u64) -> Value {
+    pub(super) fn gateway_bot_json(&self, shards: u64) -> Value {
         let (remaining, reset_after) = (self.identifies_left, self.reset_after.as_millis() as u64);
         let limit = json!({"total": DAILY_IDENTIFIES, "remaining": remaining, "reset_after": reset_after, "max_concurrency": 1});
         json!({"url": self.url, "shards": shards, "session_start_limit": limit})
     }
 
-    /// Sends an event to every session of the server's shard, or of shard 0. Gives how many of them are connected.
+    /// Sends an event to every session of the server's shard, or of shard 0 if there is no server. Returns how many of
+    /// those sessions are connected.
     pub(super) fn dispatch(&mut self, server: Option<GuildId>, event: &str, data: &Value) -> usize {
         let mut connected = 0;
         for session in self.sessions.values_mut().filter(|session| session.serves(server)) {
@@ -112,26 +113,26 @@ impl Gateway {
 impl Discord {
     /// How many sessions the bot has begun.
     pub fn identifies(&self) -> u64 {
-        self.world().gateway.identifies
+        self.state().gateway.identifies
     }
 
     pub fn resumes(&self) -> u64 {
-        self.world().gateway.resumes
+        self.state().gateway.resumes
     }
 
     /// Waits until the shard has a connection, resumed or new.
     pub async fn wait_for_shard(&self, shard: u64) {
-        self.wait_until("the shard to connect", |world| world.gateway.is_connected(shard, 0)).await;
+        self.wait_until("the shard to connect", |state| state.gateway.is_connected(shard, 0)).await;
     }
 
     /// Closes every connection with code 4000. The sessions can be resumed, and keep their events until then.
     pub fn drop_gateway(&self) {
-        self.world().gateway.disconnect_all(Some(close(4000, "Unknown error")));
+        self.state().gateway.disconnect_all(Some(close(4000, "Unknown error")));
     }
 
-    /// The same with no close frame, as when the network fails.
+    /// Like [`Discord::drop_gateway`], but sends no close frame, as when the network fails.
     pub fn cut_gateway(&self) {
-        self.world().gateway.disconnect_all(None);
+        self.state().gateway.disconnect_all(None);
     }
 
     /// Ends every session, so that the bot has to identify again.
@@ -141,58 +142,58 @@ impl Discord {
 
     /// Ends every session with this close code.
     pub fn end_sessions_with(&self, code: u16) {
-        let gateway = &mut self.world().gateway;
+        let gateway = &mut self.state().gateway;
         gateway.disconnect_all(Some(close(code, "The session is over")));
         gateway.sessions.clear();
     }
 
-    /// While it hangs, the gateway drops its connections. It accepts new ones, and never answers those.
+    /// With `true`, closes the gateway's connections, and leaves new ones waiting forever for the WebSocket handshake.
     pub fn set_gateway_hanging(&self, hangs: bool) {
-        self.world().gateway.hangs = hangs;
+        self.state().gateway.hangs = hangs;
         if hangs {
             self.drop_gateway();
         }
     }
 
     pub async fn wait_for_hung_connection(&self) {
-        self.wait_until("a connection to hang", |world| world.gateway.hung_connections > 0).await;
+        self.wait_until("a connection to hang", |state| state.gateway.hung_connections > 0).await;
     }
 
-    /// While it is down, the gateway drops its connections and takes no new ones.
+    /// With `true`, closes the gateway's connections, and refuses new ones with 503.
     pub fn set_gateway_down(&self, is_down: bool) {
-        self.world().gateway.is_down = is_down;
+        self.state().gateway.is_down = is_down;
         if is_down {
             self.drop_gateway();
         }
     }
 
-    /// Sets `session_start_limit`. An identify with none remaining resets the token.
+    /// Sets `session_start_limit`. As on Discord, identifying when none remain invalidates the bot's token.
     pub fn set_identifies_left(&self, remaining: u64, reset_after: Duration) {
-        let gateway = &mut self.world().gateway;
+        let gateway = &mut self.state().gateway;
         (gateway.identifies_left, gateway.reset_after) = (remaining, reset_after);
     }
 
-    /// The owner resets the token while the bot runs.
+    /// Simulates the application's owner resetting the token while the bot is running.
     pub fn revoke_token(&self) {
-        let gateway = &mut self.world().gateway;
+        let gateway = &mut self.state().gateway;
         gateway.token_is_valid = false;
         gateway.disconnect_all(Some(close(4004, "Authentication failed")));
     }
 }
 
 pub(super) async fn connect(State(discord): State<Discord>, upgrade: WebSocketUpgrade) -> Response {
-    if discord.world().gateway.is_down {
+    if discord.state().gateway.is_down {
         return StatusCode::SERVICE_UNAVAILABLE.into_response();
     }
-    if discord.world().gateway.hangs {
-        discord.world().gateway.hung_connections += 1;
-        discord.world().changed.notify_waiters();
+    if discord.state().gateway.hangs {
+        discord.state().gateway.hung_connections += 1;
+        discord.state().changed.notify_waiters();
         return std::future::pending().await;
     }
-    upgrade.on_upgrade(|socket| converse(discord, socket))
+    upgrade.on_upgrade(|socket| serve_connection(discord, socket))
 }
 
-async fn converse(discord: Discord, mut socket: WebSocket) {
+async fn serve_connection(discord: Discord, mut socket: WebSocket) {
     let (link, mut outgoing) = unbounded_channel();
     send(&link, json!({"op": 10, "d": {"heartbeat_interval": HEARTBEAT_MILLISECONDS}}));
     let mut said_goodbye = false;
@@ -205,21 +206,21 @@ async fn converse(discord: Discord, mut socket: WebSocket) {
                 }
             }
             frame = socket.recv() => match frame {
-                Some(Ok(Frame::Text(payload))) => discord.world().hear(&link, &payload),
+                Some(Ok(Frame::Text(payload))) => discord.state().handle_payload(&link, &payload),
                 Some(Ok(Frame::Close(frame))) => said_goodbye = frame.is_some_and(|frame| frame.code <= 1001),
                 Some(Ok(_)) => {}
                 Some(Err(_)) | None => break,
             },
         }
     }
-    let mut world = discord.world();
-    // Closing with 1000 or 1001 ends the session. Any other end leaves it to be resumed.
-    world.gateway.sessions.retain(|_, session| !(said_goodbye && session.uses(&link)));
-    world.gateway.sessions.values_mut().filter(|session| session.uses(&link)).for_each(|session| session.link = None);
-    world.changed.notify_waiters();
+    let mut state = discord.state();
+    // Closing with code 1000 or 1001 ends the session. After any other disconnect it can be resumed.
+    state.gateway.sessions.retain(|_, session| !(said_goodbye && session.uses(&link)));
+    state.gateway.sessions.values_mut().filter(|session| session.uses(&link)).for_each(|session| session.link = None);
+    state.changed.notify_waiters();
 }
 
-fn send(link: &Link, payload: Value) {
+fn send(link: &FrameSender, payload: Value) {
     let _ = link.send(Some(Frame::text(payload.to_string())));
 }
 
@@ -231,8 +232,8 @@ fn closing(code: u32, reason: &str) -> Refused {
     Refused::violation(0, code, reason)
 }
 
-impl World {
-    fn hear(&mut self, link: &Link, payload: &str) {
+impl DiscordState {
+    fn handle_payload(&mut self, link: &FrameSender, payload: &str) {
         let payload: Value = serde_json::from_str(payload).unwrap_or_default();
         let identified = self.gateway.sessions.values().any(|session| session.uses(link));
         let outcome = match payload["op"].as_u64() {
@@ -256,11 +257,11 @@ impl World {
 
     fn authenticate(&self, data: &Value) -> Result<(), Refused> {
         let is_ours = text(&data["token"]).trim_start_matches("Bot ") == Discord::TOKEN;
-        let failed = || closing(4004, "Authentication failed").excused(is_ours);
+        let failed = || closing(4004, "Authentication failed").unavoidable_if(is_ours);
         (is_ours && self.gateway.token_is_valid).then_some(()).ok_or_else(failed)
     }
 
-    fn identify(&mut self, link: &Link, data: &Value) -> Result<(), Refused> {
+    fn identify(&mut self, link: &FrameSender, data: &Value) -> Result<(), Refused> {
         self.authenticate(data)?;
         let intents = number(&data["intents"]).ok_or_else(|| closing(4013, "Invalid intent(s)"))?;
         let (shard, total) = (data["shard"][0].as_u64().unwrap_or(0), data["shard"][1].as_u64().unwrap_or(1));
@@ -294,7 +295,7 @@ impl World {
         Ok(())
     }
 
-    fn resume(&mut self, link: &Link, data: &Value) -> Result<(), Refused> {
+    fn resume(&mut self, link: &FrameSender, data: &Value) -> Result<(), Refused> {
         self.authenticate(data)?;
         let Some(session) = number(&data["session_id"]).and_then(|id| self.gateway.sessions.get_mut(&id)) else {
             send(link, json!({"op": 9, "d": false}));

@@ -1,4 +1,5 @@
-//! An interaction's life: sent, acknowledged once and in time, then followed up through its token.
+//! Interactions. Each is sent over the gateway and must get exactly one initial response in time. After that, the bot
+//! can use its token for follow-up messages and edits.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -10,36 +11,36 @@ use super::limits::{FILE_SIZE, check_choices, check_form};
 use super::message::{EPHEMERAL, LOADING, Version};
 use super::refusal::{Checked, Refused};
 use super::rest::Body;
-use super::world::World;
-use super::{Answer, ChannelId, Discord, Message, MessageId, UserId, number};
+use super::state::DiscordState;
+use super::{ChannelId, Discord, Message, MessageId, ResponseKind, UserId, number};
 
 const TOKEN_LIFETIME: Duration = Duration::from_secs(15 * 60);
 
-/// What a person did.
-pub(super) enum Act {
-    /// With the command as others can read it above a public reply.
+/// The kind of user action that caused an interaction.
+pub(super) enum InteractionKind {
+    /// A slash command, with the text that Discord shows above a public reply to it.
     Command(String),
     Autocomplete {
         option_type: u64,
     },
     Component(Message),
-    /// With the message whose button opened the form, if one did.
+    /// A submitted form, with the message whose button opened the form, if any.
     Submit(Option<Message>),
 }
 
-impl Act {
+impl InteractionKind {
     fn source(&self) -> Option<&Message> {
         match self {
-            Act::Component(message) | Act::Submit(Some(message)) => Some(message),
+            InteractionKind::Component(message) | InteractionKind::Submit(Some(message)) => Some(message),
             _ => None,
         }
     }
 
-    fn allows(&self, answer: Answer) -> bool {
+    fn allows(&self, answer: ResponseKind) -> bool {
         match (self, answer) {
-            (Act::Autocomplete { .. }, answer) => answer == Answer::Suggestions,
-            (_, Answer::Suggestions) | (Act::Submit(_), Answer::Form) => false,
-            (_, Answer::Acknowledge | Answer::Update) => self.source().is_some(),
+            (InteractionKind::Autocomplete { .. }, answer) => answer == ResponseKind::Suggestions,
+            (_, ResponseKind::Suggestions) | (InteractionKind::Submit(_), ResponseKind::Form) => false,
+            (_, ResponseKind::Acknowledge | ResponseKind::Update) => self.source().is_some(),
             _ => true,
         }
     }
@@ -48,19 +49,20 @@ impl Act {
 pub(super) struct Interaction {
     pub user: UserId,
     pub channel: ChannelId,
-    pub act: Act,
+    pub act: InteractionKind,
     data: Value,
     pub sent: Instant,
-    /// The first response, when it came, and its data if that is a form or suggestions.
-    pub answer: Option<(Answer, Instant, Value)>,
+    /// The initial response's kind, its time, and its data if it is a form or autocomplete suggestions.
+    pub answer: Option<(ResponseKind, Instant, Value)>,
     original: Option<MessageId>,
-    /// Each message that was posted or edited through it, as it then read.
+    /// Every message that was posted or edited through this interaction, as it was at that moment.
     pub results: Vec<Message>,
-    /// The placeholder of a defer is still showing.
+    /// Whether the "thinking…" placeholder of a deferred response is still showing.
     pub loading: bool,
     pub expired: bool,
-    /// The test has made a late or second answer reasonable.
-    pub disturbed: bool,
+    /// Whether the test has interfered with this interaction, for example by injecting a fault or delivering it twice.
+    /// If so, a late or repeated response does not count as a violation.
+    pub interfered: bool,
     pub changed: Arc<Notify>,
 }
 
@@ -78,8 +80,8 @@ pub(super) fn id_of(token: &str) -> Option<u64> {
     token.strip_prefix(Discord::INTERACTION_TOKEN_PREFIX)?.parse().ok()
 }
 
-impl World {
-    pub(super) fn interact(&mut self, user: UserId, channel: ChannelId, act: Act, data: Value) -> u64 {
+impl DiscordState {
+    pub(super) fn interact(&mut self, user: UserId, channel: ChannelId, act: InteractionKind, data: Value) -> u64 {
         assert!(!self.channels[&channel].deleted, "nobody can act in a deleted channel");
         let id = self.next_id();
         let expired = self.faults.take_expiry();
@@ -94,24 +96,24 @@ impl World {
             results: Vec::new(),
             loading: false,
             expired,
-            disturbed: expired,
+            interfered: expired,
             changed: Arc::default(),
         };
         self.interactions.insert(id, interaction);
         if self.deliver(id) != 1 {
-            self.disturb(id);
+            self.mark_interfered(id);
         }
         id
     }
 
-    /// Sends the interaction over the gateway. Gives the number of connected sessions that got it.
+    /// Sends the interaction over the gateway. Returns the number of connected sessions that received it.
     pub(super) fn deliver(&mut self, id: u64) -> usize {
         let Interaction { user, channel, act, data, .. } = &self.interactions[&id];
         let kind = match act {
-            Act::Command(_) => 2,
-            Act::Component(_) => 3,
-            Act::Autocomplete { .. } => 4,
-            Act::Submit(_) => 5,
+            InteractionKind::Command(_) => 2,
+            InteractionKind::Component(_) => 3,
+            InteractionKind::Autocomplete { .. } => 4,
+            InteractionKind::Submit(_) => 5,
         };
         let server = self.channels[channel].place.server();
         let mut event = json!({
@@ -140,11 +142,11 @@ impl World {
         }
     }
 
-    pub(super) fn disturb(&mut self, id: u64) {
-        self.interactions.entry(id).and_modify(|interaction| interaction.disturbed = true);
+    pub(super) fn mark_interfered(&mut self, id: u64) {
+        self.interactions.entry(id).and_modify(|interaction| interaction.interfered = true);
     }
 
-    /// The first response. Gives the message that it posted or changed.
+    /// Handles the initial response. Returns the message that it posted or edited, if any.
     pub(super) fn callback(&mut self, id: Option<u64>, body: &Body) -> Checked<Option<Message>> {
         let unknown = Refused::violation(404, 10062, "Unknown interaction");
         let Some((id, interaction)) = id.and_then(|id| Some((id, self.interactions.get(&id)?))) else {
@@ -152,37 +154,39 @@ impl World {
         };
         if interaction.answer.is_some() {
             let again = Refused::violation(400, 40060, "Interaction has already been acknowledged.");
-            return Err(again.excused(interaction.disturbed));
+            return Err(again.unavoidable_if(interaction.interfered));
         }
         if interaction.expired || interaction.sent.elapsed() > self.options.acknowledge_within {
-            return Err(unknown.excused(interaction.disturbed));
+            return Err(unknown.unavoidable_if(interaction.interfered));
         }
-        let answer = Answer::from_type(&body.json["type"]).filter(|answer| interaction.act.allows(*answer));
+        let answer = ResponseKind::from_type(&body.json["type"]).filter(|answer| interaction.act.allows(*answer));
         let answer =
             answer.ok_or_else(|| Refused::invalid(format!("type: {} cannot answer this", body.json["type"])))?;
 
         let (user, source, data) = (interaction.user, interaction.source().map(|it| it.id), body.part("data"));
         let mut shown = Value::Null;
         let message = match answer {
-            Answer::Message => {
+            ResponseKind::Message => {
                 let blank = self.blank_reply(id, &data, true)?;
                 Some(self.post(blank, &data, &["users"])?)
             }
-            Answer::Defer => {
+            ResponseKind::Defer => {
                 let blank = self.blank_reply(id, &data, true)?;
                 Some(self.publish(Version {
                     flags: LOADING | if blank.only_for.is_some() { EPHEMERAL } else { 0 },
                     ..blank
                 }))
             }
-            Answer::Acknowledge => None,
-            Answer::Update => {
+            ResponseKind::Acknowledge => None,
+            ResponseKind::Update => {
                 let source = self.existing(source)?;
                 Some(self.edit(&source, &data)?)
             }
-            Answer::Suggestions | Answer::Form => {
+            ResponseKind::Suggestions | ResponseKind::Form => {
                 match interaction.act {
-                    Act::Autocomplete { option_type } => check_choices(&data.json["choices"], option_type).map(drop)?,
+                    InteractionKind::Autocomplete { option_type } => {
+                        check_choices(&data.json["choices"], option_type).map(drop)?
+                    }
                     _ => check_form(&data.json)?,
                 }
                 self.user_mut(user).shown.push(data.json.to_string());
@@ -193,14 +197,16 @@ impl World {
 
         let interaction = self.interaction_mut(id);
         interaction.answer = Some((answer, Instant::now(), shown));
-        interaction.original = message.as_ref().map(|it| it.id).or(source.filter(|_| answer == Answer::Acknowledge));
-        interaction.loading = answer == Answer::Defer;
-        interaction.results.extend(message.clone().filter(|_| answer != Answer::Defer));
+        interaction.original =
+            message.as_ref().map(|it| it.id).or(source.filter(|_| answer == ResponseKind::Acknowledge));
+        interaction.loading = answer == ResponseKind::Defer;
+        interaction.results.extend(message.clone().filter(|_| answer != ResponseKind::Defer));
         interaction.changed.notify_waiters();
         Ok(message)
     }
 
-    /// Straight after a defer this fills the placeholder, and stays as public or as private as that was.
+    /// Posts a follow-up message. Straight after a defer it replaces the placeholder instead, and is ephemeral only if
+    /// the placeholder was.
     pub(super) fn follow_up(&mut self, id: Option<u64>, body: &Body) -> Checked<Message> {
         let id = self.webhook(id)?;
         if self.interactions[&id].loading {
@@ -211,7 +217,7 @@ impl World {
         Ok(self.record(id, message))
     }
 
-    /// A message of this interaction's: `None` is `@original`.
+    /// Looks up one of this interaction's messages. A `message` of `None` means `@original`.
     pub(super) fn find_reply(&self, id: Option<u64>, message: Option<MessageId>) -> Checked<Message> {
         let interaction = &self.interactions[&self.webhook(id)?];
         let is_own =
@@ -228,7 +234,7 @@ impl World {
     pub(super) fn delete_reply(&mut self, id: Option<u64>, message: Option<MessageId>) -> Checked {
         let found = self.find_reply(id, message)?;
         self.messages.remove(&found.id);
-        // The person is still waiting for the answer, which can now only be a followup.
+        // With the placeholder deleted, the next follow-up must post a new message instead of replacing it.
         let interaction = self.interaction_mut(self.webhook(id)?);
         interaction.loading = false;
         interaction.changed.notify_waiters();
@@ -239,9 +245,11 @@ impl World {
         let unknown = Refused::violation(404, 10015, "Unknown Webhook");
         match id.and_then(|id| Some((id, self.interactions.get(&id)?))) {
             None => Err(unknown),
-            Some((_, interaction)) if interaction.answer.is_none() => Err(unknown.excused(interaction.disturbed)),
+            Some((_, interaction)) if interaction.answer.is_none() => {
+                Err(unknown.unavoidable_if(interaction.interfered))
+            }
             Some((_, interaction)) if interaction.expired || interaction.sent.elapsed() > TOKEN_LIFETIME => {
-                Err(Refused::violation(401, 50027, "Invalid Webhook Token").excused(interaction.expired))
+                Err(Refused::violation(401, 50027, "Invalid Webhook Token").unavoidable_if(interaction.expired))
             }
             Some((id, _)) => Ok(id),
         }
@@ -250,11 +258,11 @@ impl World {
     fn blank_reply(&mut self, id: u64, body: &Body, is_first: bool) -> Checked<Version> {
         let Interaction { user, channel, act, .. } = &self.interactions[&id];
         if self.channels[channel].deleted {
-            return Err(Refused::circumstance(404, 10003, "Unknown Channel"));
+            return Err(Refused::unavoidable(404, 10003, "Unknown Channel"));
         }
         let only_for = number(&body.json["flags"]).is_some_and(|flags| flags & EPHEMERAL != 0).then_some(*user);
         let command = match act {
-            Act::Command(line) if is_first => Some(line.clone()),
+            InteractionKind::Command(line) if is_first => Some(line.clone()),
             _ => None,
         };
         Ok(Version { only_for, command, ..self.blank_message(*channel) })
@@ -262,7 +270,7 @@ impl World {
 
     fn existing(&self, id: Option<MessageId>) -> Checked<Message> {
         let found = id.and_then(|id| self.messages.get(&id)).cloned();
-        found.ok_or_else(|| Refused::violation(404, 10008, "Unknown Message").excused(id.is_some()))
+        found.ok_or_else(|| Refused::violation(404, 10008, "Unknown Message").unavoidable_if(id.is_some()))
     }
 
     fn record(&mut self, id: u64, message: Message) -> Message {

@@ -11,14 +11,14 @@ use super::{items, text};
 
 pub(super) const FILE_SIZE: usize = 10 << 20;
 
-/// An absent text counts as empty.
+/// Checks a string's length and returns it. A string that is missing or only whitespace counts as empty.
 pub(super) fn length(what: &str, value: &Value, allowed: RangeInclusive<usize>) -> Checked<usize> {
     require(value.is_string() || value.is_null(), &format!("{what}: not a string"))?;
     let blank = text(value).trim().is_empty();
     within(what, if blank { 0 } else { text(value).chars().count() }, allowed)
 }
 
-/// An absent list counts as empty.
+/// Checks an array's length and returns its items. A missing array counts as empty.
 pub(super) fn list<'a>(what: &str, value: &'a Value, allowed: RangeInclusive<usize>) -> Checked<&'a [Value]> {
     require(value.is_array() || value.is_null(), &format!("{what}: not a list"))?;
     within(what, items(value).len(), allowed)?;
@@ -164,7 +164,8 @@ pub(super) fn check_form(form: &Value) -> Checked {
     distinct("custom_id", rows.iter().map(|row| &row["components"][0]["custom_id"]))
 }
 
-/// Choices for an option of this type, registered or suggested. Gives their length in all.
+/// Validates the choices for an option of this type, either registered with the command or sent for autocomplete.
+/// Returns their total length in characters.
 pub(super) fn check_choices(choices: &Value, option_type: u64) -> Checked<usize> {
     let mut total = 0;
     for choice in list("choices", choices, 0..=25)? {

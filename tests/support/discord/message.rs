@@ -1,4 +1,4 @@
-//! A message as people see it, and how a request makes or changes one.
+//! The bot's messages as users see them, and the code that creates or edits one from a request.
 
 use std::collections::BTreeSet;
 use std::fmt;
@@ -10,14 +10,14 @@ use serde_json::{Value, json};
 
 use super::refusal::{Checked, Refused, require};
 use super::rest::Body;
-use super::world::World;
+use super::state::DiscordState;
 use super::{ChannelId, Discord, MessageId, UserId, items, limits, number, text};
 
 pub(super) const EPHEMERAL: u64 = 1 << 6;
 pub(super) const LOADING: u64 = 1 << 7;
 const SILENT: u64 = 1 << 12;
 
-/// One version of a message of the bot's.
+/// A snapshot of one of the bot's messages. Later edits do not change it.
 #[derive(Clone, Debug)]
 pub struct Message(pub(super) Arc<Version>);
 
@@ -31,11 +31,11 @@ pub struct Version {
     pub rows: Vec<Value>,
     pub attachments: Vec<Attachment>,
     pub flags: u64,
-    /// Whom it notified when it was posted. An edit adds nobody.
+    /// Who was notified when the message was posted. Edits notify nobody.
     pub pings: Pings,
     /// The one person who sees it, if it is ephemeral.
     pub only_for: Option<UserId>,
-    /// The command that it answers, options and all, which anyone who sees the reply can read.
+    /// The command that the message replies to, with its options. Anyone who sees the reply can read this.
     pub command: Option<String>,
     pub edits: u32,
 }
@@ -46,7 +46,7 @@ pub struct Attachment {
     pub name: String,
     pub alt_text: Option<String>,
     pub size: usize,
-    /// Empty unless the stand-in keeps files.
+    /// The file's contents, which are empty if `Options::keep_files` is off.
     pub bytes: Bytes,
 }
 
@@ -64,12 +64,13 @@ pub struct Pings {
 }
 
 impl Pings {
-    /// These people and nobody else.
+    /// Pings for these users only, with no role and no `@everyone`.
     pub fn only(users: impl IntoIterator<Item = UserId>) -> Pings {
         Pings { users: users.into_iter().collect(), ..Pings::default() }
     }
 
-    /// A mention counts wherever it stands in the content: the bot must not rely on a backslash or a code span.
+    /// Works out who a message notifies. A mention counts even after a backslash or in a code span, so that the bot has
+    /// to rely on `allowed_mentions` and not on escaping.
     fn of(content: &str, allowed: &Value, by_default: &[&str]) -> Pings {
         let parses = |kind: &str| match allowed {
             Value::Null => by_default.contains(&kind),
@@ -98,7 +99,7 @@ impl Deref for Message {
 }
 
 impl Message {
-    /// The content, and then the words of its embeds.
+    /// Returns the message's content, followed by the text of its embeds.
     pub fn text(&self) -> String {
         let embedded = self.embeds.iter().flat_map(limits::embed_texts).map(|(_, words, _)| text(words));
         let parts: Vec<_> = [&*self.content].into_iter().chain(embedded).filter(|part| !part.is_empty()).collect();
@@ -109,7 +110,8 @@ impl Message {
         self.text().contains(words)
     }
 
-    /// All the text that reaches a client with it: alt text, file names, components and the command too.
+    /// Returns all the text that a client receives with the message, including alt text, file names, components and the
+    /// command.
     pub fn everything(&self) -> String {
         let command = self.command.as_deref().unwrap_or_default();
         format!("{command}\n{}\n{}\n{}\n{:?}", self.text(), json!(self.embeds), json!(self.rows), self.attachments)
@@ -123,17 +125,17 @@ impl Message {
         self.flags & SILENT != 0
     }
 
-    /// Still "thinking…" after a defer.
+    /// Whether the message is still the "thinking…" placeholder of a deferred response.
     pub fn is_loading(&self) -> bool {
         self.flags & LOADING != 0
     }
 
-    /// The first PNG.
+    /// Returns the first PNG attachment.
     pub fn picture(&self) -> Option<&Attachment> {
         self.attachments.iter().find(|attachment| attachment.name.ends_with(".png"))
     }
 
-    /// Its buttons and menus.
+    /// Returns the message's buttons and select menus.
     pub fn components(&self) -> impl Iterator<Item = &Value> {
         self.rows.iter().flat_map(|row| items(&row["components"]))
     }
@@ -144,7 +146,7 @@ impl Message {
         buttons.map(|button| text(&button["label"])).collect()
     }
 
-    /// The first menu whose placeholder or custom id holds `name`, in any case.
+    /// Returns the first menu whose placeholder or custom id contains `name`, ignoring case.
     #[track_caller]
     pub fn menu(&self, name: &str) -> &Value {
         let named = |menu: &Value, key| text(&menu[key]).to_lowercase().contains(&name.to_lowercase());
@@ -160,7 +162,7 @@ impl Message {
     }
 }
 
-impl World {
+impl DiscordState {
     /// An empty message that is not posted yet.
     pub(super) fn blank_message(&mut self, channel: ChannelId) -> Version {
         Version {
@@ -209,12 +211,12 @@ impl World {
         message
     }
 
-    /// Sets the fields that the request names, and leaves the others.
+    /// Validates the request and applies it to `version`. Fields that the request omits are left unchanged.
     pub(super) fn filled(&mut self, mut version: Version, body: &Body) -> Checked<Version> {
         limits::check_message(body)?;
         let server = self.channels[&version.channel].place.server();
         if !body.files.is_empty() && server.is_some_and(|server| self.servers[&server].limits_uploads) {
-            return Err(Refused::circumstance(403, 400_001, "Access to file uploads has been limited for this guild"));
+            return Err(Refused::unavoidable(403, 400_001, "Access to file uploads has been limited for this guild"));
         }
         if let Some(content) = body.json.get("content") {
             version.content = text(content).trim().into();
@@ -233,7 +235,8 @@ impl World {
         Ok(version)
     }
 
-    /// With an `attachments` list only the old files that it names stay; without one, all do. Uploads are added.
+    /// Adds the request's uploads. If the request has an `attachments` list, existing files that are not in it are
+    /// removed.
     fn attach(&mut self, attachments: &mut Vec<Attachment>, body: &Body) -> Checked {
         let listed = |id| items(&body.json["attachments"]).iter().find(|entry| number(&entry["id"]) == Some(id));
         if let Some(list) = body.json.get("attachments") {
@@ -248,7 +251,7 @@ impl World {
                 name: entry["filename"].as_str().unwrap_or(&file.name).into(),
                 alt_text: entry["description"].as_str().map(Into::into),
                 size: file.bytes.len(),
-                // A copy, so as not to keep the whole read buffer alive.
+                // Copy the bytes, because a slice would keep the request's whole read buffer in memory.
                 bytes: if self.options.keep_files { Bytes::copy_from_slice(&file.bytes) } else { Bytes::new() },
             });
         }

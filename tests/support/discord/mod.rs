@@ -1,4 +1,5 @@
-//! A stand-in for Discord, REST and gateway, on loopback. It refuses what Discord refuses, with Discord's codes.
+//! The stand-in: a mock of Discord's REST API and gateway, served on loopback. It refuses the requests that Discord
+//! would refuse, with the same error codes.
 
 mod channels;
 mod commands;
@@ -13,8 +14,8 @@ mod refusal;
 mod reply;
 mod rest;
 mod schema;
+mod state;
 mod typing;
-mod world;
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
@@ -32,22 +33,22 @@ use tokio::time::{Instant, timeout_at};
 
 pub use faults::Fault;
 pub use message::{Attachment, Message, Pings};
-pub use person::{Person, Visit};
+pub use person::{Person, PersonInChannel};
 pub use refusal::Refused;
-pub use reply::{Answer, Choice, Form, Pending, Reply};
+pub use reply::{Choice, Form, Pending, Reply, ResponseKind};
 pub use rest::{Call, Route};
-pub use world::Kind;
-use world::{Place, World};
+pub use state::Kind;
+use state::{DiscordState, Place};
 
-use super::PATIENCE;
+use super::WAIT_LIMIT;
 
 #[derive(Clone)]
 pub struct Options {
-    /// How many shards `GET /gateway/bot` advises.
+    /// The number of shards that `GET /gateway/bot` recommends.
     pub shards: u64,
-    /// Five messages in five seconds a channel, and fifty requests a second.
+    /// Whether to enforce rate limits: 5 requests in 5 seconds for each route and channel, and 50 a second overall.
     pub rate_limits: bool,
-    /// Whether uploads keep their bytes. A benchmark turns it off.
+    /// Whether to keep the contents of uploaded files. The load benchmark turns this off to save memory.
     pub keep_files: bool,
     /// How long the bot has to acknowledge an interaction.
     pub acknowledge_within: Duration,
@@ -59,18 +60,18 @@ impl Default for Options {
     }
 }
 
-/// The stand-in, which serves until the test's runtime ends.
+/// A handle to the mock server, which runs until the test's Tokio runtime shuts down.
 #[derive(Clone)]
 pub struct Discord {
-    world: Arc<Mutex<World>>,
+    state: Arc<Mutex<DiscordState>>,
     url: Arc<str>,
     home: GuildId,
 }
 
 impl Discord {
-    /// The only token that it takes. As in a real one, the first part is the bot's id in base 64.
+    /// The only bot token that the stand-in accepts. As in a real token, the first part is the bot's id in Base64.
     pub const TOKEN: &str = "OTAwMDAwMDAwMDAwMDAwMDAx.Stand1.not-a-real-token-only-for-the-stand-in";
-    /// How the token of every interaction begins, for looking through logs.
+    /// The prefix of every interaction token, so that a test can check that none appears in a log.
     pub const INTERACTION_TOKEN_PREFIX: &str = "interaction-token-";
     /// The id of the bot's user, and of its application.
     pub const BOT: UserId = UserId::new(900_000_000_000_000_001);
@@ -82,9 +83,9 @@ impl Discord {
     pub async fn start_with(options: Options) -> Discord {
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let address = listener.local_addr().unwrap();
-        let mut world = World::new(options, format!("ws://{address}"));
-        let home = world.add_server(0);
-        let discord = Discord { world: Arc::new(Mutex::new(world)), url: format!("http://{address}").into(), home };
+        let mut state = DiscordState::new(options, format!("ws://{address}"));
+        let home = state.add_server(0);
+        let discord = Discord { state: Arc::new(Mutex::new(state)), url: format!("http://{address}").into(), home };
         let router = Router::new().route("/", get(gateway::connect)).fallback(rest::serve);
         let router = router.layer(DefaultBodyLimit::disable()).with_state(discord.clone());
         let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
@@ -97,12 +98,12 @@ impl Discord {
         &self.url
     }
 
-    /// An ordinary member of every server.
+    /// Creates a user who is an ordinary member of every server.
     pub fn person(&self, name: &str) -> Person {
         Person::new(self, name)
     }
 
-    /// A member with Manage Server.
+    /// Creates a user who has the Manage Server permission.
     pub fn admin(&self, name: &str) -> Person {
         let admin = self.person(name);
         admin.grant(Permissions::MANAGE_GUILD);
@@ -119,112 +120,115 @@ impl Discord {
         self.server_on_shard(0)
     }
 
-    /// Adds the bot to a new server that is on this shard, of any total up to 10.
+    /// Adds the bot to a new server whose id puts it on `shard`, provided that there are at most 10 shards.
     pub fn server_on_shard(&self, shard: u64) -> GuildId {
-        self.world().add_server(shard)
+        self.state().add_server(shard)
     }
 
-    /// A new text channel in the home server.
+    /// Creates a text channel in the home server.
     pub fn channel(&self) -> ChannelId {
         self.channel_in(self.home)
     }
 
     pub fn channel_in(&self, server: GuildId) -> ChannelId {
-        self.world().add_channel(Place::Text(server), Kind::Text, "general")
+        self.state().add_channel(Place::Text(server), Kind::Text, "general")
     }
 
-    /// A new channel in the home server. The posts of a forum or a media channel are made with [`Discord::thread`].
+    /// Creates a channel in the home server. Use [`Discord::thread`] to create a post in a forum or a media channel.
     pub fn channel_of_kind(&self, kind: Kind) -> ChannelId {
         let place = match kind {
             Kind::Text | Kind::Announcement | Kind::Voice | Kind::Stage => Place::Text(self.home),
             Kind::Forum | Kind::Media => Place::Forum(self.home),
             _ => panic!("{kind:?} is no channel of a server"),
         };
-        self.world().add_channel(place, kind, "channel")
+        self.state().add_channel(place, kind, "channel")
     }
 
     pub fn forum(&self) -> ChannelId {
         self.channel_of_kind(Kind::Forum)
     }
 
-    /// A new public thread in a channel, or post in a forum.
+    /// Creates a public thread in a channel, or a post in a forum.
     pub fn thread(&self, parent: ChannelId) -> ChannelId {
-        let mut world = self.world();
-        let kind = world.thread_kind(parent);
-        world.add_thread(parent, kind, "thread")
+        let mut state = self.state();
+        let kind = state.thread_kind(parent);
+        state.add_thread(parent, kind, "thread")
     }
 
-    /// The bot gets its commands, but cannot see it until [`Discord::mention_bot_in`].
+    /// Creates a private thread. The bot receives commands sent in it, but has no access to the thread itself until
+    /// [`Discord::mention_bot_in`] is called.
     pub fn private_thread(&self, parent: ChannelId) -> ChannelId {
-        self.world().add_thread(parent, Kind::PrivateThread, "thread")
+        self.state().add_thread(parent, Kind::PrivateThread, "thread")
     }
 
     pub fn mention_bot_in(&self, thread: ChannelId) {
-        self.world().channel_mut(thread).admits_bot = true;
+        self.state().channel_mut(thread).admits_bot = true;
     }
 
-    /// Gives a post a new tag, and makes its forum require a tag on every new post. Gives the tag's id.
+    /// Applies a new tag to a post, and makes its forum require a tag on every new post. Returns the tag's id.
     pub fn require_tag(&self, forum: ChannelId, post: ChannelId, is_moderated: bool) -> String {
-        let mut world = self.world();
-        let tag = world.next_id().to_string();
-        world.channel_mut(post).applied_tags.push(tag.clone());
-        let forum = world.channel_mut(forum);
+        let mut state = self.state();
+        let tag = state.next_id().to_string();
+        state.channel_mut(post).applied_tags.push(tag.clone());
+        let forum = state.channel_mut(forum);
         forum.available_tags.push((tag.clone(), is_moderated));
         forum.requires_tag = true;
         tag
     }
 
     pub fn tags(&self, post: ChannelId) -> Vec<String> {
-        self.world().channels[&post].applied_tags.clone()
+        self.state().channels[&post].applied_tags.clone()
     }
 
-    /// The threads of a channel, the bot's among them, oldest first.
+    /// Returns a channel's threads, including those that the bot created, oldest first.
     pub fn threads(&self, parent: ChannelId) -> Vec<ChannelId> {
-        self.world().channels[&parent].threads.clone()
+        self.state().channels[&parent].threads.clone()
     }
 
-    /// What everyone sees in the channel now, oldest first.
+    /// Returns the channel's public messages as they are now, oldest first.
     pub fn messages(&self, channel: ChannelId) -> Vec<Message> {
-        self.world().shown(channel).cloned().collect()
+        self.state().shown(channel).cloned().collect()
     }
 
-    /// A message as it reads now, or `None` if it was deleted.
+    /// Returns the latest version of a message, or `None` if it was deleted.
     pub fn current(&self, message: &Message) -> Option<Message> {
-        self.world().messages.get(&message.id).cloned()
+        self.state().messages.get(&message.id).cloned()
     }
 
-    /// The newest public message that matches, be it there already, posted later, or edited to match.
+    /// Returns the newest public message that matches. If there is none, it waits until one is posted or edited to
+    /// match.
     pub async fn wait_for_message(&self, channel: ChannelId, matches: impl Fn(&Message) -> bool) -> Message {
-        let changed = self.world().channels[&channel].changed.clone();
-        let found = watch(&changed, PATIENCE, || self.messages(channel).into_iter().rfind(&matches)).await;
+        let changed = self.state().channels[&channel].changed.clone();
+        let found = watch(&changed, WAIT_LIMIT, || self.messages(channel).into_iter().rfind(&matches)).await;
         found.unwrap_or_else(|| {
             let shown: Vec<_> = self.messages(channel).iter().map(Message::text).collect();
             panic!("no such message came. The channel shows {shown:#?}\nRefused: {:#?}", self.refusals())
         })
     }
 
-    /// The same, among the messages that are newer than `earlier`, in its channel.
+    /// Like [`Discord::wait_for_message`], but only for messages posted after `earlier` in the same channel.
     pub async fn wait_for_message_after(&self, earlier: &Message, matches: impl Fn(&Message) -> bool) -> Message {
         self.wait_for_message(earlier.channel, |message| message.id > earlier.id && matches(message)).await
     }
 
     /// Every REST call so far, oldest first.
     pub fn calls(&self) -> Vec<Call> {
-        self.world().calls.clone()
+        self.state().calls.clone()
     }
 
-    /// Waits until this many calls match, those made already included.
+    /// Waits until `count` REST calls match, including those already made.
     pub async fn wait_for_calls(&self, count: usize, matches: impl Fn(&Call) -> bool) {
-        let enough = |world: &World| world.calls.iter().filter(|call| matches(call)).count() >= count;
+        let enough = |state: &DiscordState| state.calls.iter().filter(|call| matches(call)).count() >= count;
         self.wait_until("the calls", enough).await;
     }
 
-    /// All that was refused, including what the test itself arranged, such as a closed DM. Injected faults are not here.
+    /// Returns every refused request, including those that the test caused, for example by closing someone's DMs.
+    /// Injected faults are not included.
     pub fn refusals(&self) -> Vec<Refused> {
-        self.world().refusals.clone()
+        self.state().refusals.clone()
     }
 
-    /// The refusals that a correct bot never earns.
+    /// Returns the refusals that were the bot's fault. A correct bot causes none.
     pub fn violations(&self) -> Vec<Refused> {
         self.refusals().into_iter().filter(|refused| refused.is_violation).collect()
     }
@@ -239,38 +243,39 @@ impl Discord {
 
     /// The commands that the bot has registered.
     pub fn commands(&self) -> Vec<Value> {
-        self.world().commands.clone()
+        self.state().commands.clone()
     }
 
     pub fn advised_shards(&self) -> u64 {
-        self.world().options.shards
+        self.state().options.shards
     }
 
     pub fn set_rate_limits(&self, on: bool) {
-        self.world().options.rate_limits = on;
+        self.state().options.rate_limits = on;
     }
 
-    /// Waits until there are commands, and each shard has a connected session newer than the first `earlier` identifies.
+    /// Waits until slash commands are registered and each of `shards` is connected. Pass the value of
+    /// [`Discord::identifies`] from before the bot started as `earlier`, so that older sessions do not count.
     pub async fn wait_until_ready(&self, shards: Vec<u64>, earlier: u64) {
-        let ready = |world: &World| {
-            world.commands.iter().any(|command| command["type"] == 1)
-                && shards.iter().all(|&shard| world.gateway.is_connected(shard, earlier))
+        let ready = |state: &DiscordState| {
+            state.commands.iter().any(|command| command["type"] == 1)
+                && shards.iter().all(|&shard| state.gateway.is_connected(shard, earlier))
         };
         self.wait_until("the bot to connect and register its commands", ready).await;
     }
 
-    async fn wait_until(&self, what: &str, holds: impl Fn(&World) -> bool) {
-        let changed = self.world().changed.clone();
-        let held = watch(&changed, PATIENCE, || holds(&self.world()).then_some(())).await;
+    async fn wait_until(&self, what: &str, holds: impl Fn(&DiscordState) -> bool) {
+        let changed = self.state().changed.clone();
+        let held = watch(&changed, WAIT_LIMIT, || holds(&self.state()).then_some(())).await;
         assert!(held.is_some(), "gave up waiting for {what}. Refused: {:#?}", self.refusals());
     }
 
-    fn world(&self) -> MutexGuard<'_, World> {
-        self.world.lock().unwrap_or_else(PoisonError::into_inner)
+    fn state(&self) -> MutexGuard<'_, DiscordState> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-/// Looks now and after each change, until there is something or the time is up.
+/// Calls `look` now and after each notification, until it returns `Some` or `patience` has passed.
 async fn watch<T>(changed: &Notify, patience: Duration, mut look: impl FnMut() -> Option<T>) -> Option<T> {
     let deadline = Instant::now() + patience;
     loop {
@@ -289,12 +294,12 @@ fn items(value: &Value) -> &[Value] {
     value.as_array().map_or(&[], Vec::as_slice)
 }
 
-/// A JSON string, or the empty one if it is absent.
+/// The text of a JSON string, or an empty string if it is absent.
 fn text(value: &Value) -> &str {
     value.as_str().unwrap_or_default()
 }
 
-/// An id or a set of bits, which Discord takes as a number or as a string.
+/// Reads an id or a bit field, which Discord accepts as either a number or a string.
 fn number(value: &Value) -> Option<u64> {
     value.as_u64().or_else(|| value.as_str()?.parse().ok())
 }

@@ -1,20 +1,20 @@
-//! A person at a Discord client. What a client would not let them do is a mistake in the test, and panics.
+//! A simulated Discord user. An action that a real client would not allow is a mistake in the test, so it panics.
 
 use std::ops::Deref;
 
 use serde_json::{Value, json};
 
-use super::interactions::Act;
+use super::interactions::InteractionKind;
 use super::limits::size_or;
-use super::typing::Typed;
-use super::world::{INVITED, Kind, Place, User};
+use super::state::{INVITE_PERMISSIONS, Kind, Place, User};
+use super::typing::CommandInput;
 use super::{ChannelId, Discord, Form, Message, Pending, Permissions, UserId, items, text};
 
 #[derive(Clone)]
 pub struct Person {
     pub id: UserId,
     pub name: String,
-    /// Their DM with the bot.
+    /// The channel for their DMs with the bot.
     pub dm: ChannelId,
     discord: Discord,
     checked: bool,
@@ -22,10 +22,10 @@ pub struct Person {
 
 impl Person {
     pub(super) fn new(discord: &Discord, name: &str) -> Person {
-        let mut world = discord.world();
-        let id = UserId::new(world.next_id());
-        let dm = world.add_channel(Place::Direct(id), Kind::Direct, name);
-        let permissions = INVITED | Permissions::USE_APPLICATION_COMMANDS;
+        let mut state = discord.state();
+        let id = UserId::new(state.next_id());
+        let dm = state.add_channel(Place::Direct(id), Kind::Direct, name);
+        let permissions = INVITE_PERMISSIONS | Permissions::USE_APPLICATION_COMMANDS;
         let user = User {
             name: name.into(),
             permissions,
@@ -34,55 +34,57 @@ impl Person {
             dms_closed: false,
             shown: Vec::new(),
         };
-        world.users.insert(id, user);
+        state.users.insert(id, user);
         Person { id, name: name.into(), dm, discord: discord.clone(), checked: true }
     }
 
-    /// `<@ID>`, which is also how to give them as a command's option.
+    /// Returns `<@ID>`, which is also how to pass this person as a command's option.
     pub fn mention(&self) -> String {
         format!("<@{}>", self.id)
     }
 
     pub fn grant(&self, permissions: Permissions) {
-        self.discord.world().user_mut(self.id).permissions.insert(permissions);
+        self.discord.state().user_mut(self.id).permissions.insert(permissions);
     }
 
     pub fn revoke(&self, permissions: Permissions) {
-        self.discord.world().user_mut(self.id).permissions.remove(permissions);
+        self.discord.state().user_mut(self.id).permissions.remove(permissions);
     }
 
-    /// Makes this some other bot's account.
+    /// Marks this user as a bot account.
     pub fn turn_into_bot(&self) {
-        self.discord.world().user_mut(self.id).is_bot = true;
+        self.discord.state().user_mut(self.id).is_bot = true;
     }
 
     pub fn close_dms(&self) {
-        self.discord.world().user_mut(self.id).dms_closed = true;
+        self.discord.state().user_mut(self.id).dms_closed = true;
     }
 
     pub fn open_dms(&self) {
-        self.discord.world().user_mut(self.id).dms_closed = false;
+        self.discord.state().user_mut(self.id).dms_closed = false;
     }
 
-    /// The same person at a client that checks nothing: an old one, or one in a server that has unhidden a command.
+    /// Returns the same person with the client's checks turned off. This simulates an outdated client, or a server
+    /// whose admin has made a restricted command available to everyone.
     pub fn unchecked(&self) -> Person {
         Person { checked: false, ..self.clone() }
     }
 
-    pub fn in_channel(&self, channel: ChannelId) -> Visit {
-        Visit { person: self.clone(), channel }
+    pub fn in_channel(&self, channel: ChannelId) -> PersonInChannel {
+        PersonInChannel { person: self.clone(), channel }
     }
 
-    pub fn in_dm(&self) -> Visit {
+    pub fn in_dm(&self) -> PersonInChannel {
         self.in_channel(self.dm)
     }
 
-    /// Presses the button with this label, on the message as it was: the bot may have changed it since.
+    /// Presses the button with this label. It uses the given snapshot of the message, even if the bot has edited the
+    /// message since.
     #[track_caller]
     pub fn press(&self, message: &Message, label: &str) -> Pending {
         let button = message.components().find(|button| button["label"] == label && button["custom_id"].is_string());
         let Some(button) = button else { panic!("no button {label:?} in {message:#?}") };
-        self.insist(button["disabled"] != true, "the button is disabled");
+        self.assert_client_allows(button["disabled"] != true, "the button is disabled");
         self.press_id(message, text(&button["custom_id"]))
     }
 
@@ -93,13 +95,13 @@ impl Person {
     }
 
     /// Picks options, by label or by value, in the menu that [`Message::menu`] finds. A label given twice picks two
-    /// options with that label. In a menu of users or channels, give mentions.
+    /// options with that label. For a menu of users or channels, pass mentions.
     #[track_caller]
     pub fn choose(&self, message: &Message, menu: &str, picks: &[&str]) -> Pending {
         let menu = message.menu(menu);
         let allowed = size_or(&menu["min_values"], 1)..=size_or(&menu["max_values"], 1);
-        self.insist(menu["disabled"] != true, "the menu is disabled");
-        self.insist(allowed.contains(&picks.len()), &format!("the menu takes {allowed:?} options"));
+        self.assert_client_allows(menu["disabled"] != true, "the menu is disabled");
+        self.assert_client_allows(allowed.contains(&picks.len()), &format!("the menu takes {allowed:?} options"));
         let (mut values, mut resolved) = (Vec::new(), json!({}));
         for &pick in picks {
             let unpicked = |key: &str| {
@@ -107,10 +109,10 @@ impl Person {
             };
             let value = match menu["type"].as_u64() {
                 Some(3) => unpicked("label").or_else(|| unpicked("value")).map(|option| option["value"].clone()),
-                Some(8) => self.discord.world().resolve_channel(pick, &menu["channel_types"], &mut resolved),
-                _ => self.discord.world().resolve_user(pick, &mut resolved),
+                Some(8) => self.discord.state().resolve_channel(pick, &menu["channel_types"], &mut resolved),
+                _ => self.discord.state().resolve_user(pick, &mut resolved),
             };
-            self.insist(value.is_some(), &format!("{pick:?} is not in {menu}"));
+            self.assert_client_allows(value.is_some(), &format!("{pick:?} is not in {menu}"));
             values.push(value.unwrap_or(pick.into()));
         }
         let (kind, custom_id) = (&menu["type"], &menu["custom_id"]);
@@ -130,12 +132,12 @@ impl Person {
             let value = values.iter().find(|(name, _)| is_named(input, name)).map_or(text(&input["value"]), |it| it.1);
             let lengths = size_or(&input["min_length"], 1).max(1)..=size_or(&input["max_length"], 4000);
             let fits = lengths.contains(&value.chars().count()) || (value.is_empty() && input["required"] == false);
-            self.insist(fits, &format!("{} takes {lengths:?} characters", input["label"]));
+            self.assert_client_allows(fits, &format!("{} takes {lengths:?} characters", input["label"]));
             rows.push(json!({"type": 1, "components": [{"type": 4, "custom_id": input["custom_id"], "value": value}]}));
         }
         self.send(
             form.channel,
-            Act::Submit(form.source.clone()),
+            InteractionKind::Submit(form.source.clone()),
             json!({"custom_id": form.custom_id, "components": rows}),
         )
     }
@@ -145,28 +147,29 @@ impl Person {
         self.discord.messages(self.dm)
     }
 
-    /// The newest DM that matches, waiting for one if need be.
+    /// Returns the newest DM that matches, and waits for one if there is none yet.
     pub async fn wait_for_dm(&self, matches: impl Fn(&Message) -> bool) -> Message {
         self.discord.wait_for_message(self.dm, matches).await
     }
 
-    /// Every version of every message that they could have seen, deleted ones too: all public ones in any server,
-    /// their DMs, and their private replies.
+    /// Returns every version of every message that this person could have seen, including deleted ones. That covers
+    /// public messages in any server, their DMs and their ephemeral replies.
     pub fn received(&self) -> Vec<Message> {
-        let world = self.discord.world();
-        let could_see = |message: &&Message| match (message.only_for, world.channels[&message.channel].place) {
+        let state = self.discord.state();
+        let could_see = |message: &&Message| match (message.only_for, state.channels[&message.channel].place) {
             (Some(user), _) | (None, Place::Direct(user)) => user == self.id,
             (None, _) => true,
         };
-        world.history.iter().filter(could_see).cloned().collect()
+        state.history.iter().filter(could_see).cloned().collect()
     }
 
-    /// All the text of [`Person::received`], with the forms and suggestions that they were shown and threads' names.
+    /// Returns all the text in [`Person::received`], in the forms and suggestions shown to this person, and in thread
+    /// names.
     pub fn everything_seen(&self) -> String {
         let mut seen: Vec<_> = self.received().iter().map(Message::everything).collect();
-        let world = self.discord.world();
-        seen.extend_from_slice(&world.users[&self.id].shown);
-        let threads = world.channels.values().filter(|channel| matches!(channel.place, Place::Thread { .. }));
+        let state = self.discord.state();
+        seen.extend_from_slice(&state.users[&self.id].shown);
+        let threads = state.channels.values().filter(|channel| matches!(channel.place, Place::Thread { .. }));
         seen.extend(threads.map(|thread| thread.name.clone()));
         seen.join("\n")
     }
@@ -174,32 +177,35 @@ impl Person {
     #[track_caller]
     fn use_component(&self, message: &Message, data: Value) -> Pending {
         let in_other_dm =
-            matches!(self.discord.world().channels[&message.channel].place, Place::Direct(user) if user != self.id);
-        self.insist(!in_other_dm && message.only_for.is_none_or(|user| user == self.id), "the message is not theirs");
-        self.send(message.channel, Act::Component(message.clone()), data)
+            matches!(self.discord.state().channels[&message.channel].place, Place::Direct(user) if user != self.id);
+        self.assert_client_allows(
+            !in_other_dm && message.only_for.is_none_or(|user| user == self.id),
+            "the message is not theirs",
+        );
+        self.send(message.channel, InteractionKind::Component(message.clone()), data)
     }
 
-    fn send(&self, channel: ChannelId, act: Act, data: Value) -> Pending {
-        let id = self.discord.world().interact(self.id, channel, act, data);
+    fn send(&self, channel: ChannelId, act: InteractionKind, data: Value) -> Pending {
+        let id = self.discord.state().interact(self.id, channel, act, data);
         Pending { discord: self.discord.clone(), id }
     }
 
     #[track_caller]
-    fn insist(&self, holds: bool, objection: &str) {
+    fn assert_client_allows(&self, holds: bool, objection: &str) {
         assert!(holds || !self.checked, "Discord would not let {} do this: {objection}", self.name);
     }
 }
 
-/// A person in a channel.
+/// A person together with the channel in which they send commands.
 #[derive(Clone)]
-pub struct Visit {
+pub struct PersonInChannel {
     person: Person,
     pub channel: ChannelId,
 }
 
-impl Visit {
-    /// Sends a command, such as `"game new"`. Each option is given the type that the bot registered: a choice by its
-    /// value or name, a person or a channel by mention or id.
+impl PersonInChannel {
+    /// Sends a command, such as `"game new"`. Each option is converted to the type that the bot registered for it. Pass
+    /// a choice by its value or name, and a person or channel by mention or id.
     #[track_caller]
     pub fn command(&self, path: &str, options: &[(&str, &str)]) -> Pending {
         self.type_in(path, options, None)
@@ -213,12 +219,15 @@ impl Visit {
 
     #[track_caller]
     fn type_in(&self, path: &str, options: &[(&str, &str)], focused: Option<&str>) -> Pending {
-        let typed = Typed { user: self.id, channel: self.channel, path, options, focused };
-        let built = self.discord.world().build_command(&typed);
-        self.insist(built.objections.is_empty(), &format!("/{path}: {}", built.objections.join("; ")));
+        let typed = CommandInput { user: self.id, channel: self.channel, path, options, focused };
+        let built = self.discord.state().build_command(&typed);
+        self.assert_client_allows(
+            built.client_errors.is_empty(),
+            &format!("/{path}: {}", built.client_errors.join("; ")),
+        );
         let act = match focused {
-            Some(_) => Act::Autocomplete { option_type: built.focused_type },
-            None => Act::Command(
+            Some(_) => InteractionKind::Autocomplete { option_type: built.focused_type },
+            None => InteractionKind::Command(
                 options.iter().fold(format!("/{path}"), |line, (name, value)| format!("{line} {name}:{value}")),
             ),
         };
@@ -226,7 +235,7 @@ impl Visit {
     }
 }
 
-impl Deref for Visit {
+impl Deref for PersonInChannel {
     type Target = Person;
 
     fn deref(&self) -> &Person {

@@ -1,4 +1,4 @@
-//! Discord's rate limits, with the headers that tell of them.
+//! Discord's rate limits, and the response headers that report them.
 
 use std::collections::HashMap;
 use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
@@ -26,7 +26,8 @@ struct Window {
 }
 
 impl Window {
-    /// Counts a request. Gives how many more fit, unless this one did not, and the time until the window ends.
+    /// Counts a request. Returns how many more the window allows (`None` if this one is over the limit), and the time
+    /// until the window ends.
     fn count(&mut self, (limit, length): (u32, Duration)) -> (Option<u32>, Duration) {
         let now = Instant::now();
         let ends = self.ends.filter(|ends| *ends > now).unwrap_or_else(|| {
@@ -39,7 +40,7 @@ impl Window {
     }
 }
 
-/// A 429.
+/// A rate limit that was exceeded, which becomes a 429 response.
 pub(super) struct Exceeded {
     pub retry_after: Duration,
     /// The route whose bucket is empty, or `None` for the global limit.
@@ -80,13 +81,13 @@ fn bucket_headers(route: Route, remaining: u32, reset_after: Duration) -> Header
         ("x-ratelimit-remaining", remaining.to_string()),
         ("x-ratelimit-reset", format!("{:.3}", seconds(reset))),
         ("x-ratelimit-reset-after", format!("{:.3}", seconds(reset_after))),
-        // As at Discord, the bucket names the route and not the channel.
+        // As on Discord, the bucket id depends on the route and not on the channel.
         ("x-ratelimit-bucket", format!("{route:?}")),
     ];
     headers.into_iter().map(|(name, value)| (name.parse().unwrap(), value.parse().unwrap())).collect()
 }
 
-/// Rounded up to the millisecond, so that waiting this long is enough.
+/// Converts to seconds, rounded up to the millisecond so that a client that waits this long is never early.
 fn seconds(duration: Duration) -> f64 {
     duration.as_nanos().div_ceil(1_000_000) as f64 / 1000.0
 }

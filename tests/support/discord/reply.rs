@@ -1,4 +1,4 @@
-//! What comes back to a person who has done something.
+//! The bot's response to an interaction, as the user receives it.
 
 use std::fmt;
 use std::ops::Deref;
@@ -8,24 +8,24 @@ use futures::future::BoxFuture;
 use serde_json::Value;
 
 use super::interactions::Interaction;
-use super::{ChannelId, Discord, Message, PATIENCE, items, text, watch};
+use super::{ChannelId, Discord, Message, WAIT_LIMIT, items, text, watch};
 
 /// The kind of an interaction's first response.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Answer {
+pub enum ResponseKind {
     Message,
-    /// "Thinking…", with the message to follow.
+    /// Shows "thinking…" until the bot sends the message.
     Defer,
-    /// Nothing shows.
+    /// Acknowledges the interaction without showing anything.
     Acknowledge,
-    /// The message that holds the component is edited.
+    /// Edits the message that holds the button or menu.
     Update,
     Suggestions,
     Form,
 }
 
-impl Answer {
-    pub(super) fn from_type(kind: &Value) -> Option<Answer> {
+impl ResponseKind {
+    pub(super) fn from_type(kind: &Value) -> Option<ResponseKind> {
         let answers = [Self::Message, Self::Defer, Self::Acknowledge, Self::Update, Self::Suggestions, Self::Form];
         answers.get((kind.as_u64()? as usize).checked_sub(4)?).copied()
     }
@@ -38,28 +38,31 @@ pub struct Pending {
 }
 
 impl Pending {
-    /// The reply, or `None` if there was no acknowledgement in time or nothing came after a defer within `patience`.
+    /// Waits for the reply. Returns `None` if the bot does not acknowledge the interaction in time, or defers it and
+    /// then sends nothing within `patience`.
     pub async fn outcome(self, patience: Duration) -> Option<Reply> {
-        let window = self.discord.world().options.acknowledge_within;
+        let window = self.discord.state().options.acknowledge_within;
         let (answer, at, data) = self.watch(window, |interaction| interaction.answer.clone()).await?;
         let message = match answer {
-            Answer::Defer => Some(self.watch(patience, |interaction| interaction.results.first().cloned()).await?),
-            Answer::Acknowledge => None,
+            ResponseKind::Defer => {
+                Some(self.watch(patience, |interaction| interaction.results.first().cloned()).await?)
+            }
+            ResponseKind::Acknowledge => None,
             _ => self.look(|interaction| interaction.results.first().cloned()),
         };
         let latency = self.look(|interaction| at - interaction.sent);
         Some(Reply { pending: self, answer, latency, message, data })
     }
 
-    /// Has the gateway deliver the same interaction again.
+    /// Delivers the same interaction to the bot again.
     pub fn repeat(&self) {
-        let mut world = self.discord.world();
-        world.disturb(self.id);
-        world.deliver(self.id);
+        let mut state = self.discord.state();
+        state.mark_interfered(self.id);
+        state.deliver(self.id);
     }
 
     fn look<T>(&self, look: impl Fn(&Interaction) -> T) -> T {
-        look(&self.discord.world().interactions[&self.id])
+        look(&self.discord.state().interactions[&self.id])
     }
 
     async fn watch<T>(&self, patience: Duration, look: impl Fn(&Interaction) -> Option<T>) -> Option<T> {
@@ -75,19 +78,20 @@ impl IntoFuture for Pending {
     fn into_future(self) -> Self::IntoFuture {
         let discord = self.discord.clone();
         Box::pin(async move {
-            let reply = self.outcome(PATIENCE).await;
+            let reply = self.outcome(WAIT_LIMIT).await;
             reply.unwrap_or_else(|| panic!("the bot did not answer. Refused: {:#?}", discord.refusals()))
         })
     }
 }
 
-/// The bot's answer, with a defer seen through to its message. It can be used as that [`Message`].
+/// The bot's response to an interaction. If the bot deferred, it holds the message that followed. It dereferences to
+/// its [`Message`], and panics if there is none.
 pub struct Reply {
     pending: Pending,
-    pub answer: Answer,
-    /// From sending the interaction to its first response.
+    pub answer: ResponseKind,
+    /// The time from sending the interaction to its initial response.
     pub latency: Duration,
-    /// What was posted or updated. A form, suggestions and a bare acknowledgement have none.
+    /// The message that was posted or edited. It is `None` for a form, suggestions or [`ResponseKind::Acknowledge`].
     pub message: Option<Message>,
     data: Value,
 }
@@ -109,7 +113,7 @@ pub struct Form {
 }
 
 impl Form {
-    /// The title, labels, placeholders and given values.
+    /// Returns the form's title, labels, placeholders and pre-filled values.
     pub fn text(&self) -> String {
         let words = self.inputs.iter().flat_map(|input| ["label", "placeholder", "value"].map(|key| text(&input[key])));
         [&*self.title].into_iter().chain(words).filter(|words| !words.is_empty()).collect::<Vec<_>>().join("\n")
@@ -119,7 +123,7 @@ impl Form {
 impl Reply {
     #[track_caller]
     pub fn form(&self) -> Form {
-        assert_eq!(self.answer, Answer::Form, "{self:#?}");
+        assert_eq!(self.answer, ResponseKind::Form, "{self:#?}");
         let (channel, source) = self.pending.look(|interaction| (interaction.channel, interaction.source().cloned()));
         let inputs = items(&self.data["components"]).iter().map(|row| row["components"][0].clone()).collect();
         let [title, custom_id] = ["title", "custom_id"].map(|key| text(&self.data[key]).to_owned());
@@ -128,21 +132,22 @@ impl Reply {
 
     #[track_caller]
     pub fn choices(&self) -> Vec<Choice> {
-        assert_eq!(self.answer, Answer::Suggestions, "{self:#?}");
+        assert_eq!(self.answer, ResponseKind::Suggestions, "{self:#?}");
         let plain = |value: &Value| value.as_str().map_or_else(|| value.to_string(), Into::into);
         let choices = items(&self.data["choices"]).iter();
         choices.map(|choice| Choice { name: plain(&choice["name"]), value: plain(&choice["value"]) }).collect()
     }
 
-    /// The first followup or edit, after the answer's own message, that matches.
+    /// Waits for the first follow-up or edit that matches, not counting the reply's own message.
     pub async fn follow_up(&self, matches: impl Fn(&Message) -> bool) -> Message {
         let own = usize::from(self.message.is_some());
         let later = |interaction: &Interaction| interaction.results.iter().skip(own).find(|it| matches(it)).cloned();
-        let found = self.pending.watch(PATIENCE, later).await;
+        let found = self.pending.watch(WAIT_LIMIT, later).await;
         found.unwrap_or_else(|| panic!("no such followup came. Refused: {:#?}", self.pending.discord.refusals()))
     }
 
-    /// The answer's message, or after a bare acknowledgement the edit or followup that comes next.
+    /// Returns the reply's message. After [`ResponseKind::Acknowledge`], which has none, it waits for the next edit or
+    /// follow-up.
     pub async fn settled(&self) -> Message {
         match &self.message {
             Some(message) => message.clone(),
@@ -150,7 +155,7 @@ impl Reply {
         }
     }
 
-    /// Has the gateway deliver the same interaction again.
+    /// Delivers the same interaction to the bot again.
     pub fn repeat(&self) {
         self.pending.repeat();
     }

@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 
 use super::interactions::id_of;
 use super::refusal::{Checked, Refused};
-use super::world::World;
+use super::state::DiscordState;
 use super::{ChannelId, Discord, Fault, MessageId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -39,19 +39,19 @@ pub enum Route {
 }
 
 impl Route {
-    /// These need no bot token, and no rate limit counts them.
+    /// Whether the route uses an interaction's token. Such routes need no bot token and are not rate limited.
     pub fn is_interaction(self) -> bool {
         matches!(self, Route::Callback | Route::FollowUp | Route::GetReply | Route::EditReply | Route::DeleteReply)
     }
 }
 
-/// One request of the bot's.
+/// A record of one REST request from the bot.
 #[derive(Clone, Debug)]
 pub struct Call {
     pub route: Route,
-    /// The channel in its path, or that of its interaction.
+    /// The channel in the request's path, or else the channel of its interaction.
     pub channel: Option<ChannelId>,
-    /// 0 until it is answered, and for ever if it hangs.
+    /// The response's HTTP status. It is 0 until the response is sent, and stays 0 if the call hangs.
     pub status: u16,
     pub fault: Option<Fault>,
     pub at: Instant,
@@ -72,7 +72,7 @@ pub(super) struct Upload {
 }
 
 impl Body {
-    /// The message that is nested under `key`, with the uploads.
+    /// Returns the JSON under `key` as a body of its own, with the same uploads.
     pub(super) fn part(&self, key: &str) -> Body {
         Body { json: self.json[key].clone(), files: self.files.clone() }
     }
@@ -83,27 +83,27 @@ pub(super) async fn serve(State(discord): State<Discord>, request: Request) -> R
     let line = format!("{} {}", request.method(), request.uri().path());
     let authorised = request.headers().get(AUTHORIZATION).is_some_and(|it| *it == format!("Bot {}", Discord::TOKEN));
     let with_response = request.uri().query().is_some_and(|query| query.contains("with_response=true"));
-    // A body that breaks off is a bot that was killed while it wrote.
+    // An incomplete body means that the bot was killed while sending it, so it does not count as a violation.
     let Some(body) = read_body(request).await else { return StatusCode::BAD_REQUEST.into_response() };
 
     if let Ok(body) = &body {
         discord.check_against_schema(&line, call.route, &body.json);
     }
-    let index = discord.world().begin(&mut call);
+    let index = discord.state().begin(&mut call);
     if let Some(Fault::Delay(delay)) = call.fault {
         tokio::time::sleep(delay).await;
     }
     let mut response = None;
     if call.fault.is_none_or(Fault::takes_effect) {
-        response = Some(discord.world().respond(&call, line, authorised, with_response, body));
+        response = Some(discord.state().respond(&call, line, authorised, with_response, body));
     }
     let response = match call.fault {
-        Some(fault) => fault.distort(call.route, response).await,
+        Some(fault) => fault.response(call.route, response).await,
         None => response.expect("a call without a fault takes effect"),
     };
-    let mut world = discord.world();
-    world.calls[index].status = response.status().as_u16();
-    world.changed.notify_waiters();
+    let mut state = discord.state();
+    state.calls[index].status = response.status().as_u16();
+    state.changed.notify_waiters();
     response
 }
 
@@ -175,14 +175,14 @@ async fn read_body(request: Request) -> Option<Checked<Body>> {
     })
 }
 
-impl World {
-    /// Records the call and decides its fault. Gives its place among the calls.
+impl DiscordState {
+    /// Records the call and picks the fault to inject, if any. Returns the call's index in `calls`.
     fn begin(&mut self, call: &mut Call) -> usize {
         let interaction = call.interaction.and_then(|id| self.interactions.get(&id));
         call.channel = call.channel.or(interaction.map(|interaction| interaction.channel));
         call.fault = self.faults.pick(call);
         if let (Some(_), Some(interaction)) = (call.fault, call.interaction) {
-            self.disturb(interaction);
+            self.mark_interfered(interaction);
         }
         self.calls.push(call.clone());
         self.changed.notify_waiters();
@@ -209,7 +209,7 @@ impl World {
             }
         }
         let outcome = if needs_token && !(authorised && self.gateway.token_is_valid) {
-            Err(Refused::violation(401, 0, "401: Unauthorized").excused(authorised))
+            Err(Refused::violation(401, 0, "401: Unauthorized").unavoidable_if(authorised))
         } else {
             body.and_then(|body| self.carry_out(call, with_response, &body))
         };
@@ -230,13 +230,13 @@ impl World {
         let message = || call.message.ok_or_else(|| Refused::invalid("message_id: not a snowflake"));
         let shown = match call.route {
             Route::Gateway => return Ok(json!({"url": self.gateway.url})),
-            Route::GatewayBot => return Ok(self.gateway.advice(self.options.shards)),
+            Route::GatewayBot => return Ok(self.gateway.gateway_bot_json(self.options.shards)),
             Route::CurrentUser => return Ok(self.user_json(Discord::BOT)),
             Route::Application => return Ok(self.application_json()),
             Route::GetCommands => return Ok(json!(self.commands)),
             Route::PutCommands => return self.register(&body.json),
             Route::OpenDm => return self.open_dm(body),
-            Route::GetChannel => return self.reach(channel()?).and_then(|_| Ok(self.channel_json(channel()?))),
+            Route::GetChannel => return self.check_access(channel()?).and_then(|_| Ok(self.channel_json(channel()?))),
             Route::CreateThread => return self.create_thread(channel()?, call.message, body),
             Route::Callback => {
                 let message = self.callback(call.interaction, body)?;

@@ -12,7 +12,7 @@ use serde_json::Value;
 use super::{Discord, Route, number};
 
 const DOCUMENT: &str = "file:///openapi.json";
-/// Every route on which the stand-in takes a body: its method, and its path as the schema writes it.
+/// Every route that takes a request body, with its method and its path as written in the schema.
 const OPERATIONS: [(Route, &str, &str); 8] = [
     (Route::PutCommands, "put", "/applications/{application_id}/commands"),
     (Route::Callback, "post", "/interactions/{interaction_id}/{interaction_token}/callback"),
@@ -53,22 +53,22 @@ impl Discord {
             Some(at) => schemas.validate(&as_documented(body), indexes[at]).err().map(|error| format!("{error:#}")),
             None => Some("this route takes no body".to_owned()),
         };
-        let check = &mut self.world().schema_check;
+        let check = &mut self.state().schema_check;
         check.checked.insert((route, body["type"].as_u64()));
         check.mismatches.extend(mismatch.map(|mismatch| format!("{request}: {mismatch}\n{body}")));
     }
 
     pub fn schema_mismatches(&self) -> Vec<String> {
-        self.world().schema_check.mismatches.clone()
+        self.state().schema_check.mismatches.clone()
     }
 
     pub fn checked_against_schema(&self) -> HashSet<(Route, Option<u64>)> {
-        self.world().schema_check.checked.clone()
+        self.state().schema_check.checked.clone()
     }
 }
 
-/// Where the schema and Discord's docs differ, the docs hold. They give a command's permissions as a string, and the
-/// schema as a number.
+/// Adjusts a body for the one place where the schema contradicts Discord's docs, which the bot follows. A command's
+/// `default_member_permissions` is a string in the docs, but a number in the schema.
 fn as_documented(body: &Value) -> Value {
     let mut body = body.clone();
     let commands = body.as_array_mut().into_iter().flatten();

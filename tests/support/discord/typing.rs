@@ -1,46 +1,47 @@
-//! What a Discord client makes of a typed command: the interaction's data, or the reason that it would not send it.
+//! Turns a typed slash command into an interaction's data, as a Discord client does, and lists any reasons why a client
+//! would refuse to send it.
 
 use serde_json::{Value, json};
 
 use super::commands::is_subcommand;
 use super::limits::size_or;
-use super::world::World;
+use super::state::DiscordState;
 use super::{ChannelId, Discord, Permissions, UserId, items, number, text};
 
 const BOT_DM_CONTEXT: u64 = 1;
 
-pub(super) struct Typed<'a> {
+pub(super) struct CommandInput<'a> {
     pub user: UserId,
     pub channel: ChannelId,
     /// The command and its subcommand, such as `game new`.
     pub path: &'a str,
     pub options: &'a [(&'a str, &'a str)],
-    /// The option that wants suggestions.
+    /// The option being autocompleted, if any.
     pub focused: Option<&'a str>,
 }
 
-pub(super) struct Built {
+pub(super) struct BuiltCommand {
     pub data: Value,
     /// The type of the focused option.
     pub focused_type: u64,
     /// Why a client would not have sent this.
-    pub objections: Vec<String>,
+    pub client_errors: Vec<String>,
 }
 
-impl World {
-    pub(super) fn build_command(&self, typed: &Typed) -> Built {
-        let mut built = Built { data: Value::Null, focused_type: 3, objections: Vec::new() };
+impl DiscordState {
+    pub(super) fn build_command(&self, typed: &CommandInput) -> BuiltCommand {
+        let mut built = BuiltCommand { data: Value::Null, focused_type: 3, client_errors: Vec::new() };
         let path: Vec<_> = typed.path.trim_start_matches('/').split(' ').collect();
         let command = named(&self.commands, path[0]);
         let leaf = path[1..].iter().fold(command, |parent, name| named(items(&parent["options"]), name));
         let declared = items(&leaf["options"]);
         if leaf.is_null() || declared.iter().any(is_subcommand) {
-            built.objections.push("no such command is registered".into());
+            built.client_errors.push("no such command is registered".into());
         }
-        built.objections.extend(self.why_hidden(command, typed).map(Into::into));
+        built.client_errors.extend(self.why_hidden(command, typed).map(Into::into));
         for option in declared.iter().filter(|option| option["required"] == true && typed.focused.is_none()) {
             if !typed.options.iter().any(|(name, _)| option["name"] == *name) {
-                built.objections.push(format!("{} is required", option["name"]));
+                built.client_errors.push(format!("{} is required", option["name"]));
             }
         }
 
@@ -51,17 +52,17 @@ impl World {
             let kind = option["type"].as_u64().unwrap_or(3);
             if typed.focused == Some(name) {
                 if option["autocomplete"] != true {
-                    built.objections.push(format!("{name} has no autocomplete"));
+                    built.client_errors.push(format!("{name} has no autocomplete"));
                 }
                 built.focused_type = kind;
                 options.push(json!({"name": name, "type": kind, "value": input, "focused": true}));
                 continue;
             }
-            built.objections.extend(objection(option, input).map(|objection| format!("{name}: {objection}")));
+            built.client_errors.extend(objection(option, input).map(|objection| format!("{name}: {objection}")));
             options.push(match self.value_of(option, input, &mut resolved) {
                 Some(value) => json!({"name": name, "type": kind, "value": value}),
                 None => {
-                    built.objections.push(format!("{name}: {input:?} is not of its type"));
+                    built.client_errors.push(format!("{name}: {input:?} is not of its type"));
                     json!({"name": name, "type": 3, "value": input})
                 }
             });
@@ -74,7 +75,7 @@ impl World {
         built
     }
 
-    fn why_hidden(&self, command: &Value, typed: &Typed) -> Option<&'static str> {
+    fn why_hidden(&self, command: &Value, typed: &CommandInput) -> Option<&'static str> {
         let in_dm = self.channels[&typed.channel].place.server().is_none();
         let context = if in_dm { BOT_DM_CONTEXT } else { 0 };
         let offered = match command["contexts"].as_array() {
@@ -106,7 +107,7 @@ impl World {
         }
     }
 
-    /// The id in a mention or a bare id. Its user is added to `resolved`.
+    /// Parses a mention or a bare id, adds that user to `resolved`, and returns the id.
     pub(super) fn resolve_user(&self, input: &str, resolved: &mut Value) -> Option<Value> {
         let user = id_in::<UserId>(input).filter(|user| *user == Discord::BOT || self.users.contains_key(user))?;
         resolved["users"][user.to_string()] = self.user_json(user);
@@ -132,7 +133,7 @@ fn id_in<Id: std::str::FromStr>(mention: &str) -> Option<Id> {
     mention.trim_matches(['<', '@', '#', '>']).parse().ok()
 }
 
-/// The choice with this value, or this name in any case.
+/// Finds the choice whose value is `input`, or else whose name is `input`, ignoring case.
 fn choice<'a>(option: &'a Value, input: &str) -> Option<&'a Value> {
     let has_value =
         |choice: &&Value| choice["value"] == input || input.parse::<i64>().is_ok_and(|n| choice["value"] == n);

@@ -1,8 +1,9 @@
-//! What a game's people have sent and been told, to hold the stored game and the channel against.
+//! A record of the moves that a game's players sent and whether the bot confirmed them, with checks of the stored game
+//! and of the messages that the players see.
 
 use sevenrack::phrases::{board_description, cards_description, rack_line};
 use sevenrack::rules::Seat;
-use sevenrack::rules::classic::Deed;
+use sevenrack::rules::classic::RecordedMove;
 use sevenrack::rules::pass::Phase;
 use sevenrack::table::{Table, UserId};
 use sevenrack::tiles::Tiles;
@@ -14,14 +15,14 @@ pub enum Move {
     /// A classic turn, counted from 0.
     Turn {
         number: usize,
-        deed: Deed,
+        recorded_move: RecordedMove,
     },
     Word {
         seat: Seat,
         round: u8,
         word: String,
     },
-    /// Ready or Skip.
+    /// A press of Ready or Skip in Scrabble Pass.
     Button {
         seat: Seat,
         step: u32,
@@ -29,11 +30,11 @@ pub enum Move {
 }
 
 impl Move {
-    /// What a private reply says if the move was taken.
+    /// Returns the text that a private reply contains if the move was accepted.
     pub fn receipt(&self) -> &'static str {
         match self {
-            Move::Turn { deed: Deed::Played(_), .. } => "You played",
-            Move::Turn { deed: Deed::Swapped(_), .. } => "You swapped",
+            Move::Turn { recorded_move: RecordedMove::Played(_), .. } => "You played",
+            Move::Turn { recorded_move: RecordedMove::Swapped(_), .. } => "You swapped",
             Move::Turn { .. } => "You passed",
             Move::Word { .. } => "You placed",
             Move::Button { .. } => "You are ready.",
@@ -44,7 +45,7 @@ impl Move {
 #[derive(Default)]
 pub struct Ledger {
     acknowledged: Vec<Move>,
-    /// These may or may not have been taken.
+    /// Moves that the bot did not confirm, which may or may not have been applied.
     in_doubt: Vec<Move>,
 }
 
@@ -53,8 +54,8 @@ impl Ledger {
         if is_acknowledged { &mut self.acknowledged } else { &mut self.in_doubt }.push(made);
     }
 
-    /// Every acknowledged move is in the game. And every move of a person in the game was sent for that very turn,
-    /// which one that was applied twice was not.
+    /// Asserts that every acknowledged move is in the stored game, and that every stored move by a person was sent for
+    /// that exact turn. The second check catches a move that was applied twice.
     pub fn check(&self, table: Option<&Table>) {
         let stored = table.map(people_moves).unwrap_or_default();
         for made in &self.acknowledged {
@@ -78,7 +79,7 @@ fn people_moves(table: &Table) -> Vec<Move> {
     match (table.classic(), table.pass()) {
         (Ok(game), _) => (game.history().iter().enumerate())
             .filter(|(_, turn)| is_person(turn.seat))
-            .map(|(number, turn)| Move::Turn { number, deed: turn.deed.clone() })
+            .map(|(number, turn)| Move::Turn { number, recorded_move: turn.recorded_move.clone() })
             .collect(),
         (_, Ok(game)) => (game.public_view().words.into_iter())
             .chain(Seat::all(game.seats()).filter_map(|seat| game.view_for(seat).placed))
@@ -89,7 +90,8 @@ fn people_moves(table: &Table) -> Vec<Move> {
     }
 }
 
-/// The channel's last picture is of the game as it stands, and each person's last DM has their rack.
+/// Checks that the channel's last picture shows the current state of the game, and that each person's last DM shows
+/// their rack.
 pub fn check_shown(table: &Table, channel: &[Message], people: &[Person]) -> Result<(), String> {
     let described = match (table.classic(), table.pass()) {
         (Ok(game), _) => board_description(game.board(), game.public_view().last_play.as_ref()),
@@ -105,7 +107,7 @@ pub fn check_shown(table: &Table, channel: &[Message], people: &[Person]) -> Res
     }
     for person in people {
         let (seat, last) = (table.seat_of(UserId(person.id.get())).unwrap(), person.dms().pop());
-        if let Some(line) = rack_owed(table, seat).map(|rack| rack_line(rack.iter()))
+        if let Some(line) = rack_not_sent(table, seat).map(|rack| rack_line(rack.iter()))
             && !last.as_ref().is_some_and(|message| message.says(&line))
         {
             return Err(format!("a player should have {line:?}, and has {last:#?}"));
@@ -114,8 +116,9 @@ pub fn check_shown(table: &Table, channel: &[Message], people: &[Person]) -> Res
     Ok(())
 }
 
-/// The last rack that the seat was due to be sent. Pass keeps no record of it after its last round.
-fn rack_owed(table: &Table, seat: Seat) -> Option<Tiles> {
+/// Returns the rack that the seat's last DM should show. Returns `None` after the last round of Scrabble Pass, when the
+/// game no longer stores that rack.
+fn rack_not_sent(table: &Table, seat: Seat) -> Option<Tiles> {
     if let Ok(game) = table.classic() {
         let ended_it = game.history().last().filter(|turn| turn.seat == seat && game.outcome().is_some());
         return Some(ended_it.map_or(game.rack(seat), |turn| turn.rack));

@@ -1,10 +1,12 @@
-//! Many games at once, while the bot is killed, Postgres is killed, and a tenth of Discord's calls fail.
+//! A soak test that plays many games at once while the bot and Postgres are killed repeatedly, and a tenth of the calls
+//! to Discord fail.
 //!
-//! `SEVENRACK_SOAK_GAMES`, `SEVENRACK_SOAK_KILLS` and `SEVENRACK_SOAK_SEED` set the run. The seed fixes the schedule of
-//! faults and the players' choices; the deals, and what the bot is doing when a fault falls, differ from run to run.
+//! `SEVENRACK_SOAK_GAMES`, `SEVENRACK_SOAK_KILLS` and `SEVENRACK_SOAK_SEED` configure the run. The seed fixes the
+//! schedule of faults and the players' choices. The tiles dealt, and what the bot is doing when a fault happens, differ
+//! from run to run.
 
 mod ledger;
-mod party;
+mod players;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -15,22 +17,22 @@ use sqlx::PgPool;
 use tokio::sync::{Notify, watch};
 use tokio::time::{sleep, timeout};
 
-use self::party::{Party, Tally};
+use self::players::{Players, Tally};
 use super::{calls, until};
 use crate::support::{Bot, Club, Discord, Fault};
 
 const FAILING_SHARE: f64 = 0.1;
 const KILLS_TO_A_POSTGRES_KILL: u64 = 10;
 
-/// What the players know of the run.
+/// The state that the simulated players share with the task that kills the bot.
 #[derive(Clone)]
-struct Weather {
+struct SoakState {
     discord: Discord,
     pool: PgPool,
     /// Whether the bot is connected. It changes at every kill and every start.
     is_up: watch::Receiver<bool>,
-    is_calm: watch::Receiver<bool>,
-    /// Rung as each interaction is sent.
+    kills_are_over: watch::Receiver<bool>,
+    /// Notified whenever a player sends an interaction.
     sent: Arc<Notify>,
 }
 
@@ -45,18 +47,23 @@ async fn every_acknowledged_move_is_kept_once_and_every_game_ends_and_is_shown()
     let mut club = Club::open_with(|bot| bot).await;
     club.discord.fail_share(FAILING_SHARE, &Fault::QUICK, random.random());
 
-    let ((set_up, is_up), (set_calm, is_calm)) = (watch::channel(true), watch::channel(false));
-    let weather =
-        Weather { discord: club.discord.clone(), pool: club.pool.clone(), is_up, is_calm, sent: Arc::default() };
+    let ((set_up, is_up), (set_calm, kills_are_over)) = (watch::channel(true), watch::channel(false));
+    let soak = SoakState {
+        discord: club.discord.clone(),
+        pool: club.pool.clone(),
+        is_up,
+        kills_are_over,
+        sent: Arc::default(),
+    };
     let seeds: Vec<u64> = (0..games).map(|_| random.random()).collect();
-    let tables = seeds.into_iter().enumerate().map(|(kind, seed)| keep_playing(weather.clone(), kind, seed));
-    let storm = async {
+    let tables = seeds.into_iter().enumerate().map(|(kind, seed)| keep_playing(soak.clone(), kind, seed));
+    let run_soak = async {
         for kill in 0..kills {
-            strike(&mut club.bot, &weather, &set_up, kill % KILLS_TO_A_POSTGRES_KILL == 2, &mut random).await;
+            kill_and_restart(&mut club.bot, &soak, &set_up, kill % KILLS_TO_A_POSTGRES_KILL == 2, &mut random).await;
         }
         set_calm.send_replace(true);
     };
-    let (tallies, ()) = tokio::join!(futures::future::join_all(tables), storm);
+    let (tallies, ()) = tokio::join!(futures::future::join_all(tables), run_soak);
 
     until(&club.pool, "NOT EXISTS (SELECT FROM outbox) AND (SELECT bool_and(status = 'finished') FROM games)").await;
     assert!(!club.bot.log().contains("panicked"));
@@ -75,38 +82,40 @@ async fn every_acknowledged_move_is_kept_once_and_every_game_ends_and_is_shown()
     );
 }
 
-/// One life of the bot, and its end.
-async fn strike(
+/// Kills the bot at a random moment and restarts it. With `kills_postgres`, it kills Postgres first. One time in five,
+/// it also kills the bot during start-up.
+async fn kill_and_restart(
     bot: &mut Bot,
-    weather: &Weather,
+    soak: &SoakState,
     set_up: &watch::Sender<bool>,
     kills_postgres: bool,
     random: &mut Xoshiro256PlusPlus,
 ) {
     let dies_while_starting = random.random_bool(0.2);
     if kills_postgres {
-        bad_moment(weather, random).await;
+        bad_moment(soak, random).await;
         bot.private_server().kill().await;
         sleep(up_to(2000, random)).await;
     }
-    bad_moment(weather, random).await;
+    bad_moment(soak, random).await;
     bot.kill().await;
     set_up.send_replace(false);
-    // A long run starts the bot more often than Discord allows in a day.
-    weather.discord.set_identifies_left(1000, Duration::from_secs(24 * 60 * 60));
+    // Reset the limit on identifies, because a long run starts the bot more often than Discord allows in a day.
+    soak.discord.set_identifies_left(1000, Duration::from_secs(24 * 60 * 60));
     if dies_while_starting {
         bot.spawn();
         sleep(up_to(200, random)).await;
     }
     bot.restart().await;
-    weather.pool.set_connect_options(bot.database_url().parse().unwrap());
+    soak.pool.set_connect_options(bot.database_url().parse().unwrap());
     set_up.send_replace(true);
 }
 
-/// A random moment soon after an interaction is sent. At any other the bot is mostly idle, with nothing to lose.
-async fn bad_moment(weather: &Weather, random: &mut Xoshiro256PlusPlus) {
+/// Waits until a random moment just after an interaction is sent. At other times the bot is mostly idle, so killing it
+/// would test little.
+async fn bad_moment(soak: &SoakState, random: &mut Xoshiro256PlusPlus) {
     sleep(up_to(2000, random)).await;
-    let _ = timeout(Duration::from_secs(1), weather.sent.notified()).await;
+    let _ = timeout(Duration::from_secs(1), soak.sent.notified()).await;
     sleep(up_to(10, random)).await;
 }
 
@@ -114,12 +123,13 @@ fn up_to(milliseconds: u64, random: &mut Xoshiro256PlusPlus) -> Duration {
     Duration::from_millis(random.random_range(0..milliseconds))
 }
 
-/// One game after another until the calm, so that as many are live at the last kill as at the first.
-async fn keep_playing(weather: Weather, kind: usize, seed: u64) -> Vec<Tally> {
+/// Plays one game after another until the kills are over, so that as many games are live at the last kill as at the
+/// first.
+async fn keep_playing(soak: SoakState, kind: usize, seed: u64) -> Vec<Tally> {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
     let mut tallies = Vec::new();
-    while !*weather.is_calm.borrow() {
-        tallies.push(Party::new(weather.clone(), kind, random.random()).play().await);
+    while !*soak.kills_are_over.borrow() {
+        tallies.push(Players::new(soak.clone(), kind, random.random()).play().await);
     }
     tallies
 }

@@ -1,0 +1,109 @@
+//! A rack packed into one `u64`, so that it is cheap to copy, compare and hash.
+
+use super::code::{self, BLANK, TileCode};
+use crate::tiles::{RACK_SIZE, Tile, Tiles};
+
+/// The reason why some tiles cannot be the rack of a seat that is about to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BadRack {
+    #[error("a rack has 1 to {RACK_SIZE} tiles, and this has {0}")]
+    Size(usize),
+    #[error("a rack has at most 2 blanks")]
+    Blanks,
+}
+
+/// Up to seven tile codes, one in each byte, sorted with the smallest in the lowest byte.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Rack(u64);
+
+impl Rack {
+    /// Converts tiles that came from user input, checking their number and the number of blanks.
+    pub fn checked(tiles: &Tiles) -> Result<Self, BadRack> {
+        if !(1..=RACK_SIZE).contains(&tiles.len()) {
+            return Err(BadRack::Size(tiles.len()));
+        }
+        if tiles.count(Tile::Blank) > Tile::Blank.supply() { Err(BadRack::Blanks) } else { Ok(tiles.into()) }
+    }
+
+    pub const fn len(self) -> usize {
+        (u64::BITS - self.0.leading_zeros()).div_ceil(8) as usize
+    }
+
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub const fn is_full(self) -> bool {
+        self.len() == RACK_SIZE
+    }
+
+    /// Returns the tile codes in ascending order, so blanks come last.
+    pub fn codes(self) -> impl Iterator<Item = TileCode> {
+        self.0.to_le_bytes().into_iter().take_while(|&code| code != 0)
+    }
+
+    /// Appends a tile without sorting. Its code must be at least as large as every code on the rack.
+    #[must_use]
+    pub const fn with_last(self, code: TileCode) -> Self {
+        Self(self.0 | (code as u64) << (8 * self.len()))
+    }
+
+    /// Inserts a tile in sorted order. The rack must not be full.
+    #[must_use]
+    pub fn with(self, code: TileCode) -> Self {
+        debug_assert!(!self.is_full());
+        let shift = 8 * self.codes().filter(|&held| held < code).count();
+        let earlier = self.0 & ((1 << shift) - 1);
+        Self(earlier | u64::from(code) << shift | (self.0 - earlier) << 8)
+    }
+
+    /// Returns the tiles whose positions on the rack are the set bits of `positions`.
+    #[must_use]
+    pub fn pick(self, positions: u8) -> Self {
+        let codes = self.0.to_le_bytes();
+        code::bits(positions).fold(Self::default(), |picked, position| picked.with_last(codes[position]))
+    }
+
+    /// Returns the sum of the tiles' face values.
+    pub fn value(self) -> i32 {
+        self.codes().map(|code| i32::from(code::value(code))).sum()
+    }
+
+    pub fn has_blank(self) -> bool {
+        self.codes().any(|code| code == BLANK)
+    }
+
+    pub fn tiles(self) -> Tiles {
+        self.codes().map(code::decode).collect()
+    }
+
+    pub const fn to_bits(self) -> u64 {
+        self.0
+    }
+}
+
+/// Collects the first seven codes and ignores the rest.
+impl FromIterator<TileCode> for Rack {
+    fn from_iter<I: IntoIterator<Item = TileCode>>(codes: I) -> Self {
+        codes.into_iter().take(RACK_SIZE).fold(Self::default(), Self::with)
+    }
+}
+
+impl From<&Tiles> for Rack {
+    fn from(tiles: &Tiles) -> Self {
+        tiles.iter().map(code::encode).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_rack_is_the_same_in_whatever_order_it_was_drawn() {
+        let rack: Rack = [BLANK, 5, 26, 1, 5, 17, 2].into_iter().collect();
+        assert!(rack == Rack::from(&"ABEEQZ?".parse::<Tiles>().unwrap()));
+        assert_eq!((rack.len(), rack.value(), rack.has_blank()), (7, 26, true));
+        assert_eq!(rack.pick(0b101_0010).tiles().to_string(), "BQ?");
+    }
+}

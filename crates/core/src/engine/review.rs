@@ -1,0 +1,153 @@
+//! Reviews a finished game by comparing each of a seat's moves with the best one that the engine finds.
+
+use std::time::Duration;
+
+use super::Engine;
+use super::budget::Budget;
+use super::endgame::{Node, Solver, Successor};
+use super::game_state::GameState;
+use super::generator::{Generator, Grid, Move, Valuation};
+use super::index::Vocabulary;
+use crate::rules::classic::{Game, PublicView, RecordedMove, SeatView, Turn};
+use crate::rules::{Board, Play, Seat, Standing};
+use crate::tiles::{RACK_SIZE, Tiles};
+
+/// The search budget for all of a seat's endgame turns together. Each turn may use up to half of what remains.
+const ENDGAME_SEARCHES: u64 = 40_000;
+
+/// One turn of a game, compared with the best move.
+#[derive(Clone, Debug, PartialEq)]
+pub struct TurnReview {
+    /// The turn's index in the game's history.
+    pub index: usize,
+    /// The board before the turn.
+    pub board: Board,
+    pub rack: Tiles,
+    /// The move that the seat made.
+    pub made: RecordedMove,
+    /// The best move found. It equals `made` if the engine found nothing better.
+    pub best: RecordedMove,
+    /// How many points better `best` is than `made`, rounded. It is measured in equity, or in final spread once the
+    /// opponent's rack is known. It is 0 only if `best` equals `made`.
+    pub loss: u32,
+    /// The highest-scoring bingo, if there was one and the seat made neither a bingo nor the best move.
+    pub missed_bingo: Option<Play>,
+}
+
+impl Engine {
+    /// Reviews each of a seat's turns except a resignation. Returns an empty list if the game is still running.
+    pub fn review(&self, game: &Game, seat: Seat) -> Vec<TurnReview> {
+        if game.outcome().is_none() {
+            return Vec::new();
+        }
+        let mut generator = Generator::default();
+        let budget = Budget::new(&generator, ENDGAME_SEARCHES, Duration::MAX);
+        let mut public = opening_view(game.seats());
+        let mut reviews = Vec::new();
+        for (index, turn) in game.history().iter().enumerate() {
+            if turn.seat == seat && turn.recorded_move != RecordedMove::Resigned {
+                let view = SeatView { public: public.clone(), seat, rack: turn.rack };
+                reviews.push(self.review_turn(index, &view, &turn.recorded_move, &mut generator, budget));
+            }
+            advance(&mut public, turn);
+        }
+        reviews
+    }
+
+    fn review_turn(
+        &self,
+        index: usize,
+        view: &SeatView,
+        recorded_move: &RecordedMove,
+        generator: &mut Generator,
+        budget: Budget,
+    ) -> TurnReview {
+        let (board, state) = (&view.public.board, GameState::new(view));
+        let grid = Grid::new(&self.index, Vocabulary::Polite, board);
+        let valuation = state.valuation(&self.leaves, 1.0);
+        let made = Move::from_recorded(recorded_move, &view.rack, |leave| valuation.leave_value(leave));
+        let (best, gain) = match state.known_opponent_rack() {
+            Some(opponent_rack) => {
+                let node = Node::new(state.rack, opponent_rack, state.scoreless);
+                compare_in_endgame(&grid, &node, &made, generator, budget)
+            }
+            None if made.score == 0 && state.is_last_scoreless_turn() && state.wins_by_ending_now() => (made, 0.0),
+            None => {
+                let best = generator.best(&grid, state.rack, &valuation);
+                (best, best.equity - made.equity)
+            }
+        };
+
+        let loss = gain.round().max(0.0) as u32;
+        let missed_bingo = (loss > 0 && !recorded_move.play().is_some_and(Play::is_bingo) && state.rack.is_full())
+            .then(|| generator.best_where(&grid, state.rack, &valuation, is_bingo))
+            .and_then(|bingo| bingo.placement()?.to_play(board));
+        let best = if loss == 0 { recorded_move.clone() } else { best.to_recorded(board) };
+        TurnReview {
+            index,
+            board: board.clone(),
+            rack: view.rack,
+            made: recorded_move.clone(),
+            best,
+            loss,
+            missed_bingo,
+        }
+    }
+}
+
+fn is_bingo(found: &Move) -> bool {
+    found.placement().is_some() && found.leave.is_empty()
+}
+
+/// Returns the best endgame move, and how much more final spread it gives than `made`.
+fn compare_in_endgame(grid: &Grid, node: &Node, made: &Move, generator: &mut Generator, budget: Budget) -> (Move, f32) {
+    let (best_budget, turn_budget) = (budget.part(generator, 3), budget.part(generator, 2));
+    let result = Solver::new(generator, best_budget).solve(grid, node);
+    let zobrist_hash = |of: &Move| of.placement().map(|placement| placement.zobrist_hash());
+    if zobrist_hash(&result.best) == zobrist_hash(made) {
+        return (result.best, 0.0);
+    }
+    let after_made = match node.after(made) {
+        Successor::GameOver(rack_adjustment) => rack_adjustment,
+        Successor::Node(next) => {
+            let mut grid = grid.clone();
+            made.placement().into_iter().for_each(|placement| grid.place(placement));
+            -Solver::new(generator, turn_budget).solve(&grid, &next).evaluation.value
+        }
+    };
+    (result.best, (result.evaluation.value - made.score - after_made) as f32)
+}
+
+/// Returns the public view at the start of a game.
+fn opening_view(seats: usize) -> PublicView {
+    PublicView {
+        board: Board::default(),
+        standings: vec![Standing::default(); seats],
+        rack_sizes: vec![RACK_SIZE; seats],
+        bag: Tiles::full_set().len() - seats * RACK_SIZE,
+        to_move: None,
+        scoreless: 0,
+        last_turn: None,
+        last_play: None,
+        outcome: None,
+    }
+}
+
+/// Updates the view for one turn. Only the board and the fields that [`GameState`] reads are kept up to date.
+fn advance(public: &mut PublicView, turn: &Turn) {
+    let seat = turn.seat.index();
+    public.standings[seat].score = turn.total;
+    if turn.recorded_move == RecordedMove::Resigned {
+        public.standings[seat].resigned = Some(0);
+        public.bag += if public.bag > 0 { turn.rack.len() } else { 0 };
+        return;
+    }
+    public.scoreless = if turn.recorded_move.score() == 0 { public.scoreless + 1 } else { 0 };
+    if let Some(play) = turn.recorded_move.play() {
+        let placed = play.placed().count();
+        let drawn = placed.min(public.bag);
+        public.board.place(play);
+        public.bag -= drawn;
+        public.rack_sizes[seat] = turn.rack.len() + drawn - placed;
+    }
+}

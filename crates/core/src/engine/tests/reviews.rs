@@ -1,0 +1,73 @@
+//! Tests of the reviews of finished games.
+
+use super::*;
+use crate::lexicon::is_impolite;
+use crate::rules::Seat;
+
+#[test]
+fn a_missed_bingo_is_reported_with_the_equity_lost() {
+    let words = Lexicon::from_words(["QUIZZED", "QUIZ"]);
+    let engine = Engine::build(&words);
+    let mut game = game_with_bag("QUIZ?ED");
+    apply_action(&mut game, &play("8H", "QUIZ"), &words);
+    assert_eq!(engine.review(&game, Seat(0)), [], "no advice in a running game");
+    game.stop();
+
+    let [review] = &engine.review(&game, Seat(0))[..] else { panic!("one turn was taken") };
+    assert_eq!((review.index, review.rack, review.board.is_empty()), (0, tiles("QUIZ?ED"), true));
+    assert_eq!((review.made.score(), review.best.score()), (44, 120));
+    assert_eq!(review.missed_bingo.as_ref(), review.best.play());
+    let kept = engine.leaves.value((&tiles("ED?")).into());
+    assert_eq!(review.loss, (120.0 - 44.0 - kept).round() as u32);
+    assert_eq!(engine.review(&game, Seat(1)), []);
+}
+
+#[test]
+fn no_review_suggests_an_impolite_word() {
+    let (words, engine, games) = levels::impolite_positions();
+    for mut game in games {
+        let seat = game.to_move().unwrap();
+        apply_action(&mut game, &Action::Pass, &words);
+        game.stop();
+        let review = engine.review(&game, seat).pop().unwrap();
+        assert!(review.loss > 0 && !words_of(&review.best).iter().any(|word| is_impolite(word)), "{review:?}");
+    }
+}
+
+#[test]
+fn every_turn_is_reviewed_and_every_suggestion_was_legal() {
+    for (seed, levels) in (0..).zip([&[Level::Easy, Level::Hard][..], &[Level::Easy, Level::Hard, Level::Normal]]) {
+        let states = states(levels, seed);
+        let game = states.last().unwrap();
+        let reviews = OPEN.review(game, Seat(0));
+        assert_eq!(reviews.len(), game.history().iter().filter(|turn| turn.seat == Seat(0)).count());
+        for review in &reviews {
+            let (mut before, turn) = (states[review.index].clone(), &game.history()[review.index]);
+            assert_eq!((&review.board, review.rack, &review.made), (before.board(), turn.rack, &turn.recorded_move));
+            assert_eq!(review.loss == 0, review.best == review.made);
+            let action = match &review.best {
+                RecordedMove::Swapped(swapped) => Action::Swap(*swapped),
+                other => other.play().map_or(Action::Pass, Action::from),
+            };
+            assert_eq!(apply_action(&mut before, &action, &Lexicon::open()), review.best);
+        }
+        assert!(reviews.iter().map(|review| review.loss).sum::<u32>() > 100);
+        let hard = OPEN.review(game, Seat(1));
+        assert!(hard.iter().all(|review| review.loss == 0 || states[review.index].bag().is_empty()));
+    }
+}
+
+#[test]
+fn in_an_endgame_the_loss_is_measured_in_final_spread() {
+    let is_small = |game: &Game| game.bag().is_empty() && game.board().unplayed().len() <= 6;
+    let games = (0..).filter_map(|seed| states(&[Level::Hard; 2], seed).into_iter().find(is_small));
+    for mut game in games.filter(|game| game.outcome().is_none()).take(3) {
+        let mover = game.to_move().unwrap();
+        let (rack, other) = (game.rack(mover), game.rack(mover.others(2).next().unwrap()));
+        let solve = |rack, other| OPEN.solve_endgame(game.board(), rack, other, Duration::MAX).unwrap().spread;
+        let thrown_away = solve(&rack, &other) + solve(&other, &rack);
+        apply_action(&mut game, &Action::TimeOut, &Lexicon::open());
+        game.stop();
+        assert_eq!(OPEN.review(&game, mover).last().unwrap().loss as i32, thrown_away);
+    }
+}

@@ -1,0 +1,72 @@
+//! The parts of a classic game that a player or a spectator may see. These types have no field for the order of the
+//! bag, or for another player's rack before the game is over, so they cannot leak either.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Outcome, RecordedMove, Turn};
+use crate::lexicon::Lexicon;
+use crate::rules::{Board, Play, Position, Seat, Standing};
+use crate::tiles::Tiles;
+
+/// An entry of the history as everyone sees it, without the rack or the tiles of a swap.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PublicTurn {
+    #[serde(rename = "seat")]
+    pub seat: Seat,
+    #[serde(rename = "deed")]
+    pub recorded_move: RecordedMove<usize>,
+    #[serde(rename = "total")]
+    pub total: i32,
+}
+
+impl From<&Turn> for PublicTurn {
+    fn from(turn: &Turn) -> Self {
+        Self { seat: turn.seat, recorded_move: turn.recorded_move.public(), total: turn.total }
+    }
+}
+
+/// What a spectator sees.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PublicView {
+    #[serde(rename = "board")]
+    pub board: Board,
+    #[serde(rename = "standings")]
+    pub standings: Vec<Standing>,
+    #[serde(rename = "rack_sizes")]
+    pub rack_sizes: Vec<usize>,
+    /// The number of tiles in the bag.
+    #[serde(rename = "bag")]
+    pub bag: usize,
+    /// The seat whose turn it is, or `None` once the game is over.
+    #[serde(rename = "to_move")]
+    pub to_move: Option<Seat>,
+    /// How many scoreless turns in a row there have been.
+    #[serde(rename = "scoreless")]
+    pub scoreless: u8,
+    #[serde(rename = "last_turn")]
+    pub last_turn: Option<PublicTurn>,
+    #[serde(rename = "last_play")]
+    pub last_play: Option<Play>,
+    #[serde(rename = "outcome")]
+    pub outcome: Option<Outcome>,
+}
+
+/// What one seat sees, whether a person or the computer plays it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SeatView {
+    pub public: PublicView,
+    pub seat: Seat,
+    pub rack: Tiles,
+}
+
+impl SeatView {
+    /// Returns the tiles that this seat cannot see: the bag, the other racks, and the rack of any seat that resigned
+    /// when the bag was empty.
+    pub fn unseen(&self) -> Tiles {
+        self.public.board.unplayed().without(&self.rack)
+    }
+
+    pub fn position<'a>(&'a self, words: &'a Lexicon) -> Position<'a> {
+        Position { board: &self.public.board, rack: &self.rack, words }
+    }
+}

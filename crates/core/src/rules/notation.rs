@@ -1,0 +1,301 @@
+//! Parses what players type: coordinates, words and tiles. This checks syntax only, and needs no board.
+
+use std::fmt::{self, Write};
+use std::str::FromStr;
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::{BOARD_SIZE, Coordinate, Direction, Square};
+use crate::tiles::{Letter, PlacedTile, RACK_SIZE, Tile, Tiles};
+
+/// Why text is not a valid coordinate, word or set of tiles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BadNotation {
+    #[error("a square is a row from 1 to 15 and a column from A to O")]
+    Square,
+    #[error("{0:?} is not a letter from A to Z")]
+    Character(char),
+    #[error("'?' goes before the letter that the blank stands for")]
+    BlankWithoutLetter,
+    #[error("no letters were given")]
+    Empty,
+    #[error("a word has at most 15 letters")]
+    WordTooLong,
+    #[error("a rack has at most 7 tiles")]
+    TooManyTiles,
+}
+
+/// Undoes the substitutions that phone keyboards make. Full-width forms and `…` become ASCII, invisible marks are
+/// removed, and letters become upper case.
+pub(super) fn normalise(text: &str) -> impl Iterator<Item = char> {
+    let invisible = |character: &char| {
+        matches!(character, '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FE0E}' | '\u{FE0F}' | '\u{FEFF}')
+    };
+    text.nfkc().filter(move |character| !invisible(character)).map(|character| match character {
+        '。' => '.',
+        '、' => ',',
+        '‐'..='―' | '−' => '-',
+        _ => character.to_ascii_uppercase(),
+    })
+}
+
+impl FromStr for Coordinate {
+    type Err = BadNotation;
+
+    /// Parses a coordinate. Row first means across and column first means down, unless a direction such as `across` is
+    /// given before or after the square.
+    fn from_str(text: &str) -> Result<Self, BadNotation> {
+        let text: String = normalise(text).filter(|&c| !(c.is_whitespace() || matches!(c, ',' | '-' | '.'))).collect();
+        let is_digit = |character: char| character.is_ascii_digit();
+        let (before, rest) = text.split_at(text.find(is_digit).ok_or(BadNotation::Square)?);
+        let (digits, after) = rest.split_at(rest.find(|c| !is_digit(c)).unwrap_or(rest.len()));
+        let row = digits.parse::<usize>().ok().and_then(|row| row.checked_sub(1)).ok_or(BadNotation::Square)?;
+
+        let place = |column: Option<char>, spelled: &str, implied: Direction| {
+            let square = Square::new(row, Letter::from_char(column?)?.index())?;
+            let direction = if spelled.is_empty() { implied } else { spelled_direction(spelled)? };
+            Some(Self { square, direction })
+        };
+        let column_first = || {
+            let mut lead = before.chars();
+            place(lead.next_back(), &[lead.as_str(), after].concat(), Direction::Down)
+        };
+        let row_first = || {
+            let mut tail = after.chars();
+            place(tail.next(), &[before, tail.as_str()].concat(), Direction::Across)
+        };
+        column_first().or_else(row_first).ok_or(BadNotation::Square)
+    }
+}
+
+fn spelled_direction(text: &str) -> Option<Direction> {
+    match text {
+        "ACROSS" | "A" | "RIGHT" | "R" | "HORIZONTAL" | "H" | ">" | "→" | "➡" | "⮕" => Some(Direction::Across),
+        "DOWN" | "D" | "VERTICAL" | "V" | "↓" | "⬇" => Some(Direction::Down),
+        _ => None,
+    }
+}
+
+/// One letter of a typed word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TypedLetter {
+    /// `Z`: the tile on the board if the square has one, otherwise the letter from the rack, otherwise a blank.
+    Plain(Letter),
+    /// `?Z`: a blank, even if the rack holds the letter.
+    Blank(Letter),
+    /// `(Z)` or `.`: already on the board.
+    OnBoard(Option<Letter>),
+}
+
+impl TypedLetter {
+    pub fn letter(self) -> Option<Letter> {
+        match self {
+            Self::Plain(letter) | Self::Blank(letter) => Some(letter),
+            Self::OnBoard(letter) => letter,
+        }
+    }
+}
+
+/// A word of 1 to 15 letters as a player typed it. Case is ignored, because phone keyboards change it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TypedWord(Vec<TypedLetter>);
+
+impl TypedWord {
+    /// Returns the typed word that stands for exactly these tiles, with each blank marked.
+    pub fn exact(tiles: &[PlacedTile]) -> Self {
+        let typed = |tile: &PlacedTile| {
+            if tile.is_blank { TypedLetter::Blank(tile.letter) } else { TypedLetter::Plain(tile.letter) }
+        };
+        Self(tiles.iter().map(typed).collect())
+    }
+
+    pub fn letters(&self) -> &[TypedLetter] {
+        &self.0
+    }
+
+    /// Returns the word in upper case, or `None` if any letter was typed as a dot.
+    pub fn spelled_out(&self) -> Option<String> {
+        self.0.iter().map(|typed| Some(typed.letter()?.to_char())).collect()
+    }
+
+    /// Returns whether both could be the same word. A dot matches any letter, and it does not matter which letters are
+    /// marked as blanks or as already on the board.
+    pub fn reads_like(&self, other: &Self) -> bool {
+        let alike = |(own, other): (&TypedLetter, &TypedLetter)| {
+            own.letter().zip(other.letter()).is_none_or(|(own, other)| own == other)
+        };
+        self.0.len() == other.0.len() && self.0.iter().zip(&other.0).all(alike)
+    }
+}
+
+impl FromStr for TypedWord {
+    type Err = BadNotation;
+
+    fn from_str(text: &str) -> Result<Self, BadNotation> {
+        let mut letters = Vec::new();
+        let mut in_brackets = false;
+        let mut characters = normalise(text).filter(|character| !character.is_whitespace());
+        while let Some(character) = characters.next() {
+            match (character, Letter::from_char(character)) {
+                ('(' | '[', _) => in_brackets = true,
+                (')' | ']', _) => in_brackets = false,
+                ('.', _) => letters.push(TypedLetter::OnBoard(None)),
+                ('?', _) => {
+                    let letter = characters.next().and_then(Letter::from_char);
+                    letters.push(TypedLetter::Blank(letter.ok_or(BadNotation::BlankWithoutLetter)?));
+                }
+                (_, Some(letter)) if in_brackets => letters.push(TypedLetter::OnBoard(Some(letter))),
+                (_, Some(letter)) => letters.push(TypedLetter::Plain(letter)),
+                (_, None) => return Err(BadNotation::Character(character)),
+            }
+            if letters.len() > BOARD_SIZE {
+                return Err(BadNotation::WordTooLong);
+            }
+        }
+        if letters.is_empty() { Err(BadNotation::Empty) } else { Ok(Self(letters)) }
+    }
+}
+
+impl fmt::Display for TypedWord {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().try_for_each(|typed| match typed {
+            TypedLetter::Plain(letter) => write!(f, "{letter}"),
+            TypedLetter::Blank(letter) => write!(f, "?{letter}"),
+            TypedLetter::OnBoard(Some(letter)) => write!(f, "({letter})"),
+            TypedLetter::OnBoard(None) => f.write_char('.'),
+        })
+    }
+}
+
+serde_plain::derive_serialize_from_display!(Coordinate);
+serde_plain::derive_deserialize_from_fromstr!(Coordinate, "a coordinate such as 8H");
+serde_plain::derive_serialize_from_display!(TypedWord);
+serde_plain::derive_deserialize_from_fromstr!(TypedWord, "a word");
+
+/// Parses a word with an optional coordinate before or after it, such as `quiz 8h` or `H8 across QUIZ`.
+pub fn typed_play(text: &str) -> Result<(TypedWord, Option<Coordinate>), BadNotation> {
+    let parts: Vec<&str> = text.split_whitespace().collect();
+    Ok(match parts[..] {
+        [ref place @ .., word] if place.first().is_some_and(|first| first.contains(char::is_numeric)) => {
+            (word.parse()?, Some(place.join(" ").parse()?))
+        }
+        [word, ref place @ ..] if place.iter().any(|part| part.contains(char::is_numeric)) => {
+            (word.parse()?, Some(place.join(" ").parse()?))
+        }
+        _ => (text.parse()?, None),
+    })
+}
+
+/// Parses the tiles of a swap, such as `a, e ?`.
+pub fn typed_tiles(text: &str) -> Result<Tiles, BadNotation> {
+    let tiles: Tiles = normalise(text)
+        .filter(|&character| !(character.is_whitespace() || character == ','))
+        .map(|character| Tile::try_from(character).map_err(|error| BadNotation::Character(error.0)))
+        .collect::<Result<_, _>>()?;
+    match tiles.len() {
+        0 => Err(BadNotation::Empty),
+        1..=RACK_SIZE => Ok(tiles),
+        _ => Err(BadNotation::TooManyTiles),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn squares_are_read_however_a_phone_types_them() {
+        let across = [
+            "8H",
+            "8h ",
+            " 8 h",
+            "8-h",
+            "8,H",
+            "８Ｈ",
+            "h8 across",
+            "H8 a",
+            "h8→",
+            "h8 ➡️",
+            "across h8",
+            "8H across",
+            "h8 ->",
+            "8h.",
+        ];
+        let down = ["H8", "h 8", "h–8", "ｈ８", "8h down", "8H d", "H8 d", "8h ↓", "down 8h", "h8 Down"];
+        for (spellings, expected) in [(&across[..], "8H"), (&down[..], "H8")] {
+            for text in spellings {
+                assert_eq!(text.parse::<Coordinate>().map(|at| at.to_string()).as_deref(), Ok(expected), "{text}");
+            }
+        }
+    }
+
+    #[test]
+    fn columns_a_and_d_are_not_taken_for_directions() {
+        for (text, expected) in
+            [("8d", "8D"), ("d8", "D8"), ("8a d", "A8"), ("d8 a", "8D"), ("8d across", "8D"), ("15o", "15O")]
+        {
+            assert_eq!(text.parse::<Coordinate>().unwrap().to_string(), expected, "{text}");
+        }
+    }
+
+    #[test]
+    fn an_invalid_coordinate_is_refused() {
+        for text in [
+            "",
+            "8",
+            "H",
+            "16A",
+            "0A",
+            "8P",
+            "8H8",
+            "H8 up",
+            "8 down",
+            "across h8 down",
+            "99999999999999999999999H",
+            "8é",
+        ] {
+            assert_eq!(text.parse::<Coordinate>(), Err(BadNotation::Square), "{text}");
+        }
+    }
+
+    #[test]
+    fn words_are_read_however_a_phone_types_them() {
+        let cases = [
+            ("Quiz ", "QUIZ"),
+            ("ｑｕｉ？ｚ", "QUI?Z"),
+            ("q u i z", "QUIZ"),
+            ("(fo)r[e]", "(F)(O)R(E)"),
+            ("a…s", "A...S"),
+        ];
+        for (text, expected) in cases {
+            assert_eq!(text.parse::<TypedWord>().unwrap().to_string(), expected);
+        }
+    }
+
+    #[test]
+    fn an_invalid_word_is_refused_with_the_reason() {
+        let cases = [
+            (" ", BadNotation::Empty),
+            ("QUIZ?", BadNotation::BlankWithoutLetter),
+            ("café", BadNotation::Character('é')),
+            (&"A".repeat(6000), BadNotation::WordTooLong),
+        ];
+        for (text, expected) in cases {
+            assert_eq!(text.parse::<TypedWord>(), Err(expected));
+        }
+    }
+
+    #[test]
+    fn a_square_may_come_with_its_word() {
+        for text in ["quiz 8h", "8H QUIZ", "quiz h8 across", "h8 across quiz", "quiz 8 h"] {
+            assert_eq!(typed_play(text), Ok(("QUIZ".parse().unwrap(), "8H".parse().ok())), "{text}");
+        }
+        assert_eq!(typed_play("q u i z"), Ok(("QUIZ".parse().unwrap(), None)));
+    }
+
+    #[test]
+    fn swapped_tiles_may_be_separated() {
+        assert_eq!(typed_tiles("q, a ？").unwrap().to_string(), "AQ?");
+        assert_eq!(typed_tiles(&"A".repeat(256)), Err(BadNotation::TooManyTiles));
+    }
+}

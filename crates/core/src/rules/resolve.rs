@@ -1,0 +1,147 @@
+//! Resolves a typed word into a legal play, given a board, a rack and a dictionary.
+
+use std::cmp::Reverse;
+
+use super::{Board, Coordinate, Illegal, Play, Square, TypedLetter, TypedWord};
+use crate::lexicon::Lexicon;
+use crate::tiles::{PlacedTile, Tile, Tiles};
+
+/// Everything that decides whether a play is legal. Human and computer plays go through the same checks here.
+///
+/// ```
+/// use sevenrack_core::lexicon::Lexicon;
+/// use sevenrack_core::rules::{Board, Position};
+///
+/// let position = Position {
+///     board: &Board::default(),
+///     rack: &"?UQIZAB".parse()?,
+///     words: &Lexicon::from_words(["QUIZ"]),
+/// };
+/// assert_eq!(position.resolve("8H".parse()?, &"quiz".parse()?)?.score(), 44);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy)]
+pub struct Position<'a> {
+    pub board: &'a Board,
+    pub rack: &'a Tiles,
+    pub words: &'a Lexicon,
+}
+
+impl Position<'_> {
+    /// Returns the play that puts `word` at `at`, or why that is illegal.
+    ///
+    /// Blanks stand in for any letters that the rack lacks. If such a letter occurs more than once, the blank goes
+    /// where the play scores most.
+    pub fn resolve(&self, at: Coordinate, word: &TypedWord) -> Result<Play, Illegal> {
+        let tiles = self.new_tiles(at, word)?;
+        let as_typed = Play::check_and_score(self.board, &tiles, at.direction)?;
+        let main = as_typed.main();
+        if main.at != at || main.spelling.len() != word.letters().len() {
+            return Err(Illegal::PartOfWord { at: main.at, spelling: main.spelling.clone() });
+        }
+        let blanks = letters_needing_blanks(self.rack, &as_typed.tiles())?;
+        let mut unknown = Vec::new();
+        for word in as_typed.words().map(|word| word.spelling.word()) {
+            if !self.words.contains(&word) && !unknown.contains(&word) {
+                unknown.push(word);
+            }
+        }
+        if !unknown.is_empty() {
+            return Err(Illegal::NotWords(unknown));
+        }
+        let plays = blank_assignments(tiles, &blanks)
+            .into_iter()
+            .filter_map(|tiles| Play::check_and_score(self.board, &tiles, at.direction).ok());
+        Ok(plays.max_by_key(Play::score).unwrap_or(as_typed))
+    }
+
+    /// Returns every legal play of the word on this board, the highest score first.
+    pub fn placements(&self, word: &TypedWord) -> Vec<Play> {
+        let mut plays: Vec<Play> = Coordinate::all().filter_map(|at| self.resolve(at, word).ok()).collect();
+        plays.sort_by_key(|play| Reverse(play.score()));
+        plays
+    }
+
+    /// Returns the legal play that an illegal one was probably meant to be: the whole word when only part of it was
+    /// typed, or the same word in the other direction or one square away.
+    pub fn near_miss(&self, at: Coordinate, word: &TypedWord) -> Option<Play> {
+        if let Err(Illegal::PartOfWord { at, spelling }) = self.resolve(at, word)
+            && let Ok(whole) = self.resolve(at, &TypedWord::exact(&spelling))
+        {
+            return Some(whole);
+        }
+        let distance = |play: &Play| {
+            let other = play.main().at;
+            let steps =
+                other.square.row().abs_diff(at.square.row()) + other.square.column().abs_diff(at.square.column());
+            (steps, other.direction != at.direction)
+        };
+        self.placements(word).into_iter().filter(|play| distance(play).0 <= 1).min_by_key(distance)
+    }
+
+    /// Returns why a word cannot be played anywhere, if one reason covers every position: the word is too short, is not
+    /// in the dictionary, or needs tiles that the rack lacks.
+    pub fn why_unplayable(&self, word: &TypedWord) -> Option<Illegal> {
+        if word.letters().len() < 2 {
+            return Some(Illegal::TooShort);
+        }
+        if let Some(spelled) = word.spelled_out().filter(|spelled| !self.words.contains(spelled)) {
+            return Some(Illegal::NotWords(vec![spelled]));
+        }
+        let mut nearest: Option<(Tiles, u8)> = None;
+        for at in Coordinate::all() {
+            match self.resolve(at, word) {
+                Ok(_) | Err(Illegal::NotWords(_)) => return None,
+                Err(Illegal::NotOnRack { lacking, blanks })
+                    if nearest.is_none_or(|(fewest, _)| lacking.len() < fewest.len()) =>
+                {
+                    nearest = Some((lacking, blanks));
+                }
+                Err(_) => {}
+            }
+        }
+        nearest.map(|(lacking, blanks)| Illegal::NotOnRack { lacking, blanks })
+    }
+
+    /// Returns the letters of the word that fall on empty squares, and checks the other letters against the board.
+    fn new_tiles(&self, at: Coordinate, word: &TypedWord) -> Result<Vec<(Square, PlacedTile)>, Illegal> {
+        let mut squares = at.squares();
+        let mut tiles = Vec::new();
+        for &typed in word.letters() {
+            let square = squares.next().ok_or(Illegal::OffBoard)?;
+            match (self.board.get(square), typed) {
+                (Some(old), _) if typed.letter().is_none_or(|letter| letter == old.letter) => {}
+                (Some(old), _) => return Err(Illegal::Occupied { square, holds: old.letter }),
+                (None, TypedLetter::OnBoard(_)) => return Err(Illegal::NothingThere(square)),
+                (None, TypedLetter::Plain(letter)) => tiles.push((square, PlacedTile { letter, is_blank: false })),
+                (None, TypedLetter::Blank(letter)) => tiles.push((square, PlacedTile { letter, is_blank: true })),
+            }
+        }
+        Ok(tiles)
+    }
+}
+
+/// Returns the tiles of `wanted` that the rack lacks, or an error if it has too few spare blanks to stand for them.
+pub(super) fn letters_needing_blanks(rack: &Tiles, wanted: &Tiles) -> Result<Tiles, Illegal> {
+    let lacking = wanted.without(rack);
+    let blanks = rack.without(wanted).count(Tile::Blank);
+    if lacking.len() <= blanks.into() { Ok(lacking) } else { Err(Illegal::NotOnRack { lacking, blanks }) }
+}
+
+/// Returns every way to choose which of `tiles` are blanks, given that blanks must stand for `letters`.
+pub(super) fn blank_assignments<At: Clone>(
+    tiles: Vec<(At, PlacedTile)>,
+    letters: &Tiles,
+) -> Vec<Vec<(At, PlacedTile)>> {
+    letters.iter().fold(vec![tiles], |ways, letter| {
+        let mut next = Vec::new();
+        for way in &ways {
+            for index in (0..way.len()).filter(|&index| way[index].1.tile() == letter) {
+                let mut way = way.clone();
+                way[index].1.is_blank = true;
+                next.push(way);
+            }
+        }
+        next
+    })
+}

@@ -1,0 +1,218 @@
+//! A classic game at a table: its turn timer, its reminders and its computer turns.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::clock::{Clock, DAY, MINUTE};
+use super::shared::SharedState;
+use super::stage::{StageInfo, TimerEvent, earlier};
+use super::{
+    Announcement, Context, GameOptions, GameTime, Notice, Now, Player, RackReason, Refusal, Reminder, Speed, StageView,
+    Status, Timer, TurnToken, UnixTime,
+};
+use crate::engine::Level;
+use crate::rules::classic::{self, Action, Game, RecordedMove, SeatView};
+use crate::rules::{Seat, Standing};
+use crate::tiles::{Bag, Tiles};
+
+/// With the timer off, a person who does not move for this long is resigned automatically.
+const AUTO_RESIGN_AFTER: Duration = DAY.saturating_mul(7);
+/// With the timer off, the times of the reminder, the last warning and the automatic resignation.
+const UNTIMED_MILESTONES: [Duration; 3] = [DAY, DAY.saturating_mul(6), AUTO_RESIGN_AFTER];
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct ClassicStage {
+    #[serde(rename = "game")]
+    game: Game,
+    /// A computer's wait counts from here and not from the table's clock, because a pause does not stop it.
+    #[serde(rename = "turn_began")]
+    turn_began: GameTime,
+    /// How many of this turn's [`milestones`] have been handled.
+    #[serde(rename = "reminders")]
+    milestones_passed: usize,
+    /// The move that the computer has chosen. It is kept here until the computer's wait is over.
+    #[serde(rename = "plan")]
+    planned_move: Option<Action>,
+}
+
+/// What the engine needs to choose a computer's move. The search runs later, with the game unlocked.
+pub struct BotRequest {
+    pub view: SeatView,
+    pub level: Level,
+    pub turn_token: TurnToken,
+    /// When the move should be made.
+    pub deadline: GameTime,
+}
+
+/// The times, counted from the start of a turn, of its reminders and then of its end.
+fn milestones(timer: Timer) -> Vec<Duration> {
+    match timer.limit() {
+        Some(limit) => vec![limit - (limit / 5).clamp(MINUTE, MINUTE * 5), limit],
+        None => UNTIMED_MILESTONES.into(),
+    }
+}
+
+/// With the timer off, when the person to move will be resigned automatically.
+pub(super) fn auto_resign_time(clock: &Clock, now: Now) -> UnixTime {
+    now.unix_at(now.game_time() - clock.elapsed(now.game_time()) + AUTO_RESIGN_AFTER)
+}
+
+impl ClassicStage {
+    pub fn deal(shared: &mut SharedState, bag: Bag, context: &mut Context) -> Self {
+        let now = context.now.game_time();
+        let game = Game::deal(shared.roster.players.len(), bag);
+        let stage = Self { game, turn_began: now, milestones_passed: 0, planned_move: None };
+        shared.clock.restart(now);
+        shared.announce(&stage, Announcement::Dealt, context);
+        shared.queue_racks(&stage, RackReason::Dealt, context);
+        stage
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// Makes a move, restarts the clock for the next turn, and queues the new board and the mover's new rack.
+    pub fn apply(
+        &mut self,
+        shared: &mut SharedState,
+        seat: Seat,
+        action: &Action,
+        context: &mut Context,
+    ) -> Result<(), Refusal> {
+        let turn_before = self.game.turn();
+        let applied = self.game.apply(seat, action, context.words, &mut context.rng);
+        applied.map_err(|refusal| self.explain(shared, seat, action, refusal, context))?;
+
+        // A resignation out of turn leaves the turn and its clock as they are.
+        if self.game.turn() != turn_before {
+            (self.turn_began, self.milestones_passed, self.planned_move) = (context.now.game_time(), 0, None);
+            shared.clock.restart(context.now.game_time());
+        }
+        let made = self.game.history().last().map(|turn| turn.recorded_move.clone());
+        if shared.roster.people_playing(self.game.standings()).next().is_none() {
+            self.game.stop();
+        }
+
+        let word = made.as_ref().and_then(RecordedMove::play).map(|play| play.main().spelling.word());
+        let definition = word.and_then(|word| context.words.definition(&word).map(str::to_owned));
+        shared.announce(self, Announcement::Moved { definition }, context);
+        if let (Some(RecordedMove::Played(_) | RecordedMove::Swapped(_)), Some(to), Status::Running) =
+            (made, shared.roster.player(seat).user(), self.status())
+        {
+            context.notices.push(Notice::Rack { to, rack: self.game.rack(seat), reason: RackReason::AfterOwnMove });
+        }
+        Ok(())
+    }
+
+    pub fn resign(&mut self, shared: &mut SharedState, seat: Seat, context: &mut Context) -> Result<(), Refusal> {
+        shared.roster.replace_host_at(seat, self.game.standings());
+        self.apply(shared, seat, &Action::Resign, context)
+    }
+
+    /// Sends a reminder, or times the turn out. If several milestones are overdue, only the last is handled.
+    pub fn on_turn_timer(&mut self, shared: &mut SharedState, context: &mut Context) -> Result<(), Refusal> {
+        let (timer, elapsed) = (shared.options.timer, shared.clock.elapsed(context.now.game_time()));
+        let milestones = milestones(timer);
+        let seat = self.game.to_move().ok_or(Refusal::GameOver)?;
+        self.milestones_passed = milestones.iter().filter(|&&milestone| milestone <= elapsed).count();
+        let milestones_left = milestones.len() - self.milestones_passed;
+        let reminder = match (timer, milestones_left) {
+            (Timer::Minutes(_), 0) => return self.apply(shared, seat, &Action::TimeOut, context),
+            (Timer::Minutes(_), _) => Reminder::TimeIsShort,
+            (Timer::Off, 0) => {
+                shared.roster.auto_resigned.push(seat);
+                return self.resign(shared, seat, context);
+            }
+            (Timer::Off, 1) => Reminder::AutoResignAt(auto_resign_time(&shared.clock, context.now)),
+            (Timer::Off, _) => Reminder::StillYourTurn,
+        };
+        shared.announce(self, Announcement::Reminder(reminder), context);
+        Ok(())
+    }
+
+    /// Returns a request if a computer is to move and has not chosen its move yet.
+    pub fn bot_request(&self, shared: &SharedState) -> Option<BotRequest> {
+        let seat = self.game.to_move().filter(|_| self.planned_move.is_none())?;
+        let Player::Computer { level, .. } = *shared.roster.player(seat) else { return None };
+        Some(BotRequest {
+            view: self.game.view_for(seat),
+            level,
+            turn_token: self.turn_token(),
+            deadline: self.computer_moves_at(shared.options.speed),
+        })
+    }
+
+    pub fn plan_move(&mut self, action: Action) {
+        self.planned_move = Some(action);
+    }
+
+    /// If the rules refuse the planned move, the computer passes, so that a bug in the engine never stalls a game.
+    pub fn make_planned_move(&mut self, shared: &mut SharedState, context: &mut Context) -> Result<(), Refusal> {
+        let (seat, action) = self.game.to_move().zip(self.planned_move.take()).ok_or(Refusal::Stale)?;
+        self.apply(shared, seat, &action, context).or_else(|_| self.apply(shared, seat, &Action::Pass, context))
+    }
+
+    fn computer_moves_at(&self, speed: Speed) -> GameTime {
+        let seconds = match speed {
+            Speed::Fast => 1,
+            Speed::Normal => 4,
+            Speed::Slow => 10,
+        };
+        self.turn_began + Duration::from_secs(seconds)
+    }
+
+    /// Adds to a refusal from the rules the name of the player to move, or the play that was probably meant.
+    fn explain(
+        &self,
+        shared: &SharedState,
+        seat: Seat,
+        action: &Action,
+        refusal: classic::ActionError,
+        context: &Context,
+    ) -> Refusal {
+        match (refusal, action) {
+            (classic::ActionError::NotYourTurn(other), _) => Refusal::NotYourTurn(shared.roster.player(other).clone()),
+            (classic::ActionError::Illegal(why), Action::Play { at, word }) => {
+                Refusal::illegal_play(why, self.game.view_for(seat).position(context.words).near_miss(*at, word))
+            }
+            (refusal, _) => Refusal::Classic(refusal),
+        }
+    }
+}
+
+impl StageInfo for ClassicStage {
+    fn status(&self) -> Status {
+        if self.game.outcome().is_some() { Status::Finished } else { Status::Running }
+    }
+
+    fn turn_token(&self) -> TurnToken {
+        TurnToken(self.game.turn())
+    }
+
+    fn standings(&self) -> &[Standing] {
+        self.game.standings()
+    }
+
+    fn rack(&self, seat: Seat) -> Tiles {
+        self.game.rack(seat)
+    }
+
+    fn time_limit(&self, options: &GameOptions) -> Option<Duration> {
+        options.timer.limit()
+    }
+
+    fn next_timer(&self, shared: &SharedState) -> Option<(GameTime, TimerEvent)> {
+        let computer_moves = self.planned_move.as_ref().map(|_| self.computer_moves_at(shared.options.speed));
+        let next_milestone = milestones(shared.options.timer).get(self.milestones_passed).copied().unwrap_or_default();
+        earlier(
+            computer_moves.zip(Some(TimerEvent::ComputerMoves)),
+            shared.clock.reaches(next_milestone).zip(Some(TimerEvent::TurnTimer)),
+        )
+    }
+
+    fn view(&self) -> StageView {
+        StageView::Classic(Box::new(self.game.public_view()))
+    }
+}

@@ -1,0 +1,198 @@
+//! The stage before the deal, in which people join and the host chooses the settings.
+
+use std::time::Duration;
+
+use rand::Rng;
+use rand::seq::SliceRandom;
+use serde::{Deserialize, Serialize};
+
+use super::clock::HOUR;
+use super::shared::SharedState;
+use super::stage::{StageInfo, TimerEvent};
+use super::{
+    Access, Announcement, Choices, CloseReason, Context, GameId, GameOptions, GameTime, Person, Player, Refusal,
+    Setting, StageView, Status, TurnToken, UserId,
+};
+use crate::rules::{MAX_SEATS, MIN_SEATS, Seat, Standing};
+use crate::tiles::Tiles;
+
+/// The lobby's message has room to list this many invited people.
+pub const MAX_INVITED: usize = 20;
+/// A lobby that nobody starts is closed after this time.
+const LIFETIME: Duration = HOUR;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Lobby {
+    #[serde(rename = "invited")]
+    pub invited: Vec<UserId>,
+    /// The timers and dictionaries that the lobby's menus offer.
+    #[serde(rename = "choices")]
+    pub choices: Choices,
+    /// A rematch holds its seats for the invited people, and starts by itself once they have all joined.
+    #[serde(rename = "rematch_of")]
+    pub rematch_of: Option<GameId>,
+}
+
+/// What a table must do after someone has joined its lobby.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum AfterJoin {
+    WaitForOthers,
+    AskHostToStart,
+    Deal,
+}
+
+impl Lobby {
+    pub(super) fn join(&self, shared: &mut SharedState, person: &Person) -> Result<AfterJoin, Refusal> {
+        if shared.roster.seat_of(person.id).is_some() {
+            return Err(Refusal::AlreadySeated);
+        }
+        if Self::is_full(shared) {
+            return Err(Refusal::LobbyFull);
+        }
+        if !self.invited.contains(&person.id) {
+            let held_for = self.seats_held_for(&shared.roster.players, &shared.options);
+            if !held_for.is_empty() {
+                return Err(Refusal::SeatsHeld(held_for));
+            }
+            if shared.options.access == Access::Invite {
+                return Err(Refusal::NotInvited(shared.roster.host));
+            }
+        }
+        shared.roster.players.push(Player::Person(person.clone()));
+        Ok(if !Self::is_full(shared) {
+            AfterJoin::WaitForOthers
+        } else if self.rematch_of.is_some() && self.absent_guests(&shared.roster.players).is_empty() {
+            AfterJoin::Deal
+        } else {
+            AfterJoin::AskHostToStart
+        })
+    }
+
+    /// Removes a person. Whoever has been in the lobby longest is then the host.
+    pub(super) fn leave(&self, shared: &mut SharedState, user: UserId, context: &mut Context) -> Result<(), Refusal> {
+        let roster = &mut shared.roster;
+        let seat = roster.seat_of(user).ok_or(Refusal::NotInLobby)?;
+        roster.players.remove(seat.index());
+        roster.host = roster.players.first().and_then(Player::user);
+        if roster.players.is_empty() {
+            shared.close_reason = Some(CloseReason::Emptied);
+        }
+        shared.announce(self, Announcement::LobbyChanged, context);
+        Ok(())
+    }
+
+    pub(super) fn invite(
+        &mut self,
+        shared: &SharedState,
+        user: UserId,
+        guest: UserId,
+        context: &mut Context,
+    ) -> Result<(), Refusal> {
+        shared.roster.check_host(user)?;
+        // Inviting twice would only be a way to ping someone again and again.
+        if shared.roster.seat_of(guest).is_some() || self.invited.contains(&guest) {
+            return Err(Refusal::AlreadyInvitedOrSeated(guest));
+        }
+        if self.invited.len() >= MAX_INVITED {
+            return Err(Refusal::TooManyInvited);
+        }
+        self.invited.push(guest);
+        shared.announce(self, Announcement::Invited(guest), context);
+        shared.announce(self, Announcement::LobbyChanged, context);
+        Ok(())
+    }
+
+    /// Changes one setting. Adding computers raises the number of seats to make room for them.
+    pub(super) fn set(
+        &mut self,
+        shared: &mut SharedState,
+        user: UserId,
+        setting: Setting,
+        choices: Choices,
+        context: &mut Context,
+    ) -> Result<(), Refusal> {
+        shared.roster.check_host(user)?;
+        choices.check(std::slice::from_ref(&setting))?;
+        let sets_bots = matches!(setting, Setting::Bots(_));
+        let mut options = shared.options.clone();
+        options.set(setting);
+        let needed = shared.roster.players.len() as u8 + options.bots;
+        if sets_bots {
+            options.players = options.players.max(needed).min(MAX_SEATS as u8);
+        }
+        if needed > options.players {
+            return Err(Refusal::TooFewSeats { needed });
+        }
+        shared.options = options;
+        self.choices = choices;
+        shared.announce(self, Announcement::LobbyChanged, context);
+        Ok(())
+    }
+
+    pub(super) fn check_start(shared: &SharedState, user: UserId) -> Result<(), Refusal> {
+        shared.roster.check_host(user)?;
+        if seats_taken(shared) < MIN_SEATS { Err(Refusal::TooFewPlayers) } else { Ok(()) }
+    }
+
+    pub(super) fn is_full(shared: &SharedState) -> bool {
+        seats_taken(shared) >= shared.options.players.into()
+    }
+
+    /// Adds the computer players, and puts everyone in a random order.
+    pub(super) fn assign_seats(shared: &mut SharedState, rng: &mut impl Rng) {
+        let (GameOptions { bots, level, .. }, players) = (&shared.options, &mut shared.roster.players);
+        let mut seats: Vec<Option<Player>> = players.drain(..).map(Some).chain(vec![None; (*bots).into()]).collect();
+        seats.shuffle(rng);
+        // The computers are added after the shuffle, so that their letters follow the order of the seats.
+        let mut computers = Player::computers(*bots, *level);
+        *players = seats.into_iter().filter_map(|seat| seat.or_else(|| computers.next())).collect();
+    }
+
+    /// In a rematch, returns the invited people who have yet to join, if they need every free seat. Otherwise the
+    /// list is empty, and no seat is held.
+    pub(super) fn seats_held_for(&self, players: &[Player], options: &GameOptions) -> Vec<UserId> {
+        let guests = self.absent_guests(players);
+        let free = usize::from(options.players).saturating_sub(players.len() + usize::from(options.bots));
+        if self.rematch_of.is_some() && (1..=guests.len()).contains(&free) { guests } else { Vec::new() }
+    }
+
+    fn absent_guests(&self, players: &[Player]) -> Vec<UserId> {
+        let is_seated = |guest: UserId| players.iter().any(|player| player.user() == Some(guest));
+        self.invited.iter().copied().filter(|&guest| !is_seated(guest)).collect()
+    }
+}
+
+/// Counts the computers too, which are not in the roster until the deal.
+fn seats_taken(shared: &SharedState) -> usize {
+    shared.roster.players.len() + usize::from(shared.options.bots)
+}
+
+impl StageInfo for Lobby {
+    fn status(&self) -> Status {
+        Status::Lobby
+    }
+
+    fn turn_token(&self) -> TurnToken {
+        TurnToken(0)
+    }
+
+    fn standings(&self) -> &[Standing] {
+        &[]
+    }
+
+    fn rack(&self, _: Seat) -> Tiles {
+        Tiles::default()
+    }
+
+    fn time_limit(&self, _: &GameOptions) -> Option<Duration> {
+        Some(LIFETIME)
+    }
+
+    fn next_timer(&self, shared: &SharedState) -> Option<(GameTime, TimerEvent)> {
+        shared.clock.reaches(LIFETIME).zip(Some(TimerEvent::LobbyExpires))
+    }
+
+    fn view(&self) -> StageView {
+        StageView::Lobby(self.clone())
+    }
+}

@@ -1,0 +1,145 @@
+//! The messages that a change to a table produces. They hold facts only, and `phrases` puts them into words.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Lobby, Player, StageView, TableView, UnixTime, UserId};
+use crate::rules::pass;
+use crate::tiles::Tiles;
+
+/// A message to send. Only `Rack` holds anything secret, and it goes to one person.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Notice {
+    /// A message for the game's channel, with the table as it was when the message was queued.
+    #[serde(rename = "public")]
+    Public {
+        #[serde(rename = "news")]
+        announcement: Announcement,
+        #[serde(rename = "table")]
+        table: Box<TableView>,
+    },
+    #[serde(rename = "rack")]
+    Rack {
+        #[serde(rename = "to")]
+        to: UserId,
+        #[serde(rename = "rack")]
+        rack: Tiles,
+        #[serde(rename = "occasion")]
+        reason: RackReason,
+    },
+    /// A DM that tells a player that the bot cannot post in the game's channel.
+    #[serde(rename = "unreachable")]
+    CannotPost {
+        #[serde(rename = "to")]
+        to: UserId,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Announcement {
+    #[serde(rename = "lobby_opened")]
+    LobbyOpened,
+    /// The lobby's players or settings have changed, or it has started or closed.
+    #[serde(rename = "lobby_changed")]
+    LobbyChanged,
+    #[serde(rename = "lobby_full")]
+    LobbyFull,
+    #[serde(rename = "invited")]
+    Invited(UserId),
+    #[serde(rename = "dealt")]
+    Dealt,
+    /// A classic turn was taken. It has the main word's definition, if the dictionary has one.
+    #[serde(rename = "moved")]
+    Moved {
+        #[serde(rename = "definition")]
+        definition: Option<String>,
+    },
+    #[serde(rename = "pass")]
+    Pass(Vec<pass::Event>),
+    #[serde(rename = "reminder")]
+    Reminder(Reminder),
+    /// The clock is paused, for at most 24 hours.
+    #[serde(rename = "paused")]
+    Paused,
+    /// The clock is paused, for at most what is left of the players' 24 hours.
+    #[serde(rename = "paused_for")]
+    PausedFor {
+        #[serde(rename = "seconds")]
+        seconds: u64,
+    },
+    #[serde(rename = "resumed")]
+    Resumed,
+    #[serde(rename = "abandoned")]
+    Abandoned,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Reminder {
+    #[serde(rename = "time_is_short")]
+    TimeIsShort,
+    #[serde(rename = "still_your_turn")]
+    StillYourTurn,
+    #[serde(rename = "resigned_at")]
+    AutoResignAt(UnixTime),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum RackReason {
+    #[serde(rename = "dealt")]
+    Dealt,
+    #[serde(rename = "after_own_move")]
+    AfterOwnMove,
+    /// In Pass, the player has drawn the tiles that they will pass to their left.
+    #[serde(rename = "drawn_to_pass")]
+    DrawnToPass {
+        #[serde(rename = "first")]
+        first: bool,
+    },
+    #[serde(rename = "received")]
+    Received {
+        #[serde(rename = "round")]
+        round: u8,
+    },
+}
+
+impl RackReason {
+    pub fn starts_game(self) -> bool {
+        matches!(self, Self::Dealt | Self::DrawnToPass { first: true })
+    }
+}
+
+impl Notice {
+    /// Returns the person to whom this goes by DM, or `None` if it goes to the channel.
+    pub fn reader(&self) -> Option<UserId> {
+        match self {
+            Self::Public { .. } => None,
+            Self::Rack { to, .. } | Self::CannotPost { to } => Some(*to),
+        }
+    }
+
+    /// Whether this may be dropped unsent when any newer replaceable notice for the same game and lane is queued.
+    pub fn is_replaceable(&self) -> bool {
+        matches!(self, Self::Rack { .. } | Self::Public { announcement: Announcement::LobbyChanged, .. })
+    }
+
+    /// Removes a person's id and name from the notice. Returns `None` if it was only for them, or only about them.
+    pub fn without(mut self, user: UserId) -> Option<Self> {
+        match &mut self {
+            Self::Public { announcement: Announcement::Invited(invited), .. } if *invited == user => return None,
+            Self::Public { table, .. } => {
+                let lobby = if let StageView::Lobby(lobby) = &mut table.stage { Some(lobby) } else { None };
+                erase(user, &mut table.players, &mut table.host, lobby);
+            }
+            Self::Rack { .. } | Self::CannotPost { .. } => {}
+        }
+        (self.reader() != Some(user)).then_some(self)
+    }
+}
+
+/// Removes a person's id and name from the fields of a table, or of its view, that can hold them.
+pub(super) fn erase(user: UserId, players: &mut [Player], host: &mut Option<UserId>, lobby: Option<&mut Lobby>) {
+    players.iter_mut().filter(|player| player.user() == Some(user)).for_each(|player| *player = Player::Forgotten);
+    host.take_if(|host| *host == user);
+    if let Some(lobby) = lobby {
+        lobby.invited.retain(|&invited| invited != user);
+    }
+}

@@ -1,0 +1,87 @@
+//! The reasons for which a request can be refused.
+
+use super::{ChannelId, Field, Mode, Player, TimerRange, UserId};
+use crate::lexicon::ListName;
+use crate::rules::{BadNotation, Illegal, Play, classic, pass};
+
+/// Each variant holds the facts that the person needs. `phrases` puts them into words.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    NotStarted,
+    AlreadyStarted,
+    GameOver,
+    StillRunning,
+    /// It was meant for an earlier turn or phase.
+    Stale,
+    /// The action belongs to the other kind of game. This game has the given mode.
+    WrongMode(Mode),
+    /// The person has no seat, or has resigned.
+    NotPlaying,
+    /// The game is over, and the person was not in it.
+    DidNotPlay,
+    NotYourTurn(Player),
+    HostOnly(Option<UserId>),
+    HostOrManagerOnly,
+    ManagerOnly,
+
+    AlreadySeated,
+    NotInLobby,
+    LobbyFull,
+    NotInvited(Option<UserId>),
+    /// The free seats of a rematch are for these people.
+    SeatsHeld(Vec<UserId>),
+    /// The person is already in the maximum number of live games.
+    TooManyGames,
+    AlreadyInvitedOrSeated(UserId),
+    TooManyInvited,
+    TooFewPlayers,
+    /// The people and computers need more seats than the game would have.
+    TooFewSeats {
+        needed: u8,
+    },
+
+    NoClock,
+    AlreadyPaused,
+    NotPaused,
+    PausesUsedUp,
+
+    NotAChoice(Field),
+    ChannelNotAllowed(Vec<ChannelId>),
+    TooManyChannels,
+    TimerNotAllowed(TimerRange),
+    EmptyTimerRange,
+    /// The dictionary is not installed. This lists the ones that are.
+    UnknownDictionary(Vec<ListName>),
+
+    Notation(BadNotation),
+    /// `near_miss` is a legal play that was probably meant. It is offered to the player, and never made for them.
+    IllegalPlay {
+        why: Illegal,
+        near_miss: Option<Box<Play>>,
+    },
+    FitsNowhere,
+    /// Someone who is in a game of Pass may not look words up.
+    NoLookingUp,
+    /// No seat goes by the name that was typed.
+    NoSuchSeat,
+    Classic(classic::ActionError),
+    Pass(pass::ActionError),
+}
+
+impl Refusal {
+    pub fn illegal_play(why: Illegal, near_miss: Option<Play>) -> Self {
+        Self::IllegalPlay { why, near_miss: near_miss.map(Box::new) }
+    }
+}
+
+impl From<BadNotation> for Refusal {
+    fn from(error: BadNotation) -> Self {
+        Self::Notation(error)
+    }
+}
+
+impl From<pass::ActionError> for Refusal {
+    fn from(refusal: pass::ActionError) -> Self {
+        Self::Pass(refusal)
+    }
+}

@@ -1,0 +1,444 @@
+//! [`Table`]: checks who is asking, and passes each action and timer to the stage that handles it.
+
+use serde::{Deserialize, Serialize};
+
+use super::classic_stage::{ClassicStage, auto_resign_time};
+use super::clock::{Clock, PAUSE_ALLOWANCE};
+use super::lobby::AfterJoin;
+use super::notice::erase;
+use super::pass_stage::PassStage;
+use super::roster::Roster;
+use super::shared::SharedState;
+use super::stage::{Stage, TimerEvent, earlier};
+use super::stored::StoredTable;
+use super::{
+    Actor, Announcement, BotRequest, Choices, CloseReason, Context, Countdown, EndAction, GameOptions, GameTime, Lobby,
+    Mode, Notice, Now, Person, Player, PlayerAction, Refusal, Reminder, Results, Setting, Status, TableView, TurnToken,
+    UserId,
+};
+use crate::lexicon::Lexicon;
+use crate::rules::{MIN_SEATS, Seat, classic, pass};
+use crate::tiles::{Bag, Tiles};
+
+/// The whole state of one game, from its lobby to its end. A method that returns a refusal has changed nothing.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "StoredTable", into = "StoredTable")]
+pub struct Table {
+    pub(super) shared: SharedState,
+    pub(super) stage: Stage,
+}
+
+/// Changes that people ask for.
+impl Table {
+    /// Opens a lobby, or deals at once if computers fill every other seat.
+    pub fn open(host: Person, options: GameOptions, lobby: Lobby, context: &mut Context) -> Self {
+        let roster = Roster { host: Some(host.id), players: vec![Player::Person(host)], auto_resigned: Vec::new() };
+        let mut shared = SharedState { options, roster, clock: Clock::default(), close_reason: None };
+        shared.clock.restart(context.now.game_time());
+        let mut table = Self { shared, stage: Stage::Lobby(lobby) };
+        if Lobby::is_full(&table.shared) {
+            table.deal(context);
+        } else {
+            table.announce(Announcement::LobbyOpened, context);
+        }
+        table
+    }
+
+    /// Carries out a person's action. `meant_for` is the turn token on the button that they pressed, if it has one.
+    pub fn act(
+        &mut self,
+        actor: &Actor,
+        action: &PlayerAction,
+        meant_for: Option<TurnToken>,
+        context: &mut Context,
+    ) -> Result<(), Refusal> {
+        self.check_current(meant_for)?;
+        let user = actor.person.id;
+        match action.clone() {
+            PlayerAction::Join => self.join(&actor.person, context),
+            PlayerAction::Leave => self.leave(user, context),
+            PlayerAction::Invite(guest) => {
+                let (lobby, shared) = self.lobby_mut()?;
+                lobby.invite(shared, user, guest, context)
+            }
+            PlayerAction::Start => self.start(user, context),
+
+            PlayerAction::Pause => self.pause(actor, context),
+            PlayerAction::Resume => self.resume(actor, context),
+            PlayerAction::Resign => self.resign(user, context),
+            PlayerAction::Abandon => self.abandon(actor, context),
+
+            PlayerAction::Play { at, word } => self.act_in_classic(user, classic::Action::Play { at, word }, context),
+            PlayerAction::Swap(tiles) => self.act_in_classic(user, classic::Action::Swap(tiles), context),
+            PlayerAction::PassTurn => self.act_in_classic(user, classic::Action::Pass, context),
+
+            PlayerAction::Ready => self.act_in_pass(user, pass::Action::Ready, context),
+            PlayerAction::Lock { word, row } => self.act_in_pass(user, pass::Action::Lock { word, row }, context),
+            PlayerAction::Skip => self.act_in_pass(user, pass::Action::Skip, context),
+            PlayerAction::Challenge(seat) => self.act_in_pass(user, pass::Action::Challenge(seat), context),
+        }
+    }
+
+    /// Changes one of the lobby's settings. `choices` is what the server allows now.
+    pub fn set(
+        &mut self,
+        user: UserId,
+        setting: Setting,
+        choices: Choices,
+        context: &mut Context,
+    ) -> Result<(), Refusal> {
+        let (lobby, shared) = self.lobby_mut()?;
+        lobby.set(shared, user, setting, choices, context)
+    }
+
+    /// Removes a person's id and name from the table. If the game is live, they leave or resign first.
+    pub fn forget(&mut self, user: UserId, context: &mut Context) {
+        // A refusal only means that they were no longer playing.
+        let _ = if self.status() == Status::Lobby { self.leave(user, context) } else { self.resign(user, context) };
+        let lobby = if let Stage::Lobby(lobby) = &mut self.stage { Some(lobby) } else { None };
+        erase(user, &mut self.shared.roster.players, &mut self.shared.roster.host, lobby);
+        context.notices = context.notices.drain(..).filter_map(|notice| notice.without(user)).collect();
+    }
+
+    fn join(&mut self, person: &Person, context: &mut Context) -> Result<(), Refusal> {
+        let (lobby, shared) = self.lobby_mut()?;
+        let next = lobby.join(shared, person)?;
+        if next == AfterJoin::Deal {
+            self.deal(context);
+        }
+        self.announce(Announcement::LobbyChanged, context);
+        if next == AfterJoin::AskHostToStart {
+            self.announce(Announcement::LobbyFull, context);
+        }
+        Ok(())
+    }
+
+    fn leave(&mut self, user: UserId, context: &mut Context) -> Result<(), Refusal> {
+        let (lobby, shared) = self.lobby_mut()?;
+        lobby.leave(shared, user, context)
+    }
+
+    fn start(&mut self, user: UserId, context: &mut Context) -> Result<(), Refusal> {
+        Lobby::check_start(self.lobby_mut()?.1, user)?;
+        self.deal(context);
+        self.announce(Announcement::LobbyChanged, context);
+        Ok(())
+    }
+
+    /// Turns the lobby into a running game.
+    fn deal(&mut self, context: &mut Context) {
+        let shared = &mut self.shared;
+        Lobby::assign_seats(shared, &mut context.rng);
+        let bag = Bag::shuffled(&mut context.rng);
+        self.stage = match shared.options.mode {
+            Mode::Classic => Stage::Classic(Box::new(ClassicStage::deal(shared, bag, context))),
+            Mode::Pass => Stage::Pass(PassStage::deal(shared, bag, context)),
+        };
+    }
+
+    fn act_in_classic(&mut self, user: UserId, action: classic::Action, context: &mut Context) -> Result<(), Refusal> {
+        let seat = self.playing_seat(user)?;
+        let (stage, shared) = self.classic_mut()?;
+        stage.apply(shared, seat, &action, context)
+    }
+
+    fn act_in_pass(&mut self, user: UserId, action: pass::Action, context: &mut Context) -> Result<(), Refusal> {
+        let seat = self.playing_seat(user)?;
+        let (stage, shared) = self.pass_mut()?;
+        stage.act(shared, seat, &action, context)
+    }
+
+    fn resign(&mut self, user: UserId, context: &mut Context) -> Result<(), Refusal> {
+        let seat = self.playing_seat(user)?;
+        match &mut self.stage {
+            Stage::Lobby(_) => Err(Refusal::NotStarted),
+            Stage::Classic(stage) => stage.resign(&mut self.shared, seat, context),
+            Stage::Pass(stage) => stage.resign(&mut self.shared, seat, context),
+        }
+    }
+
+    fn abandon(&mut self, actor: &Actor, context: &mut Context) -> Result<(), Refusal> {
+        // The game may have changed since they were asked to confirm, so that they can now only resign.
+        if self.end_action_for(actor)? != EndAction::Abandon {
+            return Err(Refusal::Stale);
+        }
+        self.close(CloseReason::Abandoned, context);
+        Ok(())
+    }
+
+    fn pause(&mut self, actor: &Actor, context: &mut Context) -> Result<(), Refusal> {
+        self.check_may_pause(actor)?;
+        let by_outsider = self.seat_of(actor.person.id).is_none();
+        let announcement = match self.shared.clock.pause(context.now.game_time(), by_outsider)? {
+            PAUSE_ALLOWANCE => Announcement::Paused,
+            longest => Announcement::PausedFor { seconds: longest.as_secs() },
+        };
+        self.announce(announcement, context);
+        Ok(())
+    }
+
+    fn resume(&mut self, actor: &Actor, context: &mut Context) -> Result<(), Refusal> {
+        self.check_may_pause(actor)?;
+        self.shared.clock.pause_ends().ok_or(Refusal::NotPaused)?;
+        self.end_pause(context);
+        Ok(())
+    }
+
+    /// A game with no timer cannot be paused. Otherwise a losing host could use pauses to delay the automatic
+    /// resignation that follows seven days without a move.
+    fn check_may_pause(&self, actor: &Actor) -> Result<(), Refusal> {
+        self.shared.roster.check_host_or_manager(actor)?;
+        if self.status() == Status::Lobby {
+            return Err(Refusal::NotStarted);
+        }
+        self.shared.time_limit(self.stage.info()).map(drop).ok_or(Refusal::NoClock)
+    }
+
+    fn announce(&self, announcement: Announcement, context: &mut Context) {
+        self.shared.announce(self.stage.info(), announcement, context);
+    }
+
+    fn lobby_mut(&mut self) -> Result<(&mut Lobby, &mut SharedState), Refusal> {
+        self.check_current(None)?;
+        let Stage::Lobby(lobby) = &mut self.stage else { return Err(Refusal::AlreadyStarted) };
+        Ok((lobby, &mut self.shared))
+    }
+
+    fn classic_mut(&mut self) -> Result<(&mut ClassicStage, &mut SharedState), Refusal> {
+        let Stage::Classic(stage) = &mut self.stage else { return Err(Refusal::WrongMode(Mode::Pass)) };
+        Ok((stage, &mut self.shared))
+    }
+
+    fn pass_mut(&mut self) -> Result<(&mut PassStage, &mut SharedState), Refusal> {
+        let Stage::Pass(stage) = &mut self.stage else { return Err(Refusal::WrongMode(Mode::Classic)) };
+        Ok((stage, &mut self.shared))
+    }
+}
+
+/// Changes that the system makes. They have no permission check.
+impl Table {
+    /// Fires every timer that is due: reminders, timeouts, computer moves, and the end of a pause or a lobby.
+    ///
+    /// A turn or phase that begins here gets its full time from now, so a late call costs the next player nothing.
+    pub fn fire_due_timers(&mut self, context: &mut Context) -> Result<(), Refusal> {
+        while let Some((_, event)) = self.next_timer().filter(|&(time, _)| time <= context.now.game_time()) {
+            let shared = &mut self.shared;
+            match (event, &mut self.stage) {
+                (TimerEvent::LobbyExpires, _) => self.close(CloseReason::Expired, context),
+                (TimerEvent::PauseEnds, _) => self.end_pause(context),
+                (TimerEvent::TurnTimer, Stage::Classic(stage)) => stage.on_turn_timer(shared, context)?,
+                (TimerEvent::ComputerMoves, Stage::Classic(stage)) => stage.make_planned_move(shared, context)?,
+                (TimerEvent::PhaseEnds, Stage::Pass(stage)) => stage.end_phase(shared, context)?,
+                (TimerEvent::ComputerPlaces(seat), Stage::Pass(stage)) => {
+                    stage.place_for_computer(shared, seat, context)?;
+                }
+                // Each stage sets only its own timers, so this is never reached.
+                _ => return Err(Refusal::Stale),
+            }
+        }
+        Ok(())
+    }
+
+    /// Stores the move that the engine chose for a [`BotRequest`]. Refuses it if that turn is over.
+    pub fn submit_bot_move(
+        &mut self,
+        meant_for: TurnToken,
+        action: classic::Action,
+        context: &mut Context,
+    ) -> Result<(), Refusal> {
+        self.bot_request().filter(|request| request.turn_token == meant_for).ok_or(Refusal::Stale)?;
+        self.classic_mut()?.0.plan_move(action);
+        self.fire_due_timers(context)
+    }
+
+    /// Ends a live table with no result.
+    pub fn close(&mut self, why: CloseReason, context: &mut Context) {
+        if self.status().is_live() {
+            self.shared.close_reason = Some(why);
+            let is_lobby = matches!(self.stage, Stage::Lobby(_));
+            self.announce(if is_lobby { Announcement::LobbyChanged } else { Announcement::Abandoned }, context);
+        }
+    }
+
+    /// Gives a seated person another id.
+    pub fn change_user(&mut self, old: UserId, new: UserId) {
+        self.shared.roster.change_user(old, new);
+    }
+
+    fn end_pause(&mut self, context: &mut Context) {
+        self.shared.clock.resume(context.now.game_time());
+        self.announce(Announcement::Resumed, context);
+    }
+
+    fn next_timer(&self) -> Option<(GameTime, TimerEvent)> {
+        let pause_ends = self.shared.clock.pause_ends().zip(Some(TimerEvent::PauseEnds));
+        earlier(self.stage.info().next_timer(&self.shared), pause_ends).filter(|_| self.status().is_live())
+    }
+}
+
+/// Questions, which change nothing.
+impl Table {
+    pub fn status(&self) -> Status {
+        self.shared.status(self.stage.info())
+    }
+
+    pub fn turn_token(&self) -> TurnToken {
+        self.stage.info().turn_token()
+    }
+
+    /// What everyone may see.
+    pub fn view(&self, now: Now) -> TableView {
+        self.shared.view(self.stage.info(), now)
+    }
+
+    pub fn options(&self) -> &GameOptions {
+        &self.shared.options
+    }
+
+    pub fn players(&self) -> &[Player] {
+        &self.shared.roster.players
+    }
+
+    pub fn rack(&self, seat: Seat) -> Tiles {
+        self.stage.info().rack(seat)
+    }
+
+    pub fn lobby(&self) -> Option<&Lobby> {
+        if let Stage::Lobby(lobby) = &self.stage { Some(lobby) } else { None }
+    }
+
+    pub fn classic(&self) -> Result<&classic::Game, Refusal> {
+        match &self.stage {
+            Stage::Lobby(_) => Err(Refusal::NotStarted),
+            Stage::Classic(stage) => Ok(stage.game()),
+            Stage::Pass(_) => Err(Refusal::WrongMode(Mode::Pass)),
+        }
+    }
+
+    pub fn pass(&self) -> Result<&pass::Game, Refusal> {
+        match &self.stage {
+            Stage::Lobby(_) => Err(Refusal::NotStarted),
+            Stage::Classic(_) => Err(Refusal::WrongMode(Mode::Classic)),
+            Stage::Pass(stage) => Ok(stage.game()),
+        }
+    }
+
+    /// When [`Table::fire_due_timers`] will next have something to do. Every live table has a deadline.
+    pub fn next_deadline(&self) -> Option<GameTime> {
+        self.next_timer().map(|(time, _)| time)
+    }
+
+    /// The computer's turn for which the engine has yet to choose a move, if there is one.
+    pub fn bot_request(&self) -> Option<BotRequest> {
+        match &self.stage {
+            Stage::Classic(stage) if self.status() == Status::Running => stage.bot_request(&self.shared),
+            _ => None,
+        }
+    }
+
+    /// Returns `None` unless the game is finished. `words` is the game's own dictionary.
+    pub fn results(&self, words: &Lexicon) -> Option<Results> {
+        match &self.stage {
+            _ if self.status() != Status::Finished => None,
+            Stage::Lobby(_) => None,
+            Stage::Classic(stage) => Some(Results::of_classic(&self.shared, stage.game())),
+            Stage::Pass(stage) => Some(Results::of_pass(&self.shared, stage.game(), words)),
+        }
+    }
+
+    pub fn seat_of(&self, user: UserId) -> Option<Seat> {
+        self.shared.roster.seat_of(user)
+    }
+
+    /// The seat of someone who is in a running game and has not resigned.
+    pub fn playing_seat(&self, user: UserId) -> Result<Seat, Refusal> {
+        match self.status() {
+            Status::Lobby => Err(Refusal::NotStarted),
+            Status::Running => {
+                self.people_playing().find(|&(_, other)| other == user).map(|(seat, _)| seat).ok_or(Refusal::NotPlaying)
+            }
+            Status::Finished | Status::Closed => Err(Refusal::GameOver),
+        }
+    }
+
+    /// Whether the person sits in the lobby, or plays and has not resigned.
+    pub fn is_in(&self, user: UserId) -> bool {
+        self.playing_seat(user).is_ok() || (self.status() == Status::Lobby && self.seat_of(user).is_some())
+    }
+
+    /// Everyone whose id the table holds, whether seated or invited, in order of id.
+    pub fn users(&self) -> Vec<UserId> {
+        let invited = self.lobby().map_or(&[][..], |lobby| &lobby.invited);
+        let mut users: Vec<UserId> =
+            self.players().iter().filter_map(Player::user).chain(invited.iter().copied()).collect();
+        users.sort_unstable();
+        users.dedup();
+        users
+    }
+
+    /// Checks that the game is live, and still at the turn or phase that a button was made for.
+    pub fn check_current(&self, meant_for: Option<TurnToken>) -> Result<(), Refusal> {
+        if !self.status().is_live() {
+            return Err(Refusal::GameOver);
+        }
+        if meant_for.is_none_or(|token| token == self.turn_token()) { Ok(()) } else { Err(Refusal::Stale) }
+    }
+
+    /// Checks that it is this seat's turn in a classic game.
+    pub fn check_turn(&self, seat: Seat) -> Result<(), Refusal> {
+        match self.classic()?.to_move() {
+            Some(to_move) if to_move == seat => Ok(()),
+            Some(to_move) => Err(Refusal::NotYourTurn(self.shared.roster.player(to_move).clone())),
+            None => Err(Refusal::GameOver),
+        }
+    }
+
+    /// What `/game end` does for this person. Someone who plays against other people can only resign, whatever their
+    /// permissions, so that nobody escapes a loss by abandoning the game.
+    pub fn end_action_for(&self, actor: &Actor) -> Result<EndAction, Refusal> {
+        self.check_current(None)?;
+        let user = actor.person.id;
+        let has_opponents = self.people_playing().any(|(_, other)| other != user);
+        if self.seat_of(user).is_some() && has_opponents {
+            return self.playing_seat(user).map(|_| EndAction::Resign);
+        }
+        self.shared.roster.check_host_or_manager(actor).map(|()| EndAction::Abandon)
+    }
+
+    /// The settings for a rematch that `user` asks for, and the other players, who are to be invited to it.
+    pub fn rematch(&self, user: UserId) -> Result<(GameOptions, Vec<UserId>), Refusal> {
+        if self.status().is_live() {
+            return Err(Refusal::StillRunning);
+        }
+        self.seat_of(user).ok_or(Refusal::DidNotPlay)?;
+        let guests = self.users().into_iter().filter(|&guest| guest != user).collect();
+        Ok((GameOptions { players: self.players().len().max(MIN_SEATS) as u8, ..self.options().clone() }, guests))
+    }
+
+    /// Corrects the deadlines in a message that was delayed, because an outage moves them. If the game has gone on to
+    /// another turn or phase, the message loses its countdown.
+    pub fn update_deadlines(&self, notice: &mut Notice, now: Now) {
+        let Notice::Public { announcement, table: view } = notice else { return };
+        let is_current = (view.turn_token, view.status) == (self.turn_token(), self.status());
+        if let Countdown::Until(_) = view.countdown {
+            view.countdown = if is_current { self.shared.countdown(self.stage.info(), now) } else { Countdown::None };
+        }
+        if let (Announcement::Reminder(Reminder::AutoResignAt(time)), true) = (announcement, is_current) {
+            *time = auto_resign_time(&self.shared.clock, now);
+        }
+    }
+
+    /// The seats that were resigned automatically, after seven days without a move.
+    pub fn auto_resigned(&self) -> &[Seat] {
+        &self.shared.roster.auto_resigned
+    }
+
+    /// Whether the clock records who paused it, or how much of the players' pause allowance is used.
+    pub fn tracks_pause_allowance(&self) -> bool {
+        self.shared.clock.tracks_pause_allowance()
+    }
+
+    fn people_playing(&self) -> impl Iterator<Item = (Seat, UserId)> {
+        self.shared.roster.people_playing(self.stage.info().standings())
+    }
+}

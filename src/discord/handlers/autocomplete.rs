@@ -1,0 +1,63 @@
+//! Autocomplete. A Discord client sometimes sends a choice's name in place of its value, so every name must parse too.
+
+use serenity::all::AutocompleteChoice;
+
+use super::Request;
+use super::classic::placement_label;
+use crate::discord::message_builder::{CHOICE_LIMIT, SHORT_TEXT_LIMIT};
+use crate::phrases::{self, clipped};
+use crate::rules::{Coordinate, Play};
+use crate::service::Result;
+
+pub async fn autocomplete(request: &Request<'_>, option: &str) -> Vec<AutocompleteChoice> {
+    let typed = request.invocation.text(option).unwrap_or_default().to_uppercase();
+    let found = match option {
+        "at" => placements(request, &typed).await,
+        "dictionary" => dictionaries(request).await.map(|choices| matching(choices, &typed)),
+        "game" => games(request).await.map(|choices| matching(choices, &typed)),
+        "player" => seats(request).await.map(|choices| matching(choices, &typed)),
+        _ => Ok(Vec::new()),
+    };
+    let choices = found.unwrap_or_default().into_iter().take(CHOICE_LIMIT);
+    choices.map(|Choice { name, value }| AutocompleteChoice::new(clipped(&name, SHORT_TEXT_LIMIT), value)).collect()
+}
+
+struct Choice {
+    name: String,
+    value: String,
+}
+
+fn matching(mut choices: Vec<Choice>, typed: &str) -> Vec<Choice> {
+    choices.retain(|choice| choice.name.to_uppercase().contains(typed));
+    choices
+}
+
+/// Suggests where the word fits. A client picks the first choice on Enter, so a coordinate that was typed in full comes
+/// first.
+async fn placements(request: &Request<'_>, typed: &str) -> Result<Vec<Choice>> {
+    let word = request.word()?;
+    let plays = request.view_game().await?.placements(&word)?;
+    let whole: Option<Coordinate> = typed.parse().ok();
+    let is_meant =
+        |play: &&Play| whole == Some(play.main().at) || placement_label(play).to_uppercase().starts_with(typed);
+    let mut meant: Vec<&Play> = plays.iter().filter(is_meant).collect();
+    meant.sort_by_key(|play| whole != Some(play.main().at));
+    // The value includes the word, so that a choice which the client kept from an earlier word can be recognised.
+    Ok(meant.into_iter().map(|play| Choice { name: placement_label(play), value: placement_label(play) }).collect())
+}
+
+async fn dictionaries(request: &Request<'_>) -> Result<Vec<Choice>> {
+    let (_, choices) = request.service().config(request.caller.on_server()?.server).await?;
+    Ok(choices.dictionaries.iter().map(|name| Choice { name: name.to_string(), value: name.to_string() }).collect())
+}
+
+async fn games(request: &Request<'_>) -> Result<Vec<Choice>> {
+    let games = request.service().finished_games(request.caller).await?;
+    Ok(games.iter().map(|game| Choice { name: phrases::game_label(game), value: game.game.to_string() }).collect())
+}
+
+async fn seats(request: &Request<'_>) -> Result<Vec<Choice>> {
+    let view = request.view_game().await?.public;
+    let others = view.seats().filter(|&seat| view.player(seat).user() != Some(request.caller.user()));
+    Ok(others.map(|seat| Choice { name: view.seat_label(seat), value: format!("#{}", seat.0 + 1) }).collect())
+}

@@ -1,0 +1,184 @@
+//! The commands of a classic turn: preview, play, swap and pass.
+
+use serenity::all::{ButtonStyle, CreateInputText, InputTextStyle};
+
+use super::{Reply, Request, confirmations};
+use crate::discord::command::Command;
+use crate::discord::message_builder::{Message, menu, menu_option};
+use crate::phrases::{self, Markup, rack_line};
+use crate::render;
+use crate::rules::classic;
+use crate::rules::{Coordinate, Play, TypedWord, typed_play, typed_tiles};
+use crate::service::{Error, Result};
+use crate::table::{PlayerAction, Refusal};
+use crate::tiles::Tile;
+
+/// The separator in a [`placement_label`].
+const PART: char = '·';
+
+/// Names a placement, as in `8H across · QUIZ · 44`. A client may send this text as the `at` option, so it must parse.
+pub fn placement_label(play: &Play) -> String {
+    let main = play.main();
+    format!("{} {} {PART} {} {PART} {}", main.at, main.at.direction, main.spelling.word(), play.score())
+}
+
+/// The `word` and `at` options of a play.
+struct TypedPlay {
+    word: TypedWord,
+    at: Option<Coordinate>,
+    /// Whether the coordinate came from the `at` option alone. Only then is the word played without a preview.
+    is_sure: bool,
+}
+
+/// Reads the `word` and `at` options. A coordinate typed inside `word` leads to a preview. An autocomplete choice that
+/// was made for another word, which a client may offer again, is ignored.
+fn typed(request: &Request<'_>) -> Result<TypedPlay> {
+    let (word, beside_word) = typed_play(request.invocation.text("word").unwrap_or_default())?;
+    let Some(mut parts) = request.invocation.text("at").map(|text| text.split(PART)) else {
+        return Ok(TypedPlay { word, at: beside_word, is_sure: false });
+    };
+    let at = parts.next().unwrap_or_default().parse()?;
+    let is_for_word = parts.next().is_none_or(|named| named.parse().is_ok_and(|named| word.reads_like(&named)));
+    Ok(TypedPlay { word, at: is_for_word.then_some(at), is_sure: beside_word.is_none() })
+}
+
+pub async fn play(request: &Request<'_>) -> Result<Reply> {
+    let Ok(TypedPlay { word, at: Some(at), is_sure: true }) = typed(request) else { return preview(request).await };
+    match make_move(request, PlayerAction::Play { at, word }).await {
+        Err(error) => offer_near_miss(request, error).await,
+        played => played,
+    }
+}
+
+pub async fn preview(request: &Request<'_>) -> Result<Reply> {
+    let shown = async {
+        let TypedPlay { word, at, .. } = typed(request)?;
+        preview_message(request, &word, at).await
+    };
+    match shown.await {
+        Ok(message) => Ok(Reply::Private(message)),
+        Err(error) => offer_near_miss(request, error).await,
+    }
+}
+
+/// Replies to a refused play, with a preview of the play that was probably meant. If the play came from a form, the
+/// reply has a button that reopens the form with the same text.
+async fn offer_near_miss(request: &Request<'_>, error: Error) -> Result<Reply> {
+    let why = phrases::error_message(Markup::Discord, &error);
+    let retry =
+        request.invocation.game().map(|game| request.try_again(Command::PlayForm.in_game(game), &["word", "at"]));
+    match (&error, retry) {
+        (Error::Refused(Refusal::IllegalPlay { near_miss: Some(meant), .. }), retry) => {
+            let message =
+                preview_message(request, &TypedWord::exact(&meant.main().spelling), Some(meant.main().at)).await?;
+            Ok(Reply::NewPrivate(
+                message.preceded_by(&format!("{why} Nothing was played. Did you mean this?")).buttons(retry),
+            ))
+        }
+        (Error::Refused(Refusal::IllegalPlay { .. } | Refusal::FitsNowhere | Refusal::Notation(_)), Some(retry)) => {
+            Ok(Reply::NewPrivate(Message::new(why).buttons([retry])))
+        }
+        _ => Err(error),
+    }
+}
+
+async fn preview_message(request: &Request<'_>, word: &TypedWord, at: Option<Coordinate>) -> Result<Message> {
+    let player_view = request.view_game().await?;
+    let preview = player_view.preview(word, at)?;
+    let (play, leave) = (&preview.play, preview.leave.iter().collect::<Vec<_>>());
+    let picture = render::board_with_rack(
+        &preview.board,
+        Some(play),
+        &player_view.public.scoreboard(),
+        &leave,
+        request.theme().await?,
+    );
+    let mut message = Message::new(phrases::preview(Markup::Discord, &preview)).file(
+        "preview.png",
+        picture,
+        phrases::board_description(&preview.board, Some(play)),
+    );
+
+    if preview.placements.len() > 1 {
+        let options = preview.placements.iter().map(|place| {
+            menu_option(&placement_label(place), format!("at={}", place.main().at)).default_selection(place == play)
+        });
+        message = message.menu(menu(
+            &Command::Preview.in_game(player_view.game).with("word", word),
+            "Where it fits",
+            options,
+        ));
+    }
+    // The button holds the blanks and the turn token, so it makes exactly this play in this turn, or nothing.
+    let exactly = Command::Play
+        .in_turn(player_view.game, player_view.public.turn_token)
+        .with("word", TypedWord::exact(&play.main().spelling))
+        .with("at", play.main().at);
+    let play_word = preview.refusal.is_none().then(|| exactly.button("Play Word").style(ButtonStyle::Success));
+    Ok(message
+        .buttons(play_word.into_iter().chain([Command::PlayForm.in_game(player_view.game).button("Another word")])))
+}
+
+/// Opens the form for typing a word. The coordinate is optional, and submitting the form always shows a preview.
+pub async fn play_form(request: &Request<'_>) -> Result<Reply> {
+    let player_view = request.view_game().await?;
+    let at = CreateInputText::new(InputTextStyle::Short, "First square (optional)", "at")
+        .placeholder("8H reads across, H8 down");
+    let hint = "The whole word, with letters from the board";
+    player_view.classic_view()?;
+    Ok(request.word_form(
+        Command::Preview.in_game(player_view.game),
+        &request.rack(&player_view).await?,
+        hint,
+        request.prefilled(at, "at"),
+    ))
+}
+
+pub async fn swap(request: &Request<'_>) -> Result<Reply> {
+    // A menu's values must all differ, so each value is a tile followed by its position on the rack.
+    let chosen: String = request.invocation.all("tile").filter_map(|tile| tile.chars().next()).collect();
+    make_move(request, PlayerAction::Swap(typed_tiles(request.invocation.text("tiles").unwrap_or(&chosen))?)).await
+}
+
+pub async fn swap_menu(request: &Request<'_>) -> Result<Reply> {
+    let player_view = request.view_game().await?;
+    let view = player_view.classic_view_in_turn(request.invocation.turn_token())?;
+    let most = view.rack.len().min(view.public.bag);
+    if most == 0 {
+        return Err(Refusal::Classic(classic::ActionError::BagTooSmall { bag: 0, wanted: 1 }).into());
+    }
+    let label = |tile: Tile| if tile == Tile::Blank { "? (blank)".to_owned() } else { tile.to_string() };
+    let rack = request.rack(&player_view).await?;
+    let tiles =
+        rack.iter().copied().enumerate().map(|(place, tile)| menu_option(&label(tile), format!("tile={tile}{place}")));
+    let tiles = menu(&Command::Swap.in_turn(player_view.game, player_view.public.turn_token), "Tiles to swap", tiles)
+        .min_values(1)
+        .max_values(most as u8);
+    let text =
+        format!("{}\nChoose up to {} to swap. That ends your turn.", rack_line(rack), phrases::counted(most, "tile"));
+    Ok(Reply::Private(Message::new(text).menu(tiles).buttons([Command::Cancel.invoke().button("Cancel")])))
+}
+
+pub async fn ask_pass(request: &Request<'_>) -> Result<Reply> {
+    let player_view = request.view_game().await?;
+    let view = player_view.classic_view_in_turn(request.invocation.turn_token())?;
+    let is_last = view.public.scoreless + 1 == classic::SCORELESS_LIMIT;
+    let question = if is_last {
+        "Pass? It would be the sixth scoreless turn in a row, which ends the game."
+    } else {
+        "Pass, and score nothing this turn?"
+    };
+    Ok(confirmations::confirmation(
+        question,
+        &Command::Pass.in_turn(player_view.game, player_view.public.turn_token),
+        "Pass",
+    ))
+}
+
+/// Makes the move. The private receipt shows the new rack, for players who get no DMs.
+async fn make_move(request: &Request<'_>, action: PlayerAction) -> Result<Reply> {
+    let result = request.act(&action).await?;
+    let rack = result.player_view.rack().map(|rack| format!("\n{}", rack_line(rack.iter()))).unwrap_or_default();
+    let receipt = Message::new(phrases::receipt(Markup::Discord, &action, &result.player_view.public) + &rack);
+    Ok(Reply::applied(result, receipt))
+}

@@ -1,0 +1,150 @@
+//! The commands that open games, in the channel or in a new thread, and that list them.
+
+use serenity::all::ButtonStyle;
+use strum::IntoEnumIterator;
+
+use super::channel::{self, ThreadParent};
+use super::{Reply, Request};
+use crate::discord::command::Command;
+use crate::discord::incoming::Origin;
+use crate::discord::invocation::Invocation;
+use crate::discord::message_builder::Message;
+use crate::discord::messages::link;
+use crate::discord::rest::code;
+use crate::phrases::{self, Markup, join};
+use crate::service::{Caller, Error, GameSummary, Result, Visibility};
+use crate::table::{Field, Place, PlayerAction, Refusal, RequestId, Setting, Status};
+
+const GAMES_IN_A_SECTION: usize = 5;
+
+/// Reads the game settings from a command's options.
+pub fn settings(invocation: &Invocation) -> Result<Vec<Setting>> {
+    let given = Field::iter().filter_map(|field| Some((field, invocation.text(field.key())?)));
+    given.map(|(field, text)| field.parse(text).ok_or(Refusal::NotAChoice(field).into())).collect()
+}
+
+pub async fn new(request: &Request<'_>) -> Result<Reply> {
+    let settings = settings(request.invocation)?;
+    let config = request.service().check_opening(request.caller, &settings).await?;
+    if config.threads && request.caller.parent.is_none() && channel::has_threads(request) {
+        return in_new_thread(request, request.caller.request, &settings).await;
+    }
+    if let Some(refusal) = channel::refusal_to_post(request).await {
+        return Ok(refusal);
+    }
+    match request.service().open(request.caller, &settings).await {
+        Err(taken @ Error::ChannelTaken) if channel::has_threads(request) => {
+            let offer = thread_invocation(&settings).button("Open a thread").style(ButtonStyle::Primary);
+            let text = format!("{} Yours can have a new thread.", phrases::error_message(Markup::Discord, &taken));
+            Ok(Reply::NewPrivate(Message::new(text).buttons([offer])))
+        }
+        opened => Ok(Reply::applied(opened?, Message::new("Your game is open."))),
+    }
+}
+
+/// Builds the button that opens the game in a thread. The settings are listed by position, because an id is too short
+/// for their names.
+fn thread_invocation(settings: &[Setting]) -> Invocation {
+    let value = |field| settings.iter().find(|setting| setting.field() == field).map(Setting::key);
+    Command::OpenThread
+        .invoke()
+        .with("settings", join(Field::iter().map(|field| value(field).unwrap_or_default()), "/"))
+}
+
+pub async fn thread(request: &Request<'_>) -> Result<Reply> {
+    let values = Field::iter().zip(request.invocation.text("settings").unwrap_or_default().split('/'));
+    let settings = settings(
+        &values.fold(Command::New.invoke(), |invocation, (field, value)| invocation.with(field.key(), value)),
+    )?;
+    request.service().check_opening(request.caller, &settings).await?;
+    // The id of the message with the button serves as the request's id, so that pressing it twice opens only one
+    // thread.
+    let once = match request.origin {
+        Origin::PrivateReply(offer) => Some(RequestId(offer.0)),
+        _ => request.caller.request,
+    };
+    in_new_thread(request, once, &settings).await
+}
+
+async fn in_new_thread(request: &Request<'_>, once: Option<RequestId>, settings: &[Setting]) -> Result<Reply> {
+    let here = request.caller.on_server()?;
+    let parent = ThreadParent::of(request, here.channel).await;
+    if let Some(refusal) = parent.refusal_to_post(request).await {
+        return Ok(refusal);
+    }
+    match request.service().record_request(&Caller { request: once, ..request.caller.clone() }).await {
+        Err(repeat @ Error::DuplicateRequest) if once != request.caller.request => {
+            return Ok(Reply::refusal(phrases::error_message(Markup::Discord, &repeat)));
+        }
+        spent => spent?,
+    }
+    let place = match parent.open_thread(request).await {
+        Ok(channel) => Place { channel, ..here },
+        Err(failure) if failure.code() == Some(code::TAG_REQUIRED) => {
+            let text = "This forum needs a tag on every post, and this post has none that I may copy. \
+                Make a post with a tag yourself, and use `/game new` in it.";
+            return Ok(Reply::Private(Message::new(text)));
+        }
+        Err(failure) => {
+            tracing::warn!("opening a thread: {failure}");
+            let text = "Discord would not open a thread here. Make one yourself, and use `/game new` in it.";
+            return Ok(Reply::Private(Message::new(text)));
+        }
+    };
+    let actor = request.caller.actor.clone();
+    let in_thread =
+        Caller { actor, place: Some(place), parent: Some(parent.channel), request: None, reply: Visibility::Private };
+    let result = request.service().open(&in_thread, settings).await?;
+    Ok(Reply::applied(result, Message::new(format!("Your game is in <#{}>.", place.channel))))
+}
+
+pub async fn rematch(request: &Request<'_>) -> Result<Reply> {
+    if let Some(refusal) = channel::refusal_to_post(request).await {
+        return Ok(refusal);
+    }
+    let result = request.service().rematch(request.caller, request.invocation.game().ok_or(Error::NoGame)?).await?;
+    Ok(Reply::applied(result, Message::new("You are in the rematch.")))
+}
+
+pub async fn set(request: &Request<'_>) -> Result<Reply> {
+    let setting = settings(request.invocation)?.pop().ok_or(Refusal::Stale)?;
+    let result =
+        request.service().set(request.caller, request.invocation.game().ok_or(Error::NoGame)?, setting).await?;
+    Ok(Reply::applied(result, Message::new("The lobby is changed.")))
+}
+
+pub async fn invite(request: &Request<'_>) -> Result<Reply> {
+    match request.invocation.parsed("player") {
+        Some(guest) => request.act_and_reply(PlayerAction::Invite(guest)).await,
+        None => Ok(Reply::refusal("Choose a player to invite.")),
+    }
+}
+
+pub async fn list(request: &Request<'_>) -> Result<Reply> {
+    let user = request.caller.user();
+    let (mut own, others): (Vec<GameSummary>, Vec<GameSummary>) =
+        request.service().list(request.caller).await?.into_iter().partition(|game| game.view.is_in(user));
+    own.sort_by_key(|game| !game.view.waits_for_user(user));
+    let (lobbies, running): (Vec<GameSummary>, Vec<GameSummary>) =
+        others.into_iter().partition(|game| game.view.status == Status::Lobby);
+    let line = |game: &GameSummary| {
+        format!(
+            "- {} {}{}",
+            link(game.place),
+            phrases::game_state(&game.view, user),
+            if game.view.waits_for_user(user) { " · **your move**" } else { "" }
+        )
+    };
+    let sections = [("Your games", own), ("Lobbies to join", lobbies), ("Games to watch", running)];
+    let sections = sections.iter().filter(|(_, games)| !games.is_empty()).map(|(heading, games)| {
+        let more = games.len().saturating_sub(GAMES_IN_A_SECTION);
+        let more = (more > 0).then(|| format!("- and {more} more"));
+        format!("**{heading}**\n{}", join(games.iter().take(GAMES_IN_A_SECTION).map(line).chain(more), "\n"))
+    });
+    let text = join(sections, "\n");
+    Ok(Reply::Private(Message::new(if text.is_empty() {
+        "No games are going. Start one with `/game new`.".to_owned()
+    } else {
+        text
+    })))
+}

@@ -1,0 +1,85 @@
+//! The labels and help texts of a game's settings. They can be reworded freely, because the keys are in `table`.
+
+use super::{Markup, join};
+use crate::table::{Access, Field, GameOptions, Mode, Setting, Speed, Timer};
+
+/// A line such as "Turn timer: **5 minutes**" for each of the fields.
+pub fn settings(markup: Markup, options: &GameOptions, fields: impl IntoIterator<Item = Field>) -> String {
+    let line =
+        |field| format!("{}: {}", field_label(field), markup.bold(markup.text(&setting_label(&options.get(field)))));
+    join(fields.into_iter().map(line), "\n")
+}
+
+pub fn field_label(field: Field) -> &'static str {
+    match field {
+        Field::Mode => "Game",
+        Field::Players => "Players",
+        Field::Timer => "Turn timer",
+        Field::Bots => "Computer seats",
+        Field::Level => "Computer level",
+        Field::Speed => "Computer speed",
+        Field::Dictionary => "Dictionary",
+        Field::Access => "Access",
+        Field::Rounds => "Rounds",
+        Field::LockTimer => "Lock timer",
+    }
+}
+
+/// The description of the command option and of the flag.
+pub fn field_help(field: Field) -> &'static str {
+    match field {
+        Field::Mode => "Classic Scrabble, or Pass: the quick game where everyone plays at once",
+        Field::Players => "The most seats, computer seats included",
+        Field::Timer => "Classic: minutes for each turn",
+        Field::Bots => "How many computer seats",
+        Field::Level => "How well the computer plays",
+        Field::Speed => "How long the computer waits before it moves",
+        Field::Dictionary => "The word list",
+        Field::Access => "Whether anyone may join, or only those invited",
+        Field::Rounds => "Pass: how many rounds",
+        Field::LockTimer => "Pass: seconds left for the others after the first word",
+    }
+}
+
+pub fn setting_label(setting: &Setting) -> String {
+    match setting {
+        Setting::Mode(mode) => mode_label(*mode).to_owned(),
+        Setting::Timer(Timer::Minutes(minutes)) => format!("{minutes} minutes"),
+        Setting::Timer(Timer::Off) => "Off".to_owned(),
+        Setting::Level(level) => level.name().to_owned(),
+        Setting::Speed(Speed::Fast) => "Fast".to_owned(),
+        Setting::Speed(Speed::Normal) => "Normal".to_owned(),
+        Setting::Speed(Speed::Slow) => "Slow".to_owned(),
+        Setting::Access(Access::Public) => "Public".to_owned(),
+        Setting::Access(Access::Invite) => "Invite only".to_owned(),
+        Setting::LockSeconds(seconds) => format!("{seconds} seconds"),
+        Setting::Players(_) | Setting::Bots(_) | Setting::Rounds(_) | Setting::Dictionary(_) => setting.key(),
+    }
+}
+
+pub(super) fn mode_label(mode: Mode) -> &'static str {
+    match mode {
+        Mode::Classic => "Classic",
+        Mode::Pass => "Pass",
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use strum::IntoEnumIterator;
+
+    use super::*;
+
+    /// A Discord client may send a choice's label for its value, so a reworded label needs an alias in `table`.
+    #[test]
+    fn every_choice_is_read_back_from_its_key_and_its_label() {
+        for field in Field::iter() {
+            for choice in field.choices() {
+                assert_eq!(choice.field(), field);
+                assert_eq!(field.parse(&choice.key()), Some(choice.clone()));
+                assert_eq!(field.parse(&setting_label(&choice).to_uppercase()), Some(choice));
+            }
+        }
+        assert_eq!(Field::Timer.parse("7"), None);
+    }
+}
