@@ -27,6 +27,7 @@ pub struct Arguments {
 enum Command {
     /// Install a word list: one word a line, with or without definitions
     Add {
+        /// The word list, as a text file
         file: PathBuf,
         /// What hosts will call it; CSW24 becomes the default [default: the file's name]
         #[arg(long)]

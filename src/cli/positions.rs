@@ -56,7 +56,7 @@ pub fn answer_each<const RACKS: usize>(
         let text = String::from_utf8_lossy(&bytes);
         let line = text_file::trim(&text);
         if length as u64 == LONGEST_LINE {
-            bail!("line {number} is longer than {LONGEST_LINE} bytes: expected {form}, one position a line");
+            bail!("line {number} has {LONGEST_LINE} bytes or more: expected {form}, one position a line");
         }
         if line.contains(['\0', '\r']) {
             bail!("line {number}: expected {form}, in UTF-8 text with one position a line, ended by LF or CRLF");

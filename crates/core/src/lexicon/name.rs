@@ -11,7 +11,9 @@ const MAX_LENGTH: usize = 24;
 pub struct ListName(String);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a dictionary's name is 1 to {MAX_LENGTH} letters, digits, '-' or '_', such as CSW24")]
+#[error(
+    "a dictionary's name is 1 to {MAX_LENGTH} letters, digits, '-' or '_', and starts with a letter or digit, such as CSW24"
+)]
 pub struct BadListName;
 
 impl ListName {
