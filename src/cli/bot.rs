@@ -18,7 +18,7 @@ Sevenrack needs a bot token to run on Discord, and DISCORD_TOKEN is not set. To 
   3. Put DISCORD_TOKEN=<the token> in a file named .env in this folder.
   4. Run this again, and open the invite link that it logs.
 
-`sevenrack local` plays in the terminal, with no token.";
+With no token, `sevenrack local --web` plays in your browser, and `sevenrack local` in the terminal.";
 
 pub fn run(settings: &Settings) -> anyhow::Result<ExitCode> {
     let Some(discord_settings) = discord_settings(settings) else { return without_token(settings) };
@@ -35,6 +35,9 @@ pub fn discord_settings(settings: &Settings) -> Option<DiscordSettings> {
         api_url: settings.api_url.clone(),
         shards: settings.shards.clone(),
         metrics_addr: settings.metrics_addr,
+        web_addr: settings.web_addr,
+        web_url: settings.web_url.clone(),
+        client_secret: settings.client_secret.clone(),
     })
 }
 
@@ -57,10 +60,12 @@ fn without_token(settings: &Settings) -> anyhow::Result<ExitCode> {
     if !(io::stdin().is_terminal() && io::stdout().is_terminal()) {
         return Ok(ExitCode::from(EXIT_ERROR));
     }
-    print_error("\nPlay a game here now? [Y/n] ");
+    print_error("\nPlay a game now? Press Enter for the browser, t for the terminal, or n for no: ");
     let mut answer = String::new();
-    if io::stdin().read_line(&mut answer)? == 0 || answer.trim().to_lowercase().starts_with('n') {
+    let is_closed = io::stdin().read_line(&mut answer)? == 0;
+    let answer = answer.trim().to_lowercase();
+    if is_closed || answer.starts_with('n') {
         return Ok(ExitCode::SUCCESS);
     }
-    local::run(local::Arguments::default(), settings)
+    local::run(local::Arguments { web: !answer.starts_with('t'), ..Default::default() }, settings)
 }

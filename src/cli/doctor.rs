@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use anyhow::{Context, bail};
+use anyhow::{Context, anyhow, bail};
 
 use super::settings::Settings;
 use super::{bot, print, runtime};
@@ -20,6 +20,9 @@ pub fn run(settings: &Settings) -> anyhow::Result<ExitCode> {
         })
     };
     report("dictionaries", dictionaries(settings))?;
+    if let Some(finding) = web_board(settings) {
+        report("web board", finding)?;
+    }
     runtime::block_on(async {
         report("database", database(settings).await)?;
         match inspect(settings).await {
@@ -55,6 +58,23 @@ fn dictionaries(settings: &Settings) -> anyhow::Result<String> {
     let advice =
         if default == ListName::csw24() { "" } else { ". For CSW24: sevenrack dictionary add FILE --name CSW24" };
     Ok(format!("{}; new games use {default}{advice}", listed(found, "and")))
+}
+
+/// Checks that the web board's settings fit together. Returns `None` if none of them is set.
+fn web_board(settings: &Settings) -> Option<anyhow::Result<String>> {
+    let has_activity = settings.client_secret.is_some();
+    Some(match (settings.web_addr, &settings.web_url) {
+        (None, None) if !has_activity => return None,
+        (None, _) => Err(anyhow!("it is off, so its other settings do nothing: set SEVENRACK_WEB_ADDR")),
+        (Some(address), None) if address.ip().is_unspecified() => {
+            Err(anyhow!("no browser can open a link to {address}: set SEVENRACK_WEB_URL to the address that players use"))
+        }
+        (Some(address), url) => Ok(format!(
+            "set to listen on {address}, with links to {}; the Activity is {}",
+            url.as_ref().map_or("that address".to_owned(), ToString::to_string),
+            if has_activity { "on" } else { "off" }
+        )),
+    })
 }
 
 async fn database(settings: &Settings) -> anyhow::Result<String> {

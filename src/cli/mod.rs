@@ -47,7 +47,7 @@ struct Arguments {
 enum Command {
     /// Run the Discord bot; the same as no command
     Run,
-    /// Play in the terminal, with no Discord
+    /// Play in the terminal or a browser, with no Discord
     Local(local::Arguments),
     /// Check the token, the database, the dictionaries and the registered commands
     Doctor,

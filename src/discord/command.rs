@@ -96,6 +96,11 @@ pub enum Command {
     Skip,
     #[strum(serialize = "lock-form")]
     LockForm,
+    #[strum(serialize = "open-board")]
+    OpenBoard,
+    /// This is also the name of the Entry Point command that Discord makes for an Activity.
+    #[strum(serialize = "launch")]
+    Launch,
     #[strum(serialize = "really-resign")]
     ConfirmResign,
     #[strum(serialize = "really-end")]
@@ -164,6 +169,8 @@ impl Command {
             | Self::SwapMenu
             | Self::Shuffle
             | Self::LockForm
+            | Self::OpenBoard
+            | Self::Launch
             | Self::ConfirmForget
             | Self::CloseUnreadable
             | Self::Cancel => Visibility::Private,

@@ -72,7 +72,11 @@ pub fn all() -> Vec<CreateCommand> {
         slash_command(
             Command::Preferences,
             "Choose your board colours, and racks by DM",
-            [option(Kind::Boolean, "dm", "Whether to get your racks by DM"), themes],
+            [
+                option(Kind::Boolean, "dm", "Whether to get your racks by DM"),
+                themes,
+                option(Kind::Boolean, "sign-out", "End all your links to the web board, in every browser"),
+            ],
         ),
         slash_command(Command::Help, "Learn to play in a minute", []),
         slash_command(Command::ForgetMe, "Remove your name and id from all that the bot keeps", []),

@@ -2,8 +2,10 @@
 //!
 //! [`run`] starts the shards and the workers. The `gateway` passes each interaction to `respond`. That reads it as an `invocation` of a `command`, runs one of the
 //! `handlers`, and answers within Discord's time limit. Messages from the outbox, such as boards and racks, are built
-//! in `messages` and sent by `sender`. Every HTTP request goes through `rest`.
+//! in `messages` and sent by `sender`. Every HTTP request goes through `rest`. `web_board` and `activity` are the ways
+//! in to the web board.
 
+mod activity;
 mod command;
 mod definitions;
 mod gateway;
@@ -17,6 +19,7 @@ mod respond;
 mod rest;
 mod sender;
 mod setup;
+mod web_board;
 
 use std::collections::HashSet;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -33,6 +36,9 @@ struct Bot {
     rest: rest::Rest,
     metrics: metrics::Metrics,
     servers: Mutex<HashSet<ServerId>>,
+    web_board: Option<web_board::WebBoard>,
+    /// It is asked for when the Activity first needs it.
+    application_id: tokio::sync::OnceCell<u64>,
 }
 
 impl Bot {

@@ -13,7 +13,6 @@ use super::command::Command;
 use super::handlers::{self, Reply, Request};
 use super::incoming::{Incoming, InteractionHandle, Origin};
 use super::message_builder::{File, Message};
-use super::messages;
 use super::rest::{self, Body, Bucket, RestError, code};
 use crate::phrases::{self, Markup};
 use crate::service::{ClaimedMessage, Delivery, Error, Visibility};
@@ -38,6 +37,7 @@ enum Callback {
     Update = 7,
     Choices = 8,
     Form = 9,
+    LaunchActivity = 12,
 }
 
 pub(super) async fn to(bot: &Bot, interaction: Interaction) {
@@ -118,6 +118,7 @@ impl Responder<'_> {
         let message = match reply {
             Reply::Private(message) | Reply::NewPrivate(message) | Reply::Public(message) => message,
             Reply::Form(_) => Message::new("That took too long for Discord to open a form. Press the button again."),
+            Reply::Activity => Message::new("That took too long for Discord to open the board. Press the button again."),
             Reply::Applied { public_message, receipt } => {
                 self.return_to_outbox(public_message).await;
                 receipt
@@ -149,6 +150,7 @@ impl Responder<'_> {
                 self.show(Callback::Message, message.flagged(MessageFlags::EPHEMERAL)).await
             }
             Reply::Form(form) => self.callback(Callback::Form, json!(form), Vec::new()).await,
+            Reply::Activity => self.callback(Callback::LaunchActivity, Value::Null, Vec::new()).await,
             Reply::Applied { public_message, receipt } => {
                 match (
                     public_message.as_ref().and_then(|public_message| self.callback_for(public_message, command)),
@@ -183,11 +185,7 @@ impl Responder<'_> {
     }
 
     async fn show_public_message(&self, callback: Callback, public_message: &ClaimedMessage) -> Result<(), RestError> {
-        self.show(
-            callback,
-            messages::of_outbox_message(&public_message.message, public_message.dm_state.preferences.theme),
-        )
-        .await?;
+        self.show(callback, self.bot.message_for(public_message).await).await?;
         if let Notice::Public { announcement: Announcement::LobbyOpened, .. } = public_message.message.notice {
             // Fetch the id of the lobby's message, so that later changes can edit it. If this fails, they are posted
             // anew.

@@ -4,9 +4,10 @@ use serde_json::json;
 use serenity::all as api;
 use serenity::http::{LightMethod, Route};
 
+use super::message_builder::Message;
 use super::rest::{self, Body, Bucket, RestError, code};
 use super::{Bot, messages};
-use crate::service::{ClaimedMessage, Delivery, MessageSender};
+use crate::service::{ClaimedMessage, Delivery, LinkScope, MessageSender};
 use crate::table::{Announcement, ChannelId, GameId, MessageId, Notice, Status, UserId};
 
 impl MessageSender for Bot {
@@ -51,8 +52,18 @@ fn delivery_after(claimed: &ClaimedMessage, failure: &RestError) -> Delivery {
 }
 
 impl Bot {
+    pub(super) async fn message_for(&self, claimed: &ClaimedMessage) -> Message {
+        let game = claimed.message.game;
+        let board_buttons = match claimed.message.notice {
+            Notice::Public { .. } => self.board_buttons(game),
+            Notice::Rack { to, .. } => self.optional_link_button(to, LinkScope::Player(game)).await.into_iter().collect(),
+            Notice::CannotPost { .. } => Vec::new(),
+        };
+        messages::of_outbox_message(&claimed.message, claimed.dm_state.preferences.theme, board_buttons)
+    }
+
     async fn post(&self, claimed: &ClaimedMessage, channel: ChannelId) -> Result<MessageId, RestError> {
-        let mut body = body_of(claimed);
+        let mut body = Body::from(self.message_for(claimed).await.into_parts());
         body.json["nonce"] = claimed.nonce.to_string().into();
         body.json["enforce_nonce"] = true.into();
         let route = Route::ChannelMessages { channel_id: api_channel(channel)? };
@@ -71,7 +82,8 @@ impl Bot {
         if let Some(message) = self.service.lobby_message(claimed.message.game).await.map_err(unavailable)? {
             let route =
                 Route::ChannelMessage { channel_id: api_channel(channel)?, message_id: api::MessageId::new(message.0) };
-            match self.rest.send(Bucket::Edit(channel), LightMethod::Patch, route, body_of(claimed)).await {
+            let body = self.message_for(claimed).await.into_parts().into();
+            match self.rest.send(Bucket::Edit(channel), LightMethod::Patch, route, body).await {
                 Err(RestError::Refused { code: code::UNKNOWN_MESSAGE | code::THREAD_ARCHIVED, .. }) => {}
                 edited => return edited.map(drop),
             }
@@ -126,10 +138,6 @@ impl Bot {
         rest::id_of(&self.rest.send(Bucket::OpenDm, LightMethod::Post, Route::UserMeDmChannels, body).await?)
             .map(ChannelId)
     }
-}
-
-fn body_of(claimed: &ClaimedMessage) -> Body {
-    messages::of_outbox_message(&claimed.message, claimed.dm_state.preferences.theme).into_parts().into()
 }
 
 /// serenity panics on an id of 0.

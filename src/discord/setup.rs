@@ -12,6 +12,7 @@ use serenity::http::{LightMethod, Route};
 use super::definitions;
 use super::metrics::Metrics;
 use super::rest::{self, Body, Bucket, Rest, RestError};
+use crate::web::{BindError, BoardUrl};
 
 /// How long these requests are retried.
 pub(super) const RETRY_TIME: Duration = Duration::from_secs(10);
@@ -37,6 +38,10 @@ pub struct DiscordSettings {
     /// The shards to run and the total number. With `None`, this process runs as many as Discord advises.
     pub shards: Option<(RangeInclusive<u32>, u32)>,
     pub metrics_addr: Option<SocketAddr>,
+    /// Without this the web board is not served, and the next two are not used.
+    pub web_addr: Option<SocketAddr>,
+    pub web_url: Option<BoardUrl>,
+    pub client_secret: Option<String>,
 }
 
 /// Why the bot cannot connect to Discord. Each message says what to do.
@@ -58,6 +63,8 @@ pub enum SetupError {
     Gateway(u16),
     #[error("cannot serve metrics on {0} ({1}): choose another SEVENRACK_METRICS_ADDR")]
     Metrics(SocketAddr, std::io::Error),
+    #[error(transparent)]
+    WebBoard(#[from] BindError),
 }
 
 impl From<RestError> for SetupError {
@@ -90,6 +97,10 @@ pub(super) async fn gateway(rest: &Rest, retry_time: Duration) -> Result<BotGate
 
 pub(super) async fn has_interactions_endpoint(rest: &Rest) -> Result<bool, RestError> {
     Ok(names_an_endpoint(&application(rest).await?))
+}
+
+pub(super) async fn application_id(rest: &Rest) -> Result<u64, RestError> {
+    rest::id_of(&application(rest).await?)
 }
 
 async fn application(rest: &Rest) -> Result<Value, RestError> {

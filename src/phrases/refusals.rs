@@ -15,6 +15,7 @@ pub fn error_message(markup: Markup, error: &Error) -> String {
         Error::ChannelTaken => "There is a game here already, and a channel holds one at a time.".to_owned(),
         Error::ServerOnly => "That works only in a server's channel.".to_owned(),
         Error::WhichGame(_) => "Which game do you mean?".to_owned(),
+        Error::LinkExpired => format!("That link has expired. Get a new one with {}.", command("board")),
         Error::RateLimited(wait) => format!("That is too many, too fast. Try again in {}.", duration(wait.as_secs() + 1)),
         Error::DuplicateRequest => "That is done already.".to_owned(),
         Error::Locked => "Something else is holding this up just now. Your game is safe: try again in a moment.".to_owned(),

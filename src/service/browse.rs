@@ -22,7 +22,7 @@ pub struct GameSummary {
 }
 
 impl GameSummary {
-    fn of(game: &StoredGame) -> Self {
+    pub(super) fn of(game: &StoredGame) -> Self {
         Self { game: game.id, place: game.place, view: game.table.view(game.now) }
     }
 }
@@ -39,7 +39,7 @@ fn undamaged(rows: Vec<GameRow>) -> impl Iterator<Item = Result<StoredGame>> {
 }
 
 /// Decodes the rows, and skips both damaged games and those that a newer release stored.
-fn readable(rows: Vec<GameRow>) -> impl Iterator<Item = StoredGame> {
+pub(super) fn readable(rows: Vec<GameRow>) -> impl Iterator<Item = StoredGame> {
     undamaged(rows).flatten()
 }
 

@@ -134,7 +134,7 @@ impl Service {
         change(&mut game.table, &mut context)?;
         let notices = context.notices;
 
-        games::save(&mut transaction, &game).await?;
+        games::save(&mut transaction, &mut game).await?;
         if game.table.users() != users || game.table.status().is_live() != was_live {
             games::index_users(&mut transaction, &game).await?;
         }
@@ -142,6 +142,7 @@ impl Service {
             stats::record(&mut transaction, &game, &results).await?;
         }
         let public_message = self.queue_and_commit(transaction, &game, notices, reply).await?;
+        self.live.committed(&game, &words);
         Ok(CommittedChange { game, words, public_message })
     }
 

@@ -24,6 +24,9 @@ pub enum Error {
     /// The request came in a DM from someone who is in several games, which are listed.
     #[error("which game is meant")]
     WhichGame(Vec<GameSummary>),
+    /// No link has this secret. It may have expired, or its holder may have signed out.
+    #[error("the link has expired")]
+    LinkExpired,
     #[error("asked too often")]
     RateLimited(Duration),
     /// The same request has been carried out before.

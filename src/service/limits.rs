@@ -3,10 +3,12 @@
 use std::num::NonZeroU32;
 
 use governor::clock::Clock;
-use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
+use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLimiter};
+use quick_cache::sync::Cache;
 
-use super::{Error, Result, Service, now};
+use super::{Error, Link, Result, Service, now};
 use crate::store::games;
+use crate::store::links::LinkHash;
 use crate::table::{Refusal, UserId};
 
 /// How many lobbies and running games one person may sit in, over all servers.
@@ -18,6 +20,12 @@ const COMMANDS: Quota = Quota::per_second(count(4)).allow_burst(count(240));
 const SUGGESTIONS: Quota = Quota::per_second(count(10)).allow_burst(count(120));
 /// For reviews and animations, which take much longer than other requests.
 const COSTLY: Quota = Quota::per_minute(count(4)).allow_burst(count(10));
+/// For requests from the web board, which asks for a score as each tile lands.
+const WEB_REQUESTS: Quota = Quota::per_second(count(20)).allow_burst(count(200));
+/// For secrets that this process has not accepted before, from everyone together. Guessing secrets then cannot keep the
+/// database from the games, or from the links that are in use.
+const NEW_SECRETS: Quota = Quota::per_second(count(200)).allow_burst(count(5000));
+const ACCEPTED_LINKS_KEPT: usize = 50_000;
 
 const fn count(number: u32) -> NonZeroU32 {
     NonZeroU32::new(number).expect("a quota is above zero")
@@ -27,6 +35,10 @@ pub(super) struct Limits {
     commands: DefaultKeyedRateLimiter<UserId>,
     suggestions: DefaultKeyedRateLimiter<UserId>,
     costly: DefaultKeyedRateLimiter<UserId>,
+    web_requests: DefaultKeyedRateLimiter<UserId>,
+    new_secrets: DefaultDirectRateLimiter,
+    /// The holder of each link that was accepted lately. It is never taken as proof that the link is still valid.
+    accepted_links: Cache<LinkHash, UserId>,
 }
 
 impl Default for Limits {
@@ -35,6 +47,9 @@ impl Default for Limits {
             commands: RateLimiter::keyed(COMMANDS),
             suggestions: RateLimiter::keyed(SUGGESTIONS),
             costly: RateLimiter::keyed(COSTLY),
+            web_requests: RateLimiter::keyed(WEB_REQUESTS),
+            new_secrets: RateLimiter::direct(NEW_SECRETS),
+            accepted_links: Cache::new(ACCEPTED_LINKS_KEPT),
         }
     }
 }
@@ -44,9 +59,27 @@ impl Limits {
         check_rate_limit(&self.costly, user)
     }
 
+    /// Counts a request from the web board before its link is looked up. It counts against the link's holder if they
+    /// are known.
+    pub fn check_web_request(&self, hash: &LinkHash) -> Result<()> {
+        match self.accepted_links.get(hash) {
+            Some(user) => check_rate_limit(&self.web_requests, user),
+            None => (self.new_secrets.check())
+                .map_err(|refused| Error::RateLimited(refused.wait_time_from(self.new_secrets.clock().now()))),
+        }
+    }
+
+    /// Records who holds a link, or that it is no longer valid.
+    pub fn record_link(&self, hash: LinkHash, link: Option<&Link>) {
+        match link {
+            Some(link) => self.accepted_links.insert(hash, link.user),
+            None => drop(self.accepted_links.remove(&hash)),
+        }
+    }
+
     /// Frees the counters of people who have asked for nothing lately.
     pub fn delete_expired(&self) {
-        for limiter in [&self.commands, &self.suggestions, &self.costly] {
+        for limiter in [&self.commands, &self.suggestions, &self.costly, &self.web_requests] {
             limiter.retain_recent();
             limiter.shrink_to_fit();
         }

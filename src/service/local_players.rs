@@ -49,7 +49,7 @@ impl Service {
             let changed_at = row.updated_at();
             let Ok(mut game) = row.decode(changed_at) else { continue };
             identify_by_name(&mut game.table);
-            games::save(&mut transaction, &game).await?;
+            games::save(&mut transaction, &mut game).await?;
             games::index_users(&mut transaction, &game).await?;
             let words = self.dictionaries.of_game(&mut transaction, game.word_list).await?;
             if let Some(results) = game.table.results(&words) {

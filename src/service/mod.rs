@@ -12,7 +12,10 @@ mod dictionaries;
 mod error;
 mod health;
 mod limits;
+mod links;
+mod live;
 mod lobby;
+mod local_games;
 mod local_players;
 mod locks;
 mod lookup;
@@ -34,18 +37,23 @@ pub use self::change::ActionResult;
 pub use self::error::Error;
 pub use self::health::Health;
 pub use self::limits::MAX_GAMES;
+pub use self::links::{LINK_LIFETIME, LinkSecret};
+pub use self::live::Subscription;
+pub use self::local_games::Seating;
 pub use self::local_players::local_person;
 pub use self::lookup::{Lookup, MAX_WORDS_CHECKED, WordCheck};
 pub use self::people::ForgetOutcome;
-pub use self::player_view::{PlayerView, Preview};
+pub use self::player_view::{LaidPlay, PlayerView, Preview, TimeLeft};
 pub use self::records::{Export, Review};
 pub use self::stats::{LeaderboardEntry, Stats};
 pub use self::workers::{Delivery, Heartbeat, MessageSender, Workers};
 use crate::lexicon::LexiconStore;
 pub use crate::store::FrontEnd;
 pub use crate::store::heartbeats::{HEARTBEAT_INTERVAL, Shard};
+pub use crate::store::links::{Link, LinkScope};
 pub use crate::store::outbox::{ClaimedMessage, OutboxMessage};
 pub use crate::store::people::{Preferences, Warning};
+pub use crate::store::revisions::Revision;
 pub use crate::store::stats::Totals;
 use crate::store::{Database, work::ProcessId};
 use crate::table::{Actor, ChannelId, Place, RequestId, UserId};
@@ -88,6 +96,7 @@ pub struct Service {
     process: ProcessId,
     dictionaries: dictionaries::Dictionaries,
     limits: limits::Limits,
+    live: live::LiveGames,
     locks: locks::LockQueues,
     record_worker: records::RecordWorker,
     wakeups: workers::Wakeups,
@@ -107,6 +116,7 @@ impl Service {
             process: ProcessId::random(),
             dictionaries: dictionaries::Dictionaries::new(lexicon_store, cache_dir),
             limits: limits::Limits::default(),
+            live: live::LiveGames::default(),
             locks: locks::LockQueues::default(),
             record_worker: records::RecordWorker::default(),
             wakeups: workers::Wakeups::default(),

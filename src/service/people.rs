@@ -6,7 +6,7 @@ use super::locks::LockKey;
 use super::{Caller, Error, PlayerView, Preferences, Result, Service, Warning};
 use crate::render::Theme;
 use crate::store::games::{self, GameKey};
-use crate::store::{outbox, people};
+use crate::store::{links, outbox, people};
 use crate::table::{ChannelId, Context, Table, UserId};
 use crate::tiles::{Tile, Tiles};
 
@@ -93,6 +93,7 @@ impl Service {
             let mut transaction = self.database.pool().begin().await?;
             let is_complete = outbox::forget(&mut transaction, user).await?;
             people::forget(&mut transaction, user).await?;
+            links::delete_all_of(&mut transaction, user).await?;
             transaction.commit().await?;
             if is_complete { Ok(()) } else { Err(Error::NewerRelease) }
         };

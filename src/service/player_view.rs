@@ -1,13 +1,17 @@
 //! A game as one person may see it.
 
 use std::sync::Arc;
+use std::time::Duration;
 
+use time::OffsetDateTime;
+
+use super::{LinkScope, Revision, now};
 use crate::lexicon::Lexicon;
 use crate::rules::classic::{self, PublicTurn};
-use crate::rules::{Board, Coordinate, Play, TypedWord, pass};
+use crate::rules::{Board, Coordinate, Play, Seat, Square, TypedWord, pass};
 use crate::store::games::StoredGame;
-use crate::table::{Actor, EndAction, GameId, Place, Refusal, Table, TableView, TurnToken};
-use crate::tiles::Tiles;
+use crate::table::{Actor, Countdown, EndAction, GameId, Place, Refusal, Table, TableView, TurnToken};
+use crate::tiles::{PlacedTile, Tiles};
 
 /// The public view, and methods that add what the caller alone may know. The `table` field is private, so a front end
 /// can reach no rack but the caller's own.
@@ -15,6 +19,9 @@ pub struct PlayerView {
     pub game: GameId,
     pub place: Place,
     pub public: TableView,
+    pub revision: Revision,
+    /// When the game was loaded, if an outage had stopped its clocks by then.
+    stopped_at: Option<OffsetDateTime>,
     table: Table,
     actor: Actor,
     words: Arc<Lexicon>,
@@ -33,9 +40,58 @@ pub struct Preview {
     pub refusal: Option<Refusal>,
 }
 
+/// Tiles that are laid in a line and join the board, whether or not the words that they form are legal.
+pub struct LaidPlay {
+    pub play: Play,
+    /// For each of [`Play::words`], whether it is in the dictionary.
+    pub verdicts: Vec<bool>,
+}
+
+/// How long the current turn, phase or lobby may still last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TimeLeft {
+    Running(Duration),
+    Paused(Duration),
+    /// An outage has stopped the clock.
+    Stopped(Duration),
+}
+
 impl PlayerView {
     pub(super) fn new(game: StoredGame, words: Arc<Lexicon>, actor: Actor) -> Self {
-        Self { game: game.id, place: game.place, public: game.table.view(game.now), table: game.table, actor, words }
+        Self {
+            game: game.id,
+            place: game.place,
+            public: game.table.view(game.now),
+            revision: game.revision,
+            stopped_at: game.is_in_outage.then_some(game.now.time),
+            table: game.table,
+            actor,
+            words,
+        }
+    }
+
+    /// The caller's seat, even if they have resigned or the game is over.
+    pub fn seat(&self) -> Option<Seat> {
+        self.table.seat_of(self.actor.person.id)
+    }
+
+    /// What a link to this game should open for the caller.
+    pub fn link_scope(&self) -> LinkScope {
+        if self.seat().is_some() { LinkScope::Player(self.game) } else { LinkScope::Spectator(self.game) }
+    }
+
+    /// The time left as of now, however long ago the game was loaded. It may be up to a second short.
+    pub fn time_left(&self) -> Option<TimeLeft> {
+        let until = |deadline: i64, from: OffsetDateTime| {
+            let left = time::Duration::seconds(deadline) - (from - OffsetDateTime::UNIX_EPOCH);
+            left.try_into().unwrap_or_default()
+        };
+        match (self.public.countdown, self.stopped_at) {
+            (Countdown::None, _) => None,
+            (Countdown::Paused { seconds_left }, _) => Some(TimeLeft::Paused(Duration::from_secs(seconds_left))),
+            (Countdown::Until(deadline), Some(stopped_at)) => Some(TimeLeft::Stopped(until(deadline.0, stopped_at))),
+            (Countdown::Until(deadline), None) => Some(TimeLeft::Running(until(deadline.0, now()))),
+        }
     }
 
     pub(super) fn words(&self) -> &Arc<Lexicon> {
@@ -86,6 +142,13 @@ impl PlayerView {
 
     pub fn placements(&self, word: &TypedWord) -> Result<Vec<Play>, Refusal> {
         Ok(self.classic_view()?.position(&self.words).placements(word))
+    }
+
+    /// Scores tiles from the caller's rack where they have been laid. It works out of turn too.
+    pub fn lay(&self, tiles: &[(Square, PlacedTile)]) -> Result<LaidPlay, Refusal> {
+        let play = self.classic_view()?.position(&self.words).lay(tiles).map_err(|why| Refusal::illegal_play(why, None))?;
+        let verdicts = play.words().map(|word| self.words.contains(&word.spelling.word())).collect();
+        Ok(LaidPlay { play, verdicts })
     }
 
     /// Tries the word at `at`, or without one where it scores most. It works out of turn too.

@@ -4,6 +4,7 @@ use sqlx::PgConnection;
 use time::OffsetDateTime;
 
 use super::heartbeats::OUTAGE_AFTER;
+use super::revisions::Revision;
 use super::{FrontEnd, Result, Unreadable, Versioned, decode, encode};
 use crate::lexicon::ListId;
 use crate::table::{ChannelId, GameId, MessageId, Now, Place, ServerId, Status, Table, UserId};
@@ -25,12 +26,16 @@ impl GameKey {
 }
 
 /// A game that has been loaded and decoded.
+#[derive(Clone)]
 pub struct StoredGame {
     pub id: GameId,
     pub place: Place,
     pub table: Table,
     pub word_list: ListId,
     pub now: Now,
+    pub revision: Revision,
+    /// Whether its clocks were stopped by an outage when it was loaded.
+    pub is_in_outage: bool,
 }
 
 /// A row of the `games` table whose JSON has not been decoded yet.
@@ -40,6 +45,7 @@ pub struct GameRow {
     channel_id: i64,
     word_list: String,
     format: i16,
+    revision: i64,
     state: String,
     epoch: OffsetDateTime,
     updated_at: OffsetDateTime,
@@ -62,9 +68,10 @@ impl GameRow {
     /// bot was not on the server, the game's shard was disconnected, or a message to its channel could not be sent.
     pub fn decode(self, time: OffsetDateTime) -> Result<StoredGame, Unreadable> {
         let missed = time::Duration::saturating_seconds_f64(self.missed_seconds);
+        let is_served = time - self.served_until < OUTAGE_AFTER;
         let outage = if self.is_stopped {
             time - self.updated_at
-        } else if time - self.served_until < OUTAGE_AFTER {
+        } else if is_served {
             missed
         } else {
             missed + (time - self.served_until.max(self.updated_at))
@@ -78,6 +85,8 @@ impl GameRow {
             table: decode(self.format, &self.state)?,
             word_list: self.word_list.parse().map_err(|_| Unreadable::Damaged { column: 0 })?,
             now: Now { time, epoch: self.epoch + outage },
+            revision: Revision(self.revision),
+            is_in_outage: self.is_stopped || !is_served,
         })
     }
 }
@@ -87,7 +96,7 @@ macro_rules! select_rows {
     ($condition:literal, $($argument:expr),+) => {
         sqlx::query_as!(
             GameRow,
-            r#"SELECT id, server_id, channel_id, word_list, format, state::text AS "state!", epoch, updated_at,
+            r#"SELECT id, server_id, channel_id, word_list, format, revision, state::text AS "state!", epoch, updated_at,
                 due_at IS NULL AS "is_stopped!",
                 served_until(id, front, server_id, channel_id, format) AS "served_until!",
                 missed_seconds(id, updated_at) AS "missed_seconds!"
@@ -241,16 +250,16 @@ pub async fn insert(
     )
     .fetch_optional(connection)
     .await?;
-    Ok(id.map(|id| StoredGame { id: GameId(id.cast_unsigned()), place, table, word_list, now }))
+    Ok(id.map(|id| StoredGame { id: GameId(id.cast_unsigned()), place, table, word_list, now, revision: Revision::default(), is_in_outage: false }))
 }
 
 /// Saves the game and its next deadline. A `due_at` of NULL, which means that the clocks are stopped, stays NULL.
-pub async fn save(connection: &mut PgConnection, game: &StoredGame) -> Result<()> {
+pub async fn save(connection: &mut PgConnection, game: &mut StoredGame) -> Result<()> {
     let table = &game.table;
-    sqlx::query!(
+    let revision = sqlx::query_scalar!(
         "UPDATE games SET status = $2, mode = $3, word_list = $4, format = $5, state = $6::text::json, epoch = $7,
             due_at = CASE WHEN due_at IS NOT NULL THEN $8::timestamptz END, thinking = $9, thinker = NULL, updated_at = $10
-        WHERE id = $1",
+        WHERE id = $1 RETURNING revision",
         game.id.0.cast_signed(),
         StatusColumn::from(table.status()) as StatusColumn,
         table.options().mode.key(),
@@ -262,9 +271,10 @@ pub async fn save(connection: &mut PgConnection, game: &StoredGame) -> Result<()
         table.bot_request().is_some(),
         game.now.time,
     )
-    .execute(connection)
-    .await
-    .map(drop)
+    .fetch_one(connection)
+    .await?;
+    game.revision = Revision(revision);
+    Ok(())
 }
 
 /// Updates the game's rows in `game_users`, the table by which a person's games are found.

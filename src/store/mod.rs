@@ -6,10 +6,12 @@
 pub mod backup;
 pub mod games;
 pub mod heartbeats;
+pub mod links;
 pub mod maintenance;
 pub mod outbox;
 pub mod people;
 pub mod private_postgres;
+pub mod revisions;
 pub mod servers;
 pub mod stats;
 pub mod word_lists;

@@ -8,7 +8,7 @@ use sqlx::{PgConnection, PgPool};
 use time::OffsetDateTime;
 
 use super::heartbeats::OUTAGE_AFTER;
-use super::{FORMAT, FrontEnd, Result};
+use super::{FORMAT, FrontEnd, Result, revisions};
 use crate::table::GameId;
 
 const CHANNEL: &str = "sevenrack_work";
@@ -24,13 +24,13 @@ impl ProcessId {
     }
 }
 
-/// Takes the process's lock, on a connection that also listens for [`notify_workers`].
+/// Takes the process's lock, on a connection that also listens for [`notify_workers`] and [`revisions::notify`].
 pub async fn listen(pool: &PgPool, process: ProcessId) -> Result<PgListener> {
     let mut listener = PgListener::connect_with(pool).await?;
     // An automatic reconnection would not hold the lock.
     listener.eager_reconnect(false);
     sqlx::query!("SELECT pg_advisory_lock_shared($1)", process.0).execute(&mut listener).await?;
-    listener.listen(CHANNEL).await?;
+    listener.listen_all([CHANNEL, revisions::CHANNEL]).await?;
     Ok(listener)
 }
 

@@ -8,7 +8,7 @@ const CORE: &str = "crates/core/src";
 const PROGRAM: &str = "src";
 
 /// Each module, lowest first, with the folder that holds it and the crates that it must not use.
-const LAYERS: [(&str, &str, &[&str]); 11] = [
+const LAYERS: [(&str, &str, &[&str]); 12] = [
     ("tiles", CORE, IO_CRATES),
     ("lexicon", CORE, IO_CRATES),
     ("rules", CORE, IO_CRATES),
@@ -18,6 +18,7 @@ const LAYERS: [(&str, &str, &[&str]); 11] = [
     ("store", PROGRAM, &["serenity"]),
     ("service", PROGRAM, &["serenity"]),
     ("phrases", PROGRAM, IO_CRATES),
+    ("web", PROGRAM, &["serenity", "sqlx"]),
     ("discord", PROGRAM, &["sqlx"]),
     ("cli", PROGRAM, &["serenity", "sqlx"]),
 ];

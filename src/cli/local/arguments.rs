@@ -1,4 +1,4 @@
-//! The flags of the terminal game: those of `/game new`, and a few of its own.
+//! The flags of a local game: those of `/game new`, and a few of its own.
 
 use std::path::PathBuf;
 
@@ -12,6 +12,9 @@ use crate::table::{Field, Setting};
 pub struct Arguments {
     #[command(flatten)]
     pub game: GameFlags,
+    /// Play in a browser: print one link for each person, and keep running
+    #[arg(long)]
+    pub web: bool,
     /// Abandon any unfinished game, instead of resuming it
     #[arg(long)]
     pub new: bool,

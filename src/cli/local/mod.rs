@@ -1,9 +1,11 @@
-//! `sevenrack local`: the same game in a terminal, through the same service and database.
+//! `sevenrack local`: the same game in a terminal or a browser, through the same service and database.
 
 mod arguments;
+mod browser;
 mod commands;
 mod console;
 mod drawing;
+mod games;
 mod layout;
 mod screen;
 mod seating;
@@ -41,8 +43,14 @@ pub fn run(arguments: Arguments, settings: &Settings) -> anyhow::Result<ExitCode
         let (sender, messages) = mpsc::unbounded_channel();
         let workers = Workers::start(service.clone(), Arc::new(TerminalSender(sender)));
         let picture = arguments.picture.clone().unwrap_or_else(|| folder.join("board.png"));
+        let play = async {
+            match arguments.web {
+                true => browser::play(service, &arguments, settings, &picture, messages).await,
+                false => Session::new(service, arguments, picture)?.play(messages).await,
+            }
+        };
         let ended = tokio::select! {
-            ended = async { Session::new(service, arguments, picture)?.play(messages).await } => ended,
+            ended = play => ended,
             () = stop.received() => Ok(()),
         };
         workers.stop().await;

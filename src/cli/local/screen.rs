@@ -1,9 +1,12 @@
 //! What the terminal shows of a game, and keeping one person's rack from the next person at the keyboard.
 
+use std::path::Path;
+
 use anyhow::Context;
 
 use super::drawing;
-use super::session::{MARKUP, Session, to_user_error};
+use super::games::to_user_error;
+use super::session::{MARKUP, Session};
 use crate::phrases::{self, spaced};
 use crate::render::{self, Theme};
 use crate::rules::pass::Phase;
@@ -83,21 +86,28 @@ impl Session {
 
     /// Draws the board or the cards with the text under them, and writes the picture.
     pub fn show_table(&mut self, view: &TableView, text: &str) -> anyhow::Result<()> {
-        let (drawn, picture) = match &view.stage {
+        let drawn = match &view.stage {
             StageView::Lobby(_) => return Ok(()),
-            StageView::Classic(game) => (
-                drawing::board_with_scores(&game.board, game.last_play.as_ref(), view),
-                render::board(&game.board, game.last_play.as_ref(), &view.scoreboard(), Theme::default()),
-            ),
-            StageView::Pass(game) => {
-                (drawing::cards(game, view) + "\n", render::cards(game, &view.names(), Theme::default()))
-            }
+            StageView::Classic(game) => drawing::board_with_scores(&game.board, game.last_play.as_ref(), view),
+            StageView::Pass(game) => drawing::cards(game, view) + "\n",
         };
-        std::fs::write(&self.picture, picture)
-            .with_context(|| format!("cannot write {}: choose another with --picture", self.picture.display()))?;
+        write_picture(&self.picture, view)?;
         self.is_table_on_screen = true;
         self.console.say(&format!("\n{drawn}\n{text}"))
     }
+}
+
+/// Writes the board or the cards as a PNG.
+pub fn write_picture(path: &Path, view: &TableView) -> anyhow::Result<()> {
+    let picture = match &view.stage {
+        StageView::Lobby(_) => return Ok(()),
+        StageView::Classic(game) => {
+            render::board(&game.board, game.last_play.as_ref(), &view.scoreboard(), Theme::default())
+        }
+        StageView::Pass(game) => render::cards(game, &view.names(), Theme::default()),
+    };
+    std::fs::write(path, picture)
+        .with_context(|| format!("cannot write {}: choose another with --picture", path.display()))
 }
 
 /// The tiles in the order given. In Pass, what to type next follows them.

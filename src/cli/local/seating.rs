@@ -1,72 +1,55 @@
 //! Who plays a new game: the people's names, and how many seats are people's and how many are computers'.
 
 use anyhow::{bail, ensure};
-use strum::IntoEnumIterator;
 
 use crate::rules::{MAX_SEATS, MIN_SEATS};
-use crate::service::local_person;
-use crate::table::{Field, Mode, Person, Setting, TableView};
+use crate::service::{Seating, local_person};
+use crate::table::{Field, Mode, Person, Setting};
 
-/// A game to start, in which every seat is taken.
-pub struct Seating {
-    pub settings: Vec<Setting>,
-    /// There is at least one, and the first is the host.
-    pub people: Vec<Person>,
+/// Whether the flags say nothing about who plays, so that a person at the terminal should be asked.
+pub fn is_undecided(settings: &[Setting], names: &[String]) -> bool {
+    let is_about_seats = |setting: &Setting| matches!(setting.field(), Field::Players | Field::Bots);
+    names.len() < 2 && !settings.iter().any(is_about_seats) && !implies_computer(settings)
 }
 
-impl Seating {
-    /// Whether the flags say nothing about who plays, so that a person at the terminal should be asked.
-    pub fn is_undecided(settings: &[Setting], names: &[String]) -> bool {
-        let is_about_seats = |setting: &Setting| matches!(setting.field(), Field::Players | Field::Bots);
-        names.len() < 2 && !settings.iter().any(is_about_seats) && !implies_computer(settings)
-    }
-
-    /// Seats everyone who is named, or fails with the reason. A seat with no name gets one such as "Player 2".
-    pub fn of_flags(settings: &[Setting], names: &[String]) -> anyhow::Result<Self> {
-        let (mut players, mut bots) = (None, None);
-        for setting in settings {
-            match *setting {
-                Setting::Players(count) => players = Some(usize::from(count)),
-                Setting::Bots(count) => bots = Some(usize::from(count)),
-                _ => {}
-            }
+/// Seats everyone who is named, or fails with the reason. A seat with no name gets one such as "Player 2".
+pub fn of_flags(settings: &[Setting], names: &[String]) -> anyhow::Result<Seating> {
+    let (mut players, mut bots) = (None, None);
+    for setting in settings {
+        match *setting {
+            Setting::Players(count) => players = Some(usize::from(count)),
+            Setting::Bots(count) => bots = Some(usize::from(count)),
+            _ => {}
         }
-        // A comma at the end of the list names nobody.
-        let named = names.iter().rposition(|name| !name.trim().is_empty()).map_or(0, |last| last + 1);
-        let bots = bots.unwrap_or(usize::from(players.is_none() && names.len() < 2 && implies_computer(settings)));
-        let needed = named.max(1) + bots;
-        ensure!(
-            needed <= MAX_SEATS,
-            "the people and computers come to {needed}, and a game seats {MAX_SEATS} at most: give fewer --names or --bots"
-        );
-        let players = players.unwrap_or_else(|| needed.max(MIN_SEATS));
-        ensure!(
-            needed <= players,
-            "the people and computers come to {needed}, but --players is {players}: raise it, or leave it out"
-        );
+    }
+    // A comma at the end of the list names nobody.
+    let named = names.iter().rposition(|name| !name.trim().is_empty()).map_or(0, |last| last + 1);
+    let bots = bots.unwrap_or(usize::from(players.is_none() && names.len() < 2 && implies_computer(settings)));
+    let needed = named.max(1) + bots;
+    ensure!(
+        needed <= MAX_SEATS,
+        "the people and computers come to {needed}, and a game seats {MAX_SEATS} at most: give fewer --names or --bots"
+    );
+    let players = players.unwrap_or_else(|| needed.max(MIN_SEATS));
+    ensure!(
+        needed <= players,
+        "the people and computers come to {needed}, but --players is {players}: raise it, or leave it out"
+    );
 
-        let mut people: Vec<Person> = Vec::new();
-        for index in 0..players - bots {
-            let person = match names.get(index).filter(|name| !name.trim().is_empty()) {
-                Some(name) => local_person(name),
-                None => local_person(&format!("Player {}", index + 1)),
-            };
-            if people.iter().any(|other| other.id == person.id) {
-                bail!("two people are called {}: give each their own name with --names", person.name);
-            }
-            people.push(person);
+    let mut people: Vec<Person> = Vec::new();
+    for index in 0..players - bots {
+        let person = match names.get(index).filter(|name| !name.trim().is_empty()) {
+            Some(name) => local_person(name),
+            None => local_person(&format!("Player {}", index + 1)),
+        };
+        if people.iter().any(|other| other.id == person.id) {
+            bail!("two people are called {}: give each their own name with --names", person.name);
         }
-        let seats = [Setting::Players(players as u8), Setting::Bots(bots as u8)];
-        let others = settings.iter().filter(|setting| !matches!(setting.field(), Field::Players | Field::Bots));
-        Ok(Self { settings: others.cloned().chain(seats).collect(), people })
+        people.push(person);
     }
-
-    /// The same people and settings as another game.
-    pub fn of_rematch(view: &TableView) -> Self {
-        let mut people: Vec<Person> = view.players.iter().filter_map(|player| player.person().cloned()).collect();
-        people.sort_by_key(|person| Some(person.id) != view.host);
-        Self { settings: Field::iter().map(|field| view.options.get(field)).collect(), people }
-    }
+    let seats = [Setting::Players(players as u8), Setting::Bots(bots as u8)];
+    let others = settings.iter().filter(|setting| !matches!(setting.field(), Field::Players | Field::Bots));
+    Ok(Seating { settings: others.cloned().chain(seats).collect(), people })
 }
 
 /// One person who asks for Pass, a level or a speed means to play the computer.
@@ -82,7 +65,7 @@ mod tests {
 
     fn seat(settings: &[Setting], names: &str) -> anyhow::Result<Seating> {
         let names: Vec<String> = names.split(',').filter(|_| !names.is_empty()).map(str::to_owned).collect();
-        Seating::of_flags(settings, &names)
+        of_flags(settings, &names)
     }
 
     #[test]

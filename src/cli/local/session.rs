@@ -4,22 +4,17 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::anyhow;
 use tokio::sync::mpsc::UnboundedReceiver;
 
 use super::Arguments;
 use super::commands::{CommandError, Flow};
 use super::console::Console;
-use super::seating::Seating;
+use super::games::{Saved, operator, to_user_error};
+use super::seating;
 use crate::phrases::{self, Markup};
-use crate::service::{self, Caller, Error, OutboxMessage, PlayerView, Service, Visibility, local_person};
-use crate::table::{
-    Actor, ChannelId, Field, GameId, Person, Place, PlayerAction, ServerId, Setting, Status, TableView, UserId,
-};
+use crate::service::{self, Caller, OutboxMessage, PlayerView, Seating, Service, local_person};
+use crate::table::{Field, GameId, Person, Setting, TableView, UserId};
 
-const HERE: Place = Place { server: ServerId(0), channel: ChannelId(0) };
-/// The id used for requests that come from no player, such as abandoning a game.
-const OPERATOR: UserId = UserId(0);
 /// How often to look whether the game is ready for a person again.
 const POLL_INTERVAL: Duration = Duration::from_millis(25);
 pub const MARKUP: Markup = Markup::Terminal;
@@ -37,28 +32,6 @@ pub struct Session {
     pub secrets_on_screen: Option<UserId>,
     /// Whether the board or the cards have been drawn since the screen was cleared.
     pub is_table_on_screen: bool,
-}
-
-pub fn caller(person: Person) -> Caller {
-    Caller {
-        actor: Actor { person, can_manage_server: true },
-        place: Some(HERE),
-        parent: None,
-        request: None,
-        reply: Visibility::Private,
-    }
-}
-
-pub fn operator() -> Caller {
-    caller(Person { id: OPERATOR, name: String::new() })
-}
-
-pub fn to_user_error(error: Error) -> anyhow::Error {
-    if error.is_internal() {
-        error.into()
-    } else {
-        anyhow!("{}", anstream::adapter::strip_str(&phrases::error_message(MARKUP, &error)))
-    }
 }
 
 impl Session {
@@ -103,25 +76,14 @@ impl Session {
 
     /// Resumes the unfinished game, or starts one.
     async fn begin(&mut self) -> anyhow::Result<Flow> {
-        self.service.identify_local_players_by_name().await.map_err(to_user_error)?;
-        let found = self.service.view_game(&operator(), None).await;
-        let unfinished = match found {
-            Err(Error::NoGame) => None,
-            Err(Error::Damaged(game, _)) if self.arguments.new => {
-                self.service.close_unreadable(&operator(), game).await.ok().and(None)
-            }
-            Err(error @ Error::Damaged(..)) => return Err(anyhow!("{error}: start afresh with --new")),
-            found => Some(found.map_err(to_user_error)?).filter(|player_view| player_view.public.status.is_live()),
-        };
+        let saved = Saved::find(&self.service, self.arguments.new).await?;
         let about = format!(
             "Type {} for the commands.\nThe board is also drawn to {}",
             MARKUP.command("help"),
             self.picture.display()
         );
-        if let Some(PlayerView { game, public: view, .. }) = &unfinished
-            && view.status == Status::Running
-            && !self.arguments.new
-        {
+        if let Saved::ToResume(player_view) = &saved {
+            let PlayerView { game, public: view, .. } = &**player_view;
             self.game = Some(*game);
             self.console.say("Resuming your unfinished game, with its own players and settings.")?;
             self.console.say(&format!("To start another, add {}.\n{about}", MARKUP.code("--new")))?;
@@ -129,23 +91,18 @@ impl Session {
             return Ok(Flow::Continue);
         }
         let Some(seating) = self.choose_seats().await? else { return Ok(Flow::Quit) };
-        if unfinished.is_some() {
-            // Check the new settings first, so that a mistake in the flags does not abandon the unfinished game.
-            self.service.check_opening(&operator(), &seating.settings).await.map_err(to_user_error)?;
-            self.service.act(&operator(), None, &PlayerAction::Abandon, None).await.map_err(to_user_error)?;
-        }
-        self.start(&seating).await.map_err(to_user_error)?;
+        self.game = Some(saved.replace(&self.service, &seating).await?);
         self.console.say(&about).map(|()| Flow::Continue)
     }
 
     /// Asks who plays, if the flags do not say and a person is there to answer. Returns `None` if they quit.
     async fn choose_seats(&mut self) -> anyhow::Result<Option<Seating>> {
         let mut settings = self.arguments.game.0.clone();
-        if self.console.is_interactive() && Seating::is_undecided(&settings, &self.arguments.names) {
+        if self.console.is_interactive() && seating::is_undecided(&settings, &self.arguments.names) {
             let Some(seats) = self.ask_seats().await? else { return Ok(None) };
             settings.push(seats);
         }
-        Seating::of_flags(&settings, &self.arguments.names).map(Some)
+        seating::of_flags(&settings, &self.arguments.names).map(Some)
     }
 
     async fn ask_seats(&mut self) -> anyhow::Result<Option<Setting>> {
@@ -164,18 +121,8 @@ impl Session {
         }
     }
 
-    /// Opens a game, seats its people and starts it.
     pub async fn start(&mut self, seating: &Seating) -> service::Result<()> {
-        let mut people = seating.people.iter().cloned().map(caller);
-        let host = people.next().ok_or(Error::NoGame)?;
-        let opened = self.service.open(&host, &seating.settings).await?.player_view;
-        self.game = Some(opened.game);
-        if opened.public.status == Status::Lobby {
-            for guest in people {
-                self.service.act(&guest, None, &PlayerAction::Join, None).await?;
-            }
-            self.service.act(&host, None, &PlayerAction::Start, None).await?;
-        }
+        self.game = Some(self.service.start_local_game(seating).await?);
         Ok(())
     }
 
@@ -189,7 +136,7 @@ impl Session {
     /// Returns the person at the keyboard, and the game as they see it.
     pub async fn current_player(&self) -> service::Result<(Caller, PlayerView)> {
         let watched = self.service.view_game(&operator(), self.game).await?;
-        let caller = self.person_at_keyboard(&watched.public).map_or_else(operator, caller);
+        let caller = self.person_at_keyboard(&watched.public).map_or_else(operator, Caller::local);
         let player_view = self.service.view_game(&caller, Some(watched.game)).await?;
         Ok((caller, player_view))
     }

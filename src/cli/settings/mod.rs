@@ -19,11 +19,12 @@ use crate::engine::Engine;
 use crate::lexicon::{Lexicon, LexiconStore};
 use crate::store::private_postgres::ProgramSources;
 use crate::text_file::{self, TextFileError, is_padding, trim};
+use crate::web::BoardUrl;
 
 const LARGEST_ENV_FILE_MEGABYTES: u64 = 1;
 const MAX_SHARDS: u32 = 100_000;
 
-const NAMES: [&str; 10] = [
+const NAMES: [&str; 13] = [
     "DISCORD_TOKEN",
     "DATABASE_URL",
     "SEVENRACK_DATA_DIR",
@@ -31,6 +32,9 @@ const NAMES: [&str; 10] = [
     "DISCORD_API_URL",
     "SEVENRACK_SHARDS",
     "SEVENRACK_METRICS_ADDR",
+    "SEVENRACK_WEB_ADDR",
+    "SEVENRACK_WEB_URL",
+    "DISCORD_CLIENT_SECRET",
     "PG_BIN_DIR",
     "SEVENRACK_PG_MIRROR",
     "RUST_LOG",
@@ -59,6 +63,9 @@ pub struct Settings {
     /// The shards to run here, and how many there are in all.
     pub shards: Option<(RangeInclusive<u32>, u32)>,
     pub metrics_addr: Option<SocketAddr>,
+    pub web_addr: Option<SocketAddr>,
+    pub web_url: Option<BoardUrl>,
+    pub client_secret: Option<String>,
     pg_bin_dir: Option<PathBuf>,
     /// An address to download Postgres from, or `off`.
     pg_mirror: Option<String>,
@@ -104,6 +111,9 @@ impl Settings {
             api_url: values.get("DISCORD_API_URL", api_url)?,
             shards: values.get("SEVENRACK_SHARDS", shards)?.flatten(),
             metrics_addr: values.get("SEVENRACK_METRICS_ADDR", address)?.flatten(),
+            web_addr: values.get("SEVENRACK_WEB_ADDR", address)?.flatten(),
+            web_url: values.get("SEVENRACK_WEB_URL", web_url)?,
+            client_secret: values.get("DISCORD_CLIENT_SECRET", client_secret)?,
             pg_bin_dir: values.get("PG_BIN_DIR", folder)?,
             pg_mirror: values.get("SEVENRACK_PG_MIRROR", |address| Ok(address.to_owned()))?,
             log: values.get("RUST_LOG", |filter| Ok(filter.to_owned()))?,
@@ -244,6 +254,16 @@ fn default_data_dir() -> anyhow::Result<PathBuf> {
 fn api_url(text: &str) -> Parsed<Url> {
     let url = Url::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
     url.ok_or("a URL such as http://127.0.0.1:3000")
+}
+
+fn web_url(text: &str) -> Parsed<BoardUrl> {
+    BoardUrl::parse(text)
+        .ok_or("a URL such as https://words.example.com, of at most 400 characters and with no ?, # or password")
+}
+
+/// A secret is pasted with the same slips as a token.
+fn client_secret(text: &str) -> Parsed<String> {
+    token(text).map_err(|_| "the client secret from the OAuth2 page of Discord's developer portal; copy it again")
 }
 
 fn shards(text: &str) -> Parsed<Option<(RangeInclusive<u32>, u32)>> {

@@ -26,7 +26,9 @@ use super::Bot;
 use super::metrics::{self, Metrics};
 use super::rest::RestError;
 use super::setup::{self, DiscordSettings, SetupError};
+use super::web_board::WebBoard;
 use crate::service::{Service, Shard, Workers};
+use crate::web::Server;
 
 /// How long the work in progress may take to finish at shutdown.
 const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(15);
@@ -38,7 +40,27 @@ pub async fn run(
     stop: impl Future<Output = ()>,
 ) -> Result<(), SetupError> {
     let metrics = Metrics::default();
-    let bot = Arc::new(Bot { service, rest: settings.rest(metrics.clone())?, metrics, servers: Default::default() });
+    let web_server = match settings.web_addr {
+        Some(address) => Some(Server::bind(address, settings.web_url.clone()).await?),
+        None => None,
+    };
+    let web_board = (web_server.as_ref())
+        .map(|server| WebBoard { url: server.url().clone(), client_secret: settings.client_secret.clone() });
+    let bot = Arc::new(Bot {
+        service,
+        rest: settings.rest(metrics.clone())?,
+        metrics,
+        servers: Default::default(),
+        web_board,
+        application_id: Default::default(),
+    });
+    let _web_board = web_server.map(|server| {
+        tracing::info!("serving the web board on {}, for links to {}", server.address(), server.url());
+        if settings.web_url.is_none() && server.address().ip().is_unspecified() {
+            tracing::warn!("no browser can open those links: set SEVENRACK_WEB_URL to the address that players use");
+        }
+        server.start(bot.service.clone(), bot.has_activity().then(|| bot.clone() as _))
+    });
     let _metrics = match settings.metrics_addr {
         Some(address) => {
             let listener = TcpListener::bind(address).await.map_err(|error| SetupError::Metrics(address, error))?;

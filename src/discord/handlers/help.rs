@@ -18,11 +18,13 @@ A blank is used when you lack a letter; `qui?z` forces one. A refused word costs
 **Afterwards:** `/game review` `/game export` `/stats` `/leaderboard`
 **Scrabble Pass** takes a few minutes, and everyone plays at once: `/game new mode:pass`. There, words are checked only when challenged.
 -# `/game list` finds games, `/preferences` sets your colours and DMs, and `/config` is for admins.";
+const WEB_BOARD_HELP: &str = "\n-# To drag tiles instead of typing, press **Open board** under the board.";
 
 pub async fn help(request: &Request<'_>) -> Result<Reply> {
     // Help is worth giving even when the database is away.
     let picture = render::first_play_guide(request.theme().await.unwrap_or_default());
-    Ok(Reply::Private(Message::new(HELP).file(
+    let web_board = if request.bot.web_board.is_some() { WEB_BOARD_HELP } else { "" };
+    Ok(Reply::Private(Message::new([HELP, web_board].concat()).file(
         "guide.png",
         picture,
         "One word played from the star both ways: 8H reads across, and H8 down.",

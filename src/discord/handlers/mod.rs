@@ -11,6 +11,7 @@ mod records;
 mod settings;
 mod stale;
 mod views;
+mod web_board;
 
 use std::time::Duration;
 
@@ -40,6 +41,8 @@ pub enum Reply {
     NewPrivate(Message),
     Public(Message),
     Form(CreateModal),
+    /// Opens the web board inside Discord.
+    Activity,
     /// A game has changed. The reply is the public message if that is possible, and otherwise the private receipt.
     Applied {
         public_message: Option<Box<ClaimedMessage>>,
@@ -94,6 +97,11 @@ impl Request<'_> {
     /// Returns the caller's rack, in the order into which they shuffled it.
     async fn rack(&self, player_view: &PlayerView) -> Result<Vec<Tile>> {
         self.service().arranged_rack(self.caller, player_view).await
+    }
+
+    /// Returns the button with the caller's own link to the game, if the web board is served.
+    async fn link_button(&self, player_view: &PlayerView) -> Option<CreateButton> {
+        self.bot.optional_link_button(self.caller.user(), player_view.link_scope()).await
     }
 
     /// Builds a form with a field for a word and one optional field. A form covers the board, so its title shows the
@@ -191,6 +199,8 @@ async fn route(request: &Request<'_>) -> Result<Reply> {
         Command::History => views::history(request).await,
         Command::Tiles => views::tiles(request).await,
         Command::Word => views::word(request).await,
+        Command::OpenBoard => web_board::open(request).await,
+        Command::Launch => web_board::launch(request).await,
         Command::Help => help::help(request).await,
 
         Command::Resign => confirmations::ask_resign(request).await,

@@ -29,7 +29,12 @@ pub async fn preferences(request: &Request<'_>) -> Result<Reply> {
     let chosen =
         request.service().set_preferences(request.caller.user(), request.invocation.parsed("dm"), theme).await?;
     let dm = if chosen.racks_by_dm { "on" } else { "off; use the Rack button" };
-    Ok(Reply::Private(Message::new(format!("Racks by DM: **{dm}**\nYour board colours: **{}**", chosen.theme.name()))))
+    let message = Message::new(format!("Racks by DM: **{dm}**\nYour board colours: **{}**", chosen.theme.name()));
+    if request.invocation.parsed("sign-out") == Some(true) {
+        request.service().sign_out(request.caller.user()).await?;
+        return Ok(Reply::Private(message.preceded_by("You are signed out of every browser, and your old links no longer work.")));
+    }
+    Ok(Reply::Private(message))
 }
 
 pub async fn config(request: &Request<'_>) -> Result<Reply> {

@@ -26,6 +26,7 @@ pub async fn current_turn(request: &Request<'_>) -> Result<Reply> {
     // A word that was previewed too early may still fit, so the player need not type it again.
     let can_retry = request.invocation.command == Command::Play && player_view.classic_view().is_ok();
     let retry = can_retry.then(|| request.try_again(Command::PlayForm.in_game(player_view.game), &["word"]));
-    let message = messages::current_turn(player_view.game, &player_view.public, request.theme().await?);
+    let (game, theme) = (player_view.game, request.theme().await?);
+    let message = messages::current_turn(game, &player_view.public, theme, request.bot.board_buttons(game));
     Ok(Reply::Private(message.preceded_by(&format!("{lead}\n")).buttons(retry)))
 }

@@ -19,6 +19,7 @@ pub async fn rack(request: &Request<'_>) -> Result<Reply> {
         (rack_line(tiles.iter().copied()), format!("Your rack: {}.", spaced(tiles.iter().copied())));
     let line = if request.caller.place.is_some() { line } else { format!("{line} in {}", link(player_view.place)) };
     let (game, turn_token, theme) = (player_view.game, player_view.public.turn_token, request.theme().await?);
+    let open_board = request.link_button(&player_view).await;
 
     if let Ok(view) = player_view.pass_view() {
         let line = if tiles.is_empty() { "No rounds are left.".to_owned() } else { line };
@@ -27,7 +28,7 @@ pub async fn rack(request: &Request<'_>) -> Result<Reply> {
         return Ok(Reply::Private(
             message
                 .file("rack.png", render::card_with_rack(&view, &player_view.public.names(), theme), described)
-                .buttons(buttons.into_iter().flatten()),
+                .buttons(buttons.into_iter().flatten().chain(open_board)),
         ));
     }
     let public = player_view.classic_view()?.public;
@@ -41,13 +42,14 @@ pub async fn rack(request: &Request<'_>) -> Result<Reply> {
         format!("{described} {}", phrases::board_description(board, last)),
     );
     Ok(Reply::Private(
-        message.buttons([play_button(game), Command::Shuffle.in_game(game).button("Shuffle")].into_iter().chain(swap)),
+        message.buttons([play_button(game), Command::Shuffle.in_game(game).button("Shuffle")].into_iter().chain(swap).chain(open_board)),
     ))
 }
 
 pub async fn board(request: &Request<'_>) -> Result<Reply> {
     let player_view = request.view_game().await?;
     let summary = phrases::summary(Markup::Discord, &player_view.public);
+    let open_board = request.link_button(&player_view).await;
     let in_words = match (&player_view.public.stage, request.invocation.parsed("text")) {
         (StageView::Classic(game), Some(true)) => phrases::board_in_words(&game.board),
         (StageView::Pass(game), Some(true)) => {
@@ -58,11 +60,11 @@ pub async fn board(request: &Request<'_>) -> Result<Reply> {
             let play = player_view.classic_view().ok().map(|_| play_button(player_view.game));
             return Ok(Reply::Private(
                 with_picture(Message::new(summary), &player_view.public, request.theme().await?)
-                    .buttons(rack.into_iter().chain(play)),
+                    .buttons(rack.into_iter().chain(play).chain(open_board)),
             ));
         }
     };
-    Ok(Reply::Private(Message::new(format!("{in_words}\n\n{summary}"))))
+    Ok(Reply::Private(Message::new(format!("{in_words}\n\n{summary}")).buttons(open_board)))
 }
 
 /// Opens at the last page, which has the newest turns.

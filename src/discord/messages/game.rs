@@ -13,7 +13,7 @@ use crate::table::{Announcement, GameId, Mode, StageView, Status, TableView, Tur
 /// Keeps a row of challenge buttons readable on a phone.
 const LONGEST_NAME_ON_BUTTON: usize = 24;
 
-pub fn message(game: GameId, announcement: &Announcement, table: &TableView) -> Message {
+pub fn message(game: GameId, announcement: &Announcement, table: &TableView, board_buttons: Vec<CreateButton>) -> Message {
     let message = Message::new(phrases::announcement(Markup::Discord, announcement, table));
     let message = match announcement {
         Announcement::LobbyFull => {
@@ -24,16 +24,16 @@ pub fn message(game: GameId, announcement: &Announcement, table: &TableView) -> 
         }
         Announcement::Paused | Announcement::PausedFor { .. } | Announcement::Resumed => message,
         _ if shows_picture(announcement, table) => {
-            with_buttons(with_picture(message, table, Theme::default()), game, table)
+            with_buttons(with_picture(message, table, Theme::default()), game, table, board_buttons)
         }
-        _ => with_buttons(message, game, table),
+        _ => with_buttons(message, game, table, board_buttons),
     };
     message.pinging(pings(announcement, table))
 }
 
 /// The game as it stands, with the buttons that its newest message has.
-pub fn current_turn(game: GameId, table: &TableView, theme: Theme) -> Message {
-    with_buttons(with_picture(Message::new(phrases::summary(Markup::Discord, table)), table, theme), game, table)
+pub fn current_turn(game: GameId, table: &TableView, theme: Theme, board_buttons: Vec<CreateButton>) -> Message {
+    with_buttons(with_picture(Message::new(phrases::summary(Markup::Discord, table)), table, theme), game, table, board_buttons)
 }
 
 /// During a round of Pass the players are racing, so its messages are sent without a picture.
@@ -86,7 +86,7 @@ fn just_removed(table: &TableView) -> Option<UserId> {
     table.player(game.last_turn.as_ref().filter(|turn| table.is_removal(turn))?.seat).user()
 }
 
-fn with_buttons(message: Message, game: GameId, table: &TableView) -> Message {
+fn with_buttons(message: Message, game: GameId, table: &TableView, board_buttons: Vec<CreateButton>) -> Message {
     let history = || Command::History.in_game(game).button("History");
     match (&table.stage, table.status) {
         (StageView::Lobby(_), _) | (_, Status::Closed | Status::Lobby) => message,
@@ -99,7 +99,7 @@ fn with_buttons(message: Message, game: GameId, table: &TableView) -> Message {
             let rematch = Command::Rematch.in_game(game).button("Rematch").style(ButtonStyle::Primary);
             message.buttons(
                 [rematch].into_iter().chain(records.into_iter().filter(|_| table.options.mode == Mode::Classic)),
-            )
+            ).buttons(board_buttons)
         }
         (StageView::Classic(_), Status::Running) => message
             .buttons([
@@ -108,16 +108,17 @@ fn with_buttons(message: Message, game: GameId, table: &TableView) -> Message {
                 Command::SwapMenu.in_turn(game, table.turn_token).button("Swap"),
                 Command::AskPass.in_turn(game, table.turn_token).button("Pass"),
             ])
-            .buttons([history(), Command::Tiles.in_game(game).button("Tiles")]),
+            .buttons([history(), Command::Tiles.in_game(game).button("Tiles")].into_iter().chain(board_buttons)),
         (StageView::Pass(round), Status::Running) if round.phase == Phase::Placing => {
-            message.buttons(lock_buttons(game, table.turn_token).into_iter().chain([rack_button(game)]))
+            message.buttons(lock_buttons(game, table.turn_token).into_iter().chain([rack_button(game)])).buttons(board_buttons)
         }
         (StageView::Pass(round), Status::Running) => message
             .buttons([
                 Command::Ready.in_turn(game, table.turn_token).button("Ready").style(ButtonStyle::Success),
                 rack_button(game),
             ])
-            .buttons(round.open_to_challenge().map(|word| challenge_button(game, table, word))),
+            .buttons(round.open_to_challenge().map(|word| challenge_button(game, table, word)))
+            .buttons(board_buttons),
     }
 }
 

@@ -14,21 +14,21 @@ use crate::service::{OutboxMessage, Warning};
 use crate::table::{Announcement, GameId, Notice, Place, RackReason};
 use crate::tiles::{Tile, Tiles};
 
-/// `theme` is the reader's, and is used only for a DM.
-pub fn of_outbox_message(OutboxMessage { game, place, notice }: &OutboxMessage, theme: Theme) -> Message {
+/// `theme` is the reader's, and is used only for a DM. `board_buttons` lead to the web board.
+pub fn of_outbox_message(OutboxMessage { game, place, notice }: &OutboxMessage, theme: Theme, board_buttons: Vec<CreateButton>) -> Message {
     match notice {
         Notice::Public {
             announcement: announcement @ (Announcement::LobbyOpened | Announcement::LobbyChanged),
             table,
         } => lobby::message(*game, announcement, table),
-        Notice::Public { announcement, table } => game::message(*game, announcement, table),
-        Notice::Rack { rack, reason, .. } => rack_dm(*game, *place, rack, *reason, theme),
+        Notice::Public { announcement, table } => game::message(*game, announcement, table, board_buttons),
+        Notice::Rack { rack, reason, .. } => rack_dm(*game, *place, rack, *reason, theme, board_buttons),
         Notice::CannotPost { .. } => Message::new(warning(Warning::CannotPost(place.channel)))
             .buttons([Command::Board.in_game(*game).button("Board")]),
     }
 }
 
-fn rack_dm(game: GameId, place: Place, rack: &Tiles, reason: RackReason, theme: Theme) -> Message {
+fn rack_dm(game: GameId, place: Place, rack: &Tiles, reason: RackReason, theme: Theme, board_buttons: Vec<CreateButton>) -> Message {
     let link = link(place);
     let (lead, action) = match reason {
         RackReason::Dealt => (format!("Your game in {link} has started."), Some(play_button(game))),
@@ -41,7 +41,7 @@ fn rack_dm(game: GameId, place: Place, rack: &Tiles, reason: RackReason, theme: 
     };
     let is_silent = matches!(reason, RackReason::AfterOwnMove | RackReason::DrawnToPass { .. });
     with_rack(Message::new(format!("{lead}\n{}", rack_line(rack.iter()))), &rack.iter().collect::<Vec<_>>(), theme)
-        .buttons([Command::Board.in_game(game).button("Board")].into_iter().chain(action))
+        .buttons([Command::Board.in_game(game).button("Board")].into_iter().chain(action).chain(board_buttons))
         .flagged(if is_silent { MessageFlags::SUPPRESS_NOTIFICATIONS } else { MessageFlags::empty() })
 }
 

@@ -10,9 +10,9 @@ use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 use std::time::Duration;
 
 use backon::{ExponentialBuilder, Retryable};
-use reqwest::header::CONTENT_LENGTH;
+use reqwest::header::{AUTHORIZATION, CONTENT_LENGTH, USER_AGENT};
 use reqwest::multipart::{Form, Part};
-use reqwest::{Client, RequestBuilder, StatusCode, Url, redirect};
+use reqwest::{Client, Method, RequestBuilder, StatusCode, Url, redirect};
 use serde_json::Value;
 use serenity::http::{LightMethod, Request, Route};
 use tokio::time::Instant;
@@ -29,6 +29,8 @@ const TIMEOUT: Duration = Duration::from_secs(8);
 const CALLBACK_TIMEOUT: Duration = Duration::from_secs(3);
 /// Discord does not say how long to wait when DMs are opened too fast.
 const DM_COOLDOWN: Duration = Duration::from_secs(10);
+/// How long sign-ins wait after Discord has refused the client secret. Each such refusal counts towards a ban.
+const SIGN_IN_COOLDOWN: Duration = Duration::from_secs(10);
 /// After this many unanswered requests in a row, a probe checks whether Discord is down.
 const FAILURES_BEFORE_PROBE: u32 = 3;
 
@@ -137,21 +139,25 @@ impl Rest {
         body: Body,
     ) -> Result<Value, RestError> {
         let plain = body.without_files();
-        match (self.send_once(bucket, method, route, body).await, plain) {
+        match (self.send_request(bucket, self.build(method, route, body)?).await, plain) {
             (Err(RestError::Refused { code: code::UPLOADS_LIMITED, .. }), Some(plain)) => {
-                self.send_once(bucket, method, route, plain).await
+                self.send_request(bucket, self.build(method, route, plain)?).await
             }
             (answer, _) => answer,
         }
     }
 
-    async fn send_once(
-        &self,
-        bucket: Bucket,
-        method: LightMethod,
-        route: Route<'_>,
-        body: Body,
-    ) -> Result<Value, RestError> {
+    /// Starts a request, with no authorisation, to a route that serenity does not know.
+    pub fn request(&self, method: Method, path: &str) -> RequestBuilder {
+        let origin = self.proxy.as_deref().unwrap_or("https://discord.com").trim_end_matches('/');
+        self.client.request(method, format!("{origin}/api/v10/{path}")).header(USER_AGENT, serenity::constants::USER_AGENT)
+    }
+
+    pub fn as_bot(&self, request: RequestBuilder) -> RequestBuilder {
+        request.header(AUTHORIZATION, &self.authorization)
+    }
+
+    pub async fn send_request(&self, bucket: Bucket, request: RequestBuilder) -> Result<Value, RestError> {
         if self.revoked.is_cancelled() {
             return Err(RestError::BadToken);
         }
@@ -161,7 +167,7 @@ impl Rest {
             // Another request may have met the global limit while this one queued.
             self.rate_limiter.remaining_hold().map_or(Ok(()), |wait| Err(RestError::Limited(wait)))?;
         }
-        let answer = self.execute(bucket, self.build(method, route, body)?).await;
+        let answer = self.execute(bucket, request).await;
         if let Err(failure) = &answer {
             self.metrics.count_failure(failure);
         }
@@ -263,6 +269,11 @@ impl Rest {
         }
         match status {
             _ if status.is_success() => Ok(answer),
+            // This says nothing about the bot's token, and a stranger's request must never stop the bot.
+            StatusCode::UNAUTHORIZED if bucket == Bucket::SignIn => {
+                self.rate_limiter.pause_bucket(bucket, SIGN_IN_COOLDOWN);
+                Err(RestError::Refused { status: status.as_u16(), code: 0 })
+            }
             // An interaction's routes are authorised by its own token, which may simply have expired.
             StatusCode::UNAUTHORIZED if bucket != Bucket::Interaction => {
                 self.revoked.cancel();

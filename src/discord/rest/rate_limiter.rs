@@ -41,6 +41,8 @@ pub enum Bucket {
     Gateway,
     Commands,
     Lookup,
+    /// Signing in to the Activity.
+    SignIn,
 }
 
 #[derive(Default)]

@@ -7,13 +7,12 @@ use tokio::time::{sleep, timeout};
 
 use super::{POLL_INTERVAL, Workers, with_timeout};
 use crate::service::{Result, Service};
-use crate::store::work;
+use crate::store::{revisions, work};
 
 /// After this long without a notification, the listener checks that its connection still works.
 const LONGEST_SILENCE: Duration = Duration::from_secs(10);
 
-/// Holds this process's advisory lock, and wakes the workers on each notification. It reconnects when the database
-/// comes back.
+/// Holds this process's advisory lock, and passes on each notification. It reconnects when the database comes back.
 pub(super) async fn run(workers: Workers) {
     let service = &workers.service;
     let keep_listening = async {
@@ -42,6 +41,9 @@ pub(super) async fn run(workers: Workers) {
 async fn forward_notifications(service: &Service, mut listener: PgListener) {
     loop {
         match timeout(LONGEST_SILENCE, listener.try_recv()).await {
+            Ok(Ok(Some(heard))) if heard.channel() == revisions::CHANNEL => {
+                service.live.hear(revisions::parse(heard.payload()));
+            }
             Ok(Ok(Some(_))) => service.wakeups.wake_all(),
             Ok(_) => return,
             Err(_) => {

@@ -1,5 +1,6 @@
 //! The background workers: `deadlines` fires timers, `computers` chooses computer moves, `outbox` sends messages, and
-//! `maintenance` cleans up. `listener` receives other processes' notifications. The front end drives `heartbeat`.
+//! `maintenance` cleans up. `listener` receives other processes' notifications. The front end drives `heartbeat`, and
+//! the web board drives `revisions`.
 //!
 //! Each worker takes its work from Postgres. It is woken when this process commits a change, or when another process
 //! sends a notification. Workers also poll each second, in case a wake-up is lost.
@@ -10,6 +11,7 @@ mod heartbeat;
 mod listener;
 mod maintenance;
 mod outbox;
+mod revisions;
 
 use std::sync::Arc;
 use std::time::Duration;

@@ -1,8 +1,8 @@
-//! Resolves a typed word into a legal play, given a board, a rack and a dictionary.
+//! Resolves a typed word, or tiles laid on the board, into a play, given a board, a rack and a dictionary.
 
 use std::cmp::Reverse;
 
-use super::{Board, Coordinate, Illegal, Play, Square, TypedLetter, TypedWord};
+use super::{Board, Coordinate, Direction, Illegal, Play, Square, TypedLetter, TypedWord};
 use crate::lexicon::Lexicon;
 use crate::tiles::{PlacedTile, Tile, Tiles};
 
@@ -53,6 +53,17 @@ impl Position<'_> {
             .into_iter()
             .filter_map(|tiles| Play::check_and_score(self.board, &tiles, at.direction).ok());
         Ok(plays.max_by_key(Play::score).unwrap_or(as_typed))
+    }
+
+    /// Returns the play that exactly these tiles from the rack make, in whatever order they were laid. Its words are
+    /// not checked, so that a player can be shown which of them are legal.
+    pub fn lay(&self, tiles: &[(Square, PlacedTile)]) -> Result<Play, Illegal> {
+        let lacking = tiles.iter().map(|(_, placed)| placed.tile()).collect::<Tiles>().without(self.rack);
+        if !lacking.is_empty() {
+            return Err(Illegal::NotOnRack { lacking, blanks: 0 });
+        }
+        let is_across = tiles.windows(2).all(|pair| pair[0].0.row() == pair[1].0.row());
+        Play::check_and_score(self.board, tiles, if is_across { Direction::Across } else { Direction::Down })
     }
 
     /// Returns every legal play of the word on this board, the highest score first.

@@ -328,6 +328,11 @@ impl Table {
         self.next_timer().map(|(time, _)| time)
     }
 
+    /// Whether players are shown how much time is left.
+    pub fn has_countdown(&self) -> bool {
+        self.shared.time_limit(self.stage.info()).is_some()
+    }
+
     /// The computer's turn for which the engine has yet to choose a move, if there is one.
     pub fn bot_request(&self) -> Option<BotRequest> {
         match &self.stage {

@@ -1,0 +1,141 @@
+//! The JSON that the page sends, and the extractors that read a request's link, game and body.
+
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::{FromRequest, FromRequestParts, Path, Request};
+use axum::http::header::AUTHORIZATION;
+use axum::http::request::Parts;
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+
+use super::WebState;
+use super::problem::Problem;
+use crate::rules::pass::RowNumber;
+use crate::rules::{BOARD_SIZE, Seat, Square, TypedWord};
+use crate::service::{Link, LinkSecret, PlayerView};
+use crate::table::{GameId, PlayerAction, TurnToken};
+use crate::tiles::{Letter, PlacedTile, RACK_SIZE, Tile};
+
+/// The link whose secret is in the `Authorization` header.
+pub struct Bearer(pub Link);
+
+impl FromRequestParts<Arc<WebState>> for Bearer {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, state: &Arc<WebState>) -> Result<Self, Problem> {
+        let header = parts.headers.get(AUTHORIZATION).and_then(|value| value.to_str().ok());
+        let secret = header.and_then(|value| value.strip_prefix("Bearer ")).ok_or(Problem::LinkExpired)?;
+        Ok(Self(state.service.open_link(&LinkSecret::new(secret)).await?))
+    }
+}
+
+/// The game in the request's path, as the link's holder may see it.
+pub struct OpenGame {
+    pub link: Link,
+    pub view: PlayerView,
+}
+
+impl FromRequestParts<Arc<WebState>> for OpenGame {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, state: &Arc<WebState>) -> Result<Self, Problem> {
+        let Bearer(link) = Bearer::from_request_parts(parts, state).await?;
+        let Path(game) = Path::<u64>::from_request_parts(parts, state).await?;
+        Ok(Self { view: state.service.view_by_link(&link, GameId(game)).await?, link })
+    }
+}
+
+/// A JSON body, which is refused with a [`Problem`] if it cannot be read.
+pub struct Body<T>(pub T);
+
+impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Body<T> {
+    type Rejection = Problem;
+
+    async fn from_request(request: Request, state: &S) -> Result<Self, Problem> {
+        Ok(Self(Json::from_request(request, state).await?.0))
+    }
+}
+
+#[derive(Deserialize)]
+pub struct LetterTile {
+    letter: char,
+    blank: bool,
+}
+
+#[derive(Deserialize)]
+pub struct LaidTile {
+    /// The squares are numbered row by row, from 0.
+    square: usize,
+    #[serde(flatten)]
+    tile: LetterTile,
+}
+
+#[derive(Deserialize)]
+pub struct TileList<T> {
+    pub tiles: Vec<T>,
+}
+
+#[derive(Deserialize)]
+pub struct MoveRequest {
+    /// The turn for which the move was made. A move that arrives twice is refused the second time.
+    turn: u32,
+    #[serde(rename = "move")]
+    requested: Move,
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+enum Move {
+    Play { tiles: Vec<LaidTile> },
+    Swap { tiles: Vec<char> },
+    Pass,
+    Resign,
+    Lock { tiles: Vec<LetterTile>, row: u8 },
+    Skip,
+    Ready,
+    Challenge { seat: u8 },
+}
+
+impl MoveRequest {
+    /// Returns the action, and the turn at which alone it may be carried out.
+    pub fn resolve(&self, view: &PlayerView) -> Result<(PlayerAction, Option<TurnToken>), Problem> {
+        let turn = Some(TurnToken(self.turn));
+        let action = match &self.requested {
+            Move::Play { tiles } => {
+                view.classic_view_in_turn(turn)?;
+                PlayerAction::play(&view.lay(&laid(tiles)?)?.play)
+            }
+            Move::Swap { tiles } => {
+                PlayerAction::Swap(read_each(tiles, |&tile| Tile::try_from(tile).ok())?.into_iter().collect())
+            }
+            Move::Pass => PlayerAction::PassTurn,
+            // Someone who resigns means it, even if another player has moved meanwhile. It cannot be done twice.
+            Move::Resign => return Ok((PlayerAction::Resign, None)),
+            Move::Lock { tiles, row } => PlayerAction::Lock { word: word(tiles)?, row: Some(RowNumber(*row)) },
+            Move::Skip => PlayerAction::Skip,
+            Move::Ready => PlayerAction::Ready,
+            Move::Challenge { seat } => PlayerAction::Challenge(Seat(*seat)),
+        };
+        Ok((action, turn))
+    }
+}
+
+impl LetterTile {
+    fn placed(&self) -> Option<PlacedTile> {
+        Some(PlacedTile { letter: Letter::from_char(self.letter)?, is_blank: self.blank })
+    }
+}
+
+pub fn laid(tiles: &[LaidTile]) -> Result<Vec<(Square, PlacedTile)>, Problem> {
+    read_each(tiles, |laid| Square::new(laid.square / BOARD_SIZE, laid.square % BOARD_SIZE).zip(laid.tile.placed()))
+}
+
+pub fn word(tiles: &[LetterTile]) -> Result<TypedWord, Problem> {
+    Ok(TypedWord::exact(&read_each(tiles, LetterTile::placed)?))
+}
+
+/// Converts the tiles of a request, of which there may be a rack's worth at most.
+fn read_each<T, U>(tiles: &[T], read: impl Fn(&T) -> Option<U>) -> Result<Vec<U>, Problem> {
+    tiles.iter().map(read).collect::<Option<Vec<U>>>().filter(|tiles| tiles.len() <= RACK_SIZE).ok_or(Problem::BadRequest)
+}
