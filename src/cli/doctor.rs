@@ -66,9 +66,9 @@ fn web_board(settings: &Settings) -> Option<anyhow::Result<String>> {
     Some(match (settings.web_addr, &settings.web_url) {
         (None, None) if !has_activity => return None,
         (None, _) => Err(anyhow!("it is off, so its other settings do nothing: set SEVENRACK_WEB_ADDR")),
-        (Some(address), None) if address.ip().is_unspecified() => {
-            Err(anyhow!("no browser can open a link to {address}: set SEVENRACK_WEB_URL to the address that players use"))
-        }
+        (Some(address), None) if address.ip().is_unspecified() => Err(anyhow!(
+            "no browser can open a link to {address}: set SEVENRACK_WEB_URL to the address that players use"
+        )),
         (Some(address), url) => Ok(format!(
             "set to listen on {address}, with links to {}; the Activity is {}",
             url.as_ref().map_or("that address".to_owned(), ToString::to_string),

@@ -38,8 +38,12 @@ impl Bot {
 
         let path = format!("applications/{application}/activity-instances/{instance}");
         let instance = self.ask(self.rest.as_bot(self.rest.request(Method::GET, &path))).await?;
-        let form =
-            [("client_id", &*application), ("client_secret", secret), ("grant_type", "authorization_code"), ("code", code)];
+        let form = [
+            ("client_id", &*application),
+            ("client_secret", secret),
+            ("grant_type", "authorization_code"),
+            ("code", code),
+        ];
         let granted = self.ask(self.rest.request(Method::POST, "oauth2/token").form(&form)).await?;
         let access_token = granted["access_token"].as_str().ok_or(SignInError::Unavailable)?.to_owned();
         let user = self.ask(self.rest.request(Method::GET, "users/@me").bearer_auth(&access_token)).await?;

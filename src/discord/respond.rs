@@ -118,7 +118,9 @@ impl Responder<'_> {
         let message = match reply {
             Reply::Private(message) | Reply::NewPrivate(message) | Reply::Public(message) => message,
             Reply::Form(_) => Message::new("That took too long for Discord to open a form. Press the button again."),
-            Reply::Activity => Message::new("That took too long for Discord to open the board. Press the button again."),
+            Reply::Activity => {
+                Message::new("That took too long for Discord to open the board. Press the button again.")
+            }
             Reply::Applied { public_message, receipt } => {
                 self.return_to_outbox(public_message).await;
                 receipt

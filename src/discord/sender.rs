@@ -56,7 +56,9 @@ impl Bot {
         let game = claimed.message.game;
         let board_buttons = match claimed.message.notice {
             Notice::Public { .. } => self.board_buttons(game),
-            Notice::Rack { to, .. } => self.optional_link_button(to, LinkScope::Player(game)).await.into_iter().collect(),
+            Notice::Rack { to, .. } => {
+                self.optional_link_button(to, LinkScope::Player(game)).await.into_iter().collect()
+            }
             Notice::CannotPost { .. } => Vec::new(),
         };
         messages::of_outbox_message(&claimed.message, claimed.dm_state.preferences.theme, board_buttons)

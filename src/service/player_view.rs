@@ -146,7 +146,8 @@ impl PlayerView {
 
     /// Scores tiles from the caller's rack where they have been laid. It works out of turn too.
     pub fn lay(&self, tiles: &[(Square, PlacedTile)]) -> Result<LaidPlay, Refusal> {
-        let play = self.classic_view()?.position(&self.words).lay(tiles).map_err(|why| Refusal::illegal_play(why, None))?;
+        let play =
+            self.classic_view()?.position(&self.words).lay(tiles).map_err(|why| Refusal::illegal_play(why, None))?;
         let verdicts = play.words().map(|word| self.words.contains(&word.spelling.word())).collect();
         Ok(LaidPlay { play, verdicts })
     }

@@ -250,7 +250,15 @@ pub async fn insert(
     )
     .fetch_optional(connection)
     .await?;
-    Ok(id.map(|id| StoredGame { id: GameId(id.cast_unsigned()), place, table, word_list, now, revision: Revision::default(), is_in_outage: false }))
+    Ok(id.map(|id| StoredGame {
+        id: GameId(id.cast_unsigned()),
+        place,
+        table,
+        word_list,
+        now,
+        revision: Revision::default(),
+        is_in_outage: false,
+    }))
 }
 
 /// Saves the game and its next deadline. A `due_at` of NULL, which means that the clocks are stopped, stays NULL.

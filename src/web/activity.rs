@@ -81,6 +81,7 @@ pub struct SignedIn {
 pub async fn sign_in(state: AppState, Body(request): Body<SignInRequest>) -> Result<Json<SignedIn>, Problem> {
     let activity = state.activity.as_ref().ok_or(Problem::SignInRefused)?;
     activity.sign_ins.check().map_err(|_| Problem::RateLimited)?;
-    let ActivityUser { user, place, access_token } = activity.provider.identify(&request.code, &request.instance).await?;
+    let ActivityUser { user, place, access_token } =
+        activity.provider.identify(&request.code, &request.instance).await?;
     Ok(Json(SignedIn { secret: state.service.create_activity_link(user, place).await?, access_token }))
 }

@@ -40,7 +40,8 @@ pub async fn serve(uri: Uri, request_headers: HeaderMap) -> Response {
     } else {
         "public, max-age=31536000, immutable"
     };
-    let headers = [(header::CONTENT_TYPE, media_type), (header::CACHE_CONTROL, caching), (header::VARY, "accept-encoding")];
+    let headers =
+        [(header::CONTENT_TYPE, media_type), (header::CACHE_CONTROL, caching), (header::VARY, "accept-encoding")];
     let accepted = request_headers.get(header::ACCEPT_ENCODING).and_then(|value| value.to_str().ok());
     match GZIPPED.get(file.path()).filter(|_| accepted.is_some_and(|encodings| encodings.contains("gzip"))) {
         Some(gzipped) => (headers, [(header::CONTENT_ENCODING, "gzip")], gzipped.as_slice()).into_response(),

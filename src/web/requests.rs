@@ -137,5 +137,10 @@ pub fn word(tiles: &[LetterTile]) -> Result<TypedWord, Problem> {
 
 /// Converts the tiles of a request, of which there may be a rack's worth at most.
 fn read_each<T, U>(tiles: &[T], read: impl Fn(&T) -> Option<U>) -> Result<Vec<U>, Problem> {
-    tiles.iter().map(read).collect::<Option<Vec<U>>>().filter(|tiles| tiles.len() <= RACK_SIZE).ok_or(Problem::BadRequest)
+    tiles
+        .iter()
+        .map(read)
+        .collect::<Option<Vec<U>>>()
+        .filter(|tiles| tiles.len() <= RACK_SIZE)
+        .ok_or(Problem::BadRequest)
 }

@@ -90,8 +90,11 @@ impl Server {
         activity: Option<Arc<dyn ActivityProvider>>,
     ) -> AbortOnDropHandle<Infallible> {
         let limit = connection_limit();
-        let state =
-            WebState { service: service.clone(), sockets: SocketLimits::new(limit), activity: activity.map(Activity::new) };
+        let state = WebState {
+            service: service.clone(),
+            sockets: SocketLimits::new(limit),
+            activity: activity.map(Activity::new),
+        };
         let router = router(Arc::new(state));
         AbortOnDropHandle::new(tokio::spawn(async move {
             tokio::select! {

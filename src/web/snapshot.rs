@@ -112,8 +112,16 @@ struct HistoryEntry {
 #[derive(Serialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Move {
-    Played { at: String, word: String, score: i32, bingo: bool, tiles: Vec<BoardTile> },
-    Swapped { count: usize },
+    Played {
+        at: String,
+        word: String,
+        score: i32,
+        bingo: bool,
+        tiles: Vec<BoardTile>,
+    },
+    Swapped {
+        count: usize,
+    },
     Passed,
     TimedOut,
     Resigned,
@@ -243,7 +251,9 @@ impl ClassicStage {
             history: view.history().unwrap_or_default().iter().map(entry).collect(),
             scoreless: game.scoreless,
             scoreless_limit: classic::SCORELESS_LIMIT,
-            adjustments: adjustments.map(|made| Adjustment { tiles: letters(&made.rack), change: made.change }).collect(),
+            adjustments: adjustments
+                .map(|made| Adjustment { tiles: letters(&made.rack), change: made.change })
+                .collect(),
         }
     }
 }

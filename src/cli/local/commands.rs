@@ -3,14 +3,14 @@
 use rand::seq::SliceRandom;
 
 use super::drawing;
+use super::games::operator;
 use super::screen::rack_and_hint;
-use super::seating::Seating;
-use super::session::{MARKUP, Session, caller, operator};
+use super::session::{MARKUP, Session};
 use crate::phrases::{self, Illustration, ReviewPage, join};
 use crate::render::Theme;
 use crate::rules::pass::RowNumber;
 use crate::rules::{Coordinate, TypedWord, typed_play, typed_tiles};
-use crate::service::{Caller, Error, PlayerView, local_person};
+use crate::service::{Caller, Error, PlayerView, Seating, local_person};
 use crate::table::{Person, Player, PlayerAction, Refusal, StageView};
 
 const HELP: [(&str, &str); 17] = [
@@ -219,7 +219,7 @@ impl Session {
     async fn review(&self, player_view: &PlayerView) -> Result<String, CommandError> {
         let mut pages = Vec::new();
         for person in player_view.public.players.iter().filter_map(|player| player.person()) {
-            let review = self.service.review(&caller(person.clone()), Some(player_view.game)).await?;
+            let review = self.service.review(&Caller::local(person.clone()), Some(player_view.game)).await?;
             pages.push(format!("For {}:", MARKUP.text(&person.name)));
             // The pages of the costliest turns are skipped, because all that they add is a picture.
             let in_words = |page: &ReviewPage| !matches!(page.illustration, Some(Illustration::Turn(_)));

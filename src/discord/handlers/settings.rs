@@ -32,7 +32,9 @@ pub async fn preferences(request: &Request<'_>) -> Result<Reply> {
     let message = Message::new(format!("Racks by DM: **{dm}**\nYour board colours: **{}**", chosen.theme.name()));
     if request.invocation.parsed("sign-out") == Some(true) {
         request.service().sign_out(request.caller.user()).await?;
-        return Ok(Reply::Private(message.preceded_by("You are signed out of every browser, and your old links no longer work.")));
+        return Ok(Reply::Private(
+            message.preceded_by("You are signed out of every browser, and your old links no longer work."),
+        ));
     }
     Ok(Reply::Private(message))
 }

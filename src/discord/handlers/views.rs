@@ -41,9 +41,9 @@ pub async fn rack(request: &Request<'_>) -> Result<Reply> {
         picture,
         format!("{described} {}", phrases::board_description(board, last)),
     );
-    Ok(Reply::Private(
-        message.buttons([play_button(game), Command::Shuffle.in_game(game).button("Shuffle")].into_iter().chain(swap).chain(open_board)),
-    ))
+    Ok(Reply::Private(message.buttons(
+        [play_button(game), Command::Shuffle.in_game(game).button("Shuffle")].into_iter().chain(swap).chain(open_board),
+    )))
 }
 
 pub async fn board(request: &Request<'_>) -> Result<Reply> {

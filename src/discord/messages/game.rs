@@ -13,7 +13,12 @@ use crate::table::{Announcement, GameId, Mode, StageView, Status, TableView, Tur
 /// Keeps a row of challenge buttons readable on a phone.
 const LONGEST_NAME_ON_BUTTON: usize = 24;
 
-pub fn message(game: GameId, announcement: &Announcement, table: &TableView, board_buttons: Vec<CreateButton>) -> Message {
+pub fn message(
+    game: GameId,
+    announcement: &Announcement,
+    table: &TableView,
+    board_buttons: Vec<CreateButton>,
+) -> Message {
     let message = Message::new(phrases::announcement(Markup::Discord, announcement, table));
     let message = match announcement {
         Announcement::LobbyFull => {
@@ -33,7 +38,12 @@ pub fn message(game: GameId, announcement: &Announcement, table: &TableView, boa
 
 /// The game as it stands, with the buttons that its newest message has.
 pub fn current_turn(game: GameId, table: &TableView, theme: Theme, board_buttons: Vec<CreateButton>) -> Message {
-    with_buttons(with_picture(Message::new(phrases::summary(Markup::Discord, table)), table, theme), game, table, board_buttons)
+    with_buttons(
+        with_picture(Message::new(phrases::summary(Markup::Discord, table)), table, theme),
+        game,
+        table,
+        board_buttons,
+    )
 }
 
 /// During a round of Pass the players are racing, so its messages are sent without a picture.
@@ -97,9 +107,11 @@ fn with_buttons(message: Message, game: GameId, table: &TableView, board_buttons
                 Command::Export.in_game(game).button("Export"),
             ];
             let rematch = Command::Rematch.in_game(game).button("Rematch").style(ButtonStyle::Primary);
-            message.buttons(
-                [rematch].into_iter().chain(records.into_iter().filter(|_| table.options.mode == Mode::Classic)),
-            ).buttons(board_buttons)
+            message
+                .buttons(
+                    [rematch].into_iter().chain(records.into_iter().filter(|_| table.options.mode == Mode::Classic)),
+                )
+                .buttons(board_buttons)
         }
         (StageView::Classic(_), Status::Running) => message
             .buttons([
@@ -109,9 +121,9 @@ fn with_buttons(message: Message, game: GameId, table: &TableView, board_buttons
                 Command::AskPass.in_turn(game, table.turn_token).button("Pass"),
             ])
             .buttons([history(), Command::Tiles.in_game(game).button("Tiles")].into_iter().chain(board_buttons)),
-        (StageView::Pass(round), Status::Running) if round.phase == Phase::Placing => {
-            message.buttons(lock_buttons(game, table.turn_token).into_iter().chain([rack_button(game)])).buttons(board_buttons)
-        }
+        (StageView::Pass(round), Status::Running) if round.phase == Phase::Placing => message
+            .buttons(lock_buttons(game, table.turn_token).into_iter().chain([rack_button(game)]))
+            .buttons(board_buttons),
         (StageView::Pass(round), Status::Running) => message
             .buttons([
                 Command::Ready.in_turn(game, table.turn_token).button("Ready").style(ButtonStyle::Success),

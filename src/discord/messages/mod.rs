@@ -15,7 +15,11 @@ use crate::table::{Announcement, GameId, Notice, Place, RackReason};
 use crate::tiles::{Tile, Tiles};
 
 /// `theme` is the reader's, and is used only for a DM. `board_buttons` lead to the web board.
-pub fn of_outbox_message(OutboxMessage { game, place, notice }: &OutboxMessage, theme: Theme, board_buttons: Vec<CreateButton>) -> Message {
+pub fn of_outbox_message(
+    OutboxMessage { game, place, notice }: &OutboxMessage,
+    theme: Theme,
+    board_buttons: Vec<CreateButton>,
+) -> Message {
     match notice {
         Notice::Public {
             announcement: announcement @ (Announcement::LobbyOpened | Announcement::LobbyChanged),
@@ -28,7 +32,14 @@ pub fn of_outbox_message(OutboxMessage { game, place, notice }: &OutboxMessage, 
     }
 }
 
-fn rack_dm(game: GameId, place: Place, rack: &Tiles, reason: RackReason, theme: Theme, board_buttons: Vec<CreateButton>) -> Message {
+fn rack_dm(
+    game: GameId,
+    place: Place,
+    rack: &Tiles,
+    reason: RackReason,
+    theme: Theme,
+    board_buttons: Vec<CreateButton>,
+) -> Message {
     let link = link(place);
     let (lead, action) = match reason {
         RackReason::Dealt => (format!("Your game in {link} has started."), Some(play_button(game))),

@@ -150,7 +150,9 @@ impl Rest {
     /// Starts a request, with no authorisation, to a route that serenity does not know.
     pub fn request(&self, method: Method, path: &str) -> RequestBuilder {
         let origin = self.proxy.as_deref().unwrap_or("https://discord.com").trim_end_matches('/');
-        self.client.request(method, format!("{origin}/api/v10/{path}")).header(USER_AGENT, serenity::constants::USER_AGENT)
+        self.client
+            .request(method, format!("{origin}/api/v10/{path}"))
+            .header(USER_AGENT, serenity::constants::USER_AGENT)
     }
 
     pub fn as_bot(&self, request: RequestBuilder) -> RequestBuilder {
