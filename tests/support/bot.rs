@@ -18,6 +18,7 @@ use tokio::time::timeout;
 use super::{Discord, PrivateServer, Scratch, TestDatabase, WAIT_LIMIT, postgres};
 
 const BINARY: &str = env!("CARGO_BIN_EXE_sevenrack");
+const WEB_ADDR: &str = "SEVENRACK_WEB_ADDR";
 
 /// Returns a command that runs the binary in a clean environment, with `home` as its working directory and `home/data`
 /// as its data folder.
@@ -119,8 +120,50 @@ impl Bot {
 
     /// Starts the bot without waiting for it to connect.
     pub fn spawn(&mut self) {
+        self.spawn_with(&[]);
+    }
+
+    /// Runs `sevenrack local --web` in place of the bot, and returns the links that it prints. If it is run again, it
+    /// has the same address.
+    pub async fn play_locally(&mut self, flags: &[&str]) -> Vec<String> {
+        self.kill().await;
+        let (mut log, earlier) = (self.log.subscribe(), self.log().len());
+        self.spawn_with(&[&["local", "--web"], flags].concat());
+        let links_in = |log: &str| -> Vec<String> {
+            log[earlier..].lines().filter(|line| line.starts_with("http")).map(str::to_owned).collect()
+        };
+        // The links and the text around them come through different pipes.
+        let is_complete = |log: &String| {
+            log[earlier..].contains("Leave this running")
+                && links_in(log).len() == log[earlier..].matches("The board for ").count()
+        };
+        tokio::select! {
+            is_ready = async { timeout(WAIT_LIMIT, log.wait_for(is_complete)).await.is_ok() } => assert!(is_ready),
+            status = self.ended() => panic!("the game ended as it started ({status}): {}", self.log()),
+        }
+        let links = links_in(&self.log());
+        self.set_env(WEB_ADDR, reqwest::Url::parse(&links[0]).unwrap().authority());
+        links
+    }
+
+    /// Has the bot serve the web board, on a free port.
+    pub fn with_web_board(self) -> Bot {
+        self.env(WEB_ADDR, "127.0.0.1:0")
+    }
+
+    /// Returns the web board's address, as `http://HOST:PORT`. From then on it stays the same when the bot restarts.
+    pub async fn web_origin(&mut self) -> String {
+        let lead = "serving the web board on ";
+        self.wait_for_log(lead).await;
+        let log = self.log();
+        let address = log.rsplit_once(lead).unwrap().1.split_once(',').unwrap().0;
+        self.set_env(WEB_ADDR, address);
+        format!("http://{address}")
+    }
+
+    fn spawn_with(&mut self, arguments: &[&str]) {
         assert!(self.process.is_none(), "the bot is running already");
-        let mut child = self.command(&[]).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        let mut child = self.command(arguments).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
         fs::write(self.pid_file(), format!("{}\n", child.id().unwrap())).unwrap();
         let mut readers = JoinSet::new();
         readers.spawn(capture(child.stdout.take().unwrap(), self.log.clone()));

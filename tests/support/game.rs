@@ -1,18 +1,16 @@
 //! Fixtures for playing games: [`Club`] is a running bot with some users, and [`Game`] plays one game through Discord
 //! and reads or changes its state in the database.
 
+use std::ops::Deref;
 use std::sync::LazyLock;
-use std::time::Duration;
 
-use serde_json::Value;
 use sevenrack::engine::Engine;
 use sevenrack::lexicon::Lexicon;
-use sevenrack::rules::{Play, TypedWord, classic, pass};
-use sevenrack::table::Table;
+use sevenrack::rules::{Play, TypedWord, classic};
 use sqlx::PgPool;
 
 use super::discord::ChannelId;
-use super::{Bot, Discord, Message, Options, Pending, Person, TestDatabase, eventually};
+use super::{Bot, Discord, GameRow, Message, Pending, Person, Reply, TestDatabase, eventually};
 
 /// The engine that finds plays for the simulated players.
 pub static ENGINE: LazyLock<Engine> = LazyLock::new(|| Engine::build(&Lexicon::open()));
@@ -37,9 +35,7 @@ impl Club {
     /// Starts a bot that `set_up` has configured. Unless `set_up` gives it a database, it runs its own private
     /// Postgres.
     pub async fn open_with(set_up: impl FnOnce(Bot) -> Bot) -> Club {
-        // Allow more than Discord's 3 seconds, because the tests run in parallel and these do not measure speed.
-        let discord =
-            Discord::start_with(Options { acknowledge_within: Duration::from_secs(30), ..Options::default() }).await;
+        let discord = Discord::start_patient().await;
         let bot = set_up(Bot::with(&discord)).started().await;
         let players = ["Alice", "Bob", "Carol", "Dave"].map(|name| discord.person(name));
         Club {
@@ -76,7 +72,7 @@ impl Drop for Club {
 pub struct Game {
     pub channel: ChannelId,
     discord: Discord,
-    pool: PgPool,
+    row: GameRow,
     people: Vec<Person>,
 }
 
@@ -84,7 +80,7 @@ impl Game {
     /// Returns a handle without opening a game, so the channel's game need not exist yet. `people` must include
     /// everyone who plays in it.
     pub fn in_channel(discord: &Discord, pool: &PgPool, channel: ChannelId, people: &[Person]) -> Game {
-        Game { channel, discord: discord.clone(), pool: pool.clone(), people: people.to_vec() }
+        Game { channel, discord: discord.clone(), row: GameRow::in_channel(pool, channel), people: people.to_vec() }
     }
 
     /// Opens a lobby by having the first of `people` send `/game new`.
@@ -125,34 +121,6 @@ impl Game {
         person.in_channel(self.channel).command(command, options)
     }
 
-    pub async fn id(&self) -> i64 {
-        sqlx::query_scalar("SELECT max(id) FROM games WHERE channel_id = $1")
-            .bind(self.channel.get() as i64)
-            .fetch_one(&self.pool)
-            .await
-            .unwrap()
-    }
-
-    pub async fn state(&self) -> Value {
-        sqlx::query_scalar("SELECT state FROM games WHERE id = $1")
-            .bind(self.id().await)
-            .fetch_one(&self.pool)
-            .await
-            .unwrap()
-    }
-
-    pub async fn table(&self) -> Table {
-        serde_json::from_value(self.state().await).unwrap()
-    }
-
-    pub async fn classic(&self) -> classic::Game {
-        self.table().await.classic().unwrap().clone()
-    }
-
-    pub async fn pass(&self) -> pass::Game {
-        self.table().await.pass().unwrap().clone()
-    }
-
     /// Returns the human players in seat order.
     pub async fn seated(&self) -> Vec<Person> {
         let users: Vec<u64> = self.table().await.players().iter().filter_map(|player| Some(player.user()?.0)).collect();
@@ -168,23 +136,6 @@ impl Game {
 
     fn person(&self, user: u64) -> Person {
         self.people.iter().find(|person| person.id.get() == user).unwrap().clone()
-    }
-
-    /// Overwrites fields of the stored game, such as `racks`, `bag` or `board`.
-    pub async fn rig(&self, fields: Value) {
-        let mut state = self.state().await;
-        let stage = state["stage"].as_object_mut().unwrap().values_mut().next().unwrap();
-        stage["game"].as_object_mut().unwrap().extend(fields.as_object().unwrap().clone());
-        let update = sqlx::query("UPDATE games SET state = $2::text::json WHERE id = $1")
-            .bind(self.id().await)
-            .bind(state.to_string());
-        update.execute(&self.pool).await.unwrap();
-    }
-
-    /// Simulates `time` passing for this game, by moving its stored epoch and deadline back. It does not sleep.
-    pub async fn wait(&self, time: Duration) {
-        let update = "UPDATE games SET epoch = epoch - make_interval(secs => $2), due_at = due_at - make_interval(secs => $2) WHERE id = $1";
-        sqlx::query(update).bind(self.id().await).bind(time.as_secs_f64()).execute(&self.pool).await.unwrap();
     }
 
     /// Waits until the outbox holds no message for the channel's games, then returns the channel's last message.
@@ -241,9 +192,29 @@ impl Game {
         self.told("Game over").await
     }
 
+    /// Presses a button on the newest of the channel's messages that has it.
+    pub async fn press(&self, person: &Person, label: &str) -> Reply {
+        self.latest().await;
+        let message = self.discord.wait_for_message(self.channel, |message| message.buttons().contains(&label)).await;
+        person.press(&message, label).await
+    }
+
+    /// Returns the person's link to the web board, which they get by pressing Open board.
+    pub async fn link(&self, person: &Person) -> String {
+        self.press(person, "Open board").await.settled().await.link("Open board").unwrap().to_owned()
+    }
+
     pub async fn resign(&self, person: &Person) {
         let question = self.say(person, "resign", &[]).await;
         person.press(&question, "Resign").await;
+    }
+}
+
+impl Deref for Game {
+    type Target = GameRow;
+
+    fn deref(&self) -> &GameRow {
+        &self.row
     }
 }
 

@@ -29,18 +29,22 @@
 mod bot;
 pub mod discord;
 mod game;
+mod game_row;
 mod monitor;
 pub mod postgres;
 mod scratch;
+mod web;
 
 use std::time::{Duration, Instant};
 
 pub use bot::{Bot, program};
 pub use discord::{Call, Discord, Fault, Form, Message, Options, Pending, Person, Reply, ResponseKind, Route};
-pub use game::{Club, Game, best_play, typed};
+pub use game::{Club, ENGINE, Game, best_play, typed};
+pub use game_row::GameRow;
 pub use monitor::Monitor;
 pub use postgres::{PrivateServer, TestDatabase};
 pub use scratch::Scratch;
+pub use web::{Answer, Browser, Socket, laid_tiles};
 
 /// The timeout for the helpers that wait for something. Only a failing test waits this long.
 pub const WAIT_LIMIT: Duration = Duration::from_secs(60);

@@ -75,6 +75,13 @@ impl TestDatabase {
         PgConnection::connect(&self.url).await.unwrap()
     }
 
+    /// Drops the database, which otherwise lasts as long as the tests do.
+    pub async fn remove(&self) {
+        let mut connection = SHARED.get().unwrap().0.connect_options().connect().await.unwrap();
+        let statement = format!("DROP DATABASE {} WITH (FORCE)", self.name);
+        sqlx::raw_sql(AssertSqlSafe(statement)).execute(&mut connection).await.unwrap();
+    }
+
     /// Ends every connection to this database, as a restart of the server would, without disturbing other tests.
     pub async fn drop_connections(&self) {
         let end_others = "SELECT pg_terminate_backend(pid, 10000) FROM pg_stat_activity \

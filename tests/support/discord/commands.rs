@@ -37,7 +37,6 @@ impl DiscordState {
         require(commands.is_array(), "commands: not a list")?;
         let mut commands = list("commands", commands, 0..=100)?.to_vec();
         distinct("command name", commands.iter().map(|command| &command["name"]))?;
-        let has_entry_point = |commands: &[Value]| commands.iter().any(|command| command["type"] == ENTRY_POINT);
         if has_entry_point(&self.commands) && !has_entry_point(&commands) {
             return Err(Refused::violation(
                 400,
@@ -57,6 +56,10 @@ impl DiscordState {
         self.commands = commands;
         Ok(json!(self.commands))
     }
+}
+
+pub(super) fn has_entry_point(commands: &[Value]) -> bool {
+    commands.iter().any(|command| command["type"] == ENTRY_POINT)
 }
 
 pub(super) fn is_subcommand(option: &Value) -> bool {

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use serde_json::{Value, json};
 use tokio::sync::Notify;
 
+use super::commands::has_entry_point;
 use super::limits::{FILE_SIZE, check_choices, check_form};
 use super::message::{EPHEMERAL, LOADING, Version};
 use super::refusal::{Checked, Refused};
@@ -178,6 +179,13 @@ impl DiscordState {
                 }))
             }
             ResponseKind::Acknowledge => None,
+            ResponseKind::Activity => {
+                if !has_entry_point(&self.commands) {
+                    return Err(Refused::invalid("type: the application has no Activity").unavoidable_if(true));
+                }
+                self.join_activity(user, interaction.channel);
+                None
+            }
             ResponseKind::Update => {
                 let source = self.existing(source)?;
                 Some(self.edit(&source, &data)?)

@@ -146,6 +146,11 @@ impl Message {
         buttons.map(|button| text(&button["label"])).collect()
     }
 
+    /// The address of the link button with this label.
+    pub fn link(&self, label: &str) -> Option<&str> {
+        self.components().find(|button| button["label"] == label)?["url"].as_str()
+    }
+
     /// Returns the first menu whose placeholder or custom id contains `name`, ignoring case.
     #[track_caller]
     pub fn menu(&self, name: &str) -> &Value {

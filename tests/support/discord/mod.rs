@@ -1,6 +1,7 @@
 //! The stand-in: a mock of Discord's REST API and gateway, served on loopback. It refuses the requests that Discord
 //! would refuse, with the same error codes.
 
+mod activities;
 mod channels;
 mod commands;
 mod faults;
@@ -29,6 +30,7 @@ pub use serenity::model::Permissions;
 pub use serenity::model::id::{ChannelId, GuildId, MessageId, UserId};
 use tokio::net::TcpListener;
 use tokio::sync::Notify;
+use tokio::task::AbortHandle;
 use tokio::time::{Instant, timeout_at};
 
 pub use faults::Fault;
@@ -80,6 +82,11 @@ impl Discord {
         Discord::start_with(Options::default()).await
     }
 
+    /// Allows more than Discord's 3 seconds for an answer, for tests that run in parallel and do not measure speed.
+    pub async fn start_patient() -> Discord {
+        Discord::start_with(Options { acknowledge_within: Duration::from_secs(30), ..Options::default() }).await
+    }
+
     pub async fn start_with(options: Options) -> Discord {
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let address = listener.local_addr().unwrap();
@@ -89,8 +96,13 @@ impl Discord {
         let router = Router::new().route("/", get(gateway::connect)).fallback(rest::serve);
         let router = router.layer(DefaultBodyLimit::disable()).with_state(discord.clone());
         let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
-        tokio::spawn(axum::serve(listener, router).into_future());
+        discord.state().serving = Some(tokio::spawn(axum::serve(listener, router).into_future()).abort_handle());
         discord
+    }
+
+    /// Closes the port, and lets the state be freed while the runtime goes on.
+    pub fn stop(&self) {
+        self.state().serving.iter().for_each(AbortHandle::abort);
     }
 
     /// The value for `DISCORD_API_URL`.

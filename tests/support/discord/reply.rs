@@ -22,12 +22,22 @@ pub enum ResponseKind {
     Update,
     Suggestions,
     Form,
+    /// Opens the Activity.
+    Activity,
 }
 
 impl ResponseKind {
     pub(super) fn from_type(kind: &Value) -> Option<ResponseKind> {
-        let answers = [Self::Message, Self::Defer, Self::Acknowledge, Self::Update, Self::Suggestions, Self::Form];
-        answers.get((kind.as_u64()? as usize).checked_sub(4)?).copied()
+        Some(match kind.as_u64()? {
+            4 => Self::Message,
+            5 => Self::Defer,
+            6 => Self::Acknowledge,
+            7 => Self::Update,
+            8 => Self::Suggestions,
+            9 => Self::Form,
+            12 => Self::Activity,
+            _ => return None,
+        })
     }
 }
 
@@ -91,7 +101,8 @@ pub struct Reply {
     pub answer: ResponseKind,
     /// The time from sending the interaction to its initial response.
     pub latency: Duration,
-    /// The message that was posted or edited. It is `None` for a form, suggestions or [`ResponseKind::Acknowledge`].
+    /// The message that was posted or edited. It is `None` for a form, suggestions, the Activity or
+    /// [`ResponseKind::Acknowledge`].
     pub message: Option<Message>,
     data: Value,
 }

@@ -8,6 +8,7 @@ use axum::extract::{FromRequest, Multipart, Request, State};
 use axum::http::header::{AUTHORIZATION, CONTENT_TYPE};
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
+use reqwest::Url;
 use serde_json::{Value, json};
 
 use super::interactions::id_of;
@@ -35,6 +36,8 @@ pub enum Route {
     EditMessage,
     DeleteMessage,
     CreateThread,
+    ExchangeCode,
+    GetActivityInstance,
     Unknown,
 }
 
@@ -57,6 +60,7 @@ pub struct Call {
     pub at: Instant,
     message: Option<MessageId>,
     interaction: Option<u64>,
+    instance: Option<String>,
 }
 
 pub(super) struct Body {
@@ -81,12 +85,18 @@ impl Body {
 pub(super) async fn serve(State(discord): State<Discord>, request: Request) -> Response {
     let mut call = route(request.method().as_str(), request.uri().path());
     let line = format!("{} {}", request.method(), request.uri().path());
-    let authorised = request.headers().get(AUTHORIZATION).is_some_and(|it| *it == format!("Bot {}", Discord::TOKEN));
+    let authorization = request.headers().get(AUTHORIZATION).and_then(|it| it.to_str().ok());
+    let authorization = authorization.unwrap_or_default().to_owned();
     let with_response = request.uri().query().is_some_and(|query| query.contains("with_response=true"));
     // An incomplete body means that the bot was killed while sending it, so it does not count as a violation.
-    let Some(body) = read_body(request).await else { return StatusCode::BAD_REQUEST.into_response() };
+    let is_form = call.route == Route::ExchangeCode;
+    let body = if is_form { read_form(request).await } else { read_body(request).await };
+    let Some(body) = body else { return StatusCode::BAD_REQUEST.into_response() };
 
-    if let Ok(body) = &body {
+    // The schema does not describe the exchange of a code.
+    if let Ok(body) = &body
+        && !is_form
+    {
         discord.check_against_schema(&line, call.route, &body.json);
     }
     let index = discord.state().begin(&mut call);
@@ -95,7 +105,7 @@ pub(super) async fn serve(State(discord): State<Discord>, request: Request) -> R
     }
     let mut response = None;
     if call.fault.is_none_or(Fault::takes_effect) {
-        response = Some(discord.state().respond(&call, line, authorised, with_response, body));
+        response = Some(discord.state().respond(&call, line, &authorization, with_response, body));
     }
     let response = match call.fault {
         Some(fault) => fault.response(call.route, response).await,
@@ -134,6 +144,10 @@ fn route(method: &str, path: &str) -> Call {
         ("PATCH", ["channels", _, "messages", _]) => Route::EditMessage,
         ("DELETE", ["channels", _, "messages", _]) => Route::DeleteMessage,
         ("POST", ["channels", _, "threads"] | ["channels", _, "messages", _, "threads"]) => Route::CreateThread,
+        ("POST", ["oauth2", "token"]) => Route::ExchangeCode,
+        ("GET", ["applications", application, "activity-instances", _]) if ours(application) => {
+            Route::GetActivityInstance
+        }
         _ => Route::Unknown,
     };
     let after = |word| segments.iter().skip_while(move |segment| **segment != word).nth(1);
@@ -144,7 +158,18 @@ fn route(method: &str, path: &str) -> Call {
     };
     let channel = after("channels").and_then(|id| id.parse().ok());
     let message = after("messages").and_then(|id| id.parse().ok());
-    Call { route, channel, status: 0, fault: None, at: Instant::now(), message, interaction }
+    let instance = after("activity-instances").map(ToString::to_string);
+    Call { route, channel, status: 0, fault: None, at: Instant::now(), message, interaction, instance }
+}
+
+/// Reads a form-encoded body as a JSON object of strings.
+async fn read_form(request: Request) -> Option<Checked<Body>> {
+    if request.headers().get(CONTENT_TYPE).is_none_or(|it| it != "application/x-www-form-urlencoded") {
+        return Some(Err(Refused::violation(400, 0, "invalid_request")));
+    }
+    let encoded = to_bytes(request.into_body(), usize::MAX).await.ok()?;
+    let url = Url::parse(&format!("form:?{}", String::from_utf8_lossy(&encoded))).ok()?;
+    Some(Ok(Body { json: url.query_pairs().collect(), files: Vec::new() }))
 }
 
 async fn read_body(request: Request) -> Option<Checked<Body>> {
@@ -193,12 +218,16 @@ impl DiscordState {
         &mut self,
         call: &Call,
         line: String,
-        authorised: bool,
+        authorization: &str,
         with_response: bool,
         body: Checked<Body>,
     ) -> Response {
         let mut headers = HeaderMap::new();
-        let needs_token = !call.route.is_interaction() && call.route != Route::Gateway;
+        let authorised = authorization.strip_prefix("Bot ") == Some(Discord::TOKEN);
+        let bearer = authorization.strip_prefix("Bearer ").filter(|_| call.route == Route::CurrentUser);
+        let needs_token = bearer.is_none()
+            && !call.route.is_interaction()
+            && !matches!(call.route, Route::Gateway | Route::ExchangeCode);
         if self.options.rate_limits && needs_token {
             match self.rate_limits.admit(call) {
                 Ok(limit) => headers = limit,
@@ -210,6 +239,8 @@ impl DiscordState {
         }
         let outcome = if needs_token && !(authorised && self.gateway.token_is_valid) {
             Err(Refused::violation(401, 0, "401: Unauthorized").unavoidable_if(authorised))
+        } else if let Some(access_token) = bearer {
+            self.bearer_json(access_token)
         } else {
             body.and_then(|body| self.carry_out(call, with_response, &body))
         };
@@ -235,6 +266,8 @@ impl DiscordState {
             Route::Application => return Ok(self.application_json()),
             Route::GetCommands => return Ok(json!(self.commands)),
             Route::PutCommands => return self.register(&body.json),
+            Route::ExchangeCode => return self.exchange_code(&body.json),
+            Route::GetActivityInstance => return self.instance_json(call.instance.as_deref()),
             Route::OpenDm => return self.open_dm(body),
             Route::GetChannel => return self.check_access(channel()?).and_then(|_| Ok(self.channel_json(channel()?))),
             Route::CreateThread => return self.create_thread(channel()?, call.message, body),

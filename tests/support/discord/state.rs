@@ -6,7 +6,9 @@ use std::time::{Instant, SystemTime, UNIX_EPOCH};
 
 use serde_json::{Value, json};
 use tokio::sync::Notify;
+use tokio::task::AbortHandle;
 
+use super::activities::Activities;
 use super::faults::Faults;
 use super::gateway::Gateway;
 use super::interactions::Interaction;
@@ -97,7 +99,9 @@ pub(super) struct User {
 #[derive(Default)]
 pub(super) struct DiscordState {
     pub options: Options,
+    pub serving: Option<AbortHandle>,
     pub gateway: Gateway,
+    pub activities: Activities,
     pub faults: Faults,
     pub rate_limits: RateLimits,
     pub commands: Vec<Value>,
