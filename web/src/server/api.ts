@@ -1,0 +1,100 @@
+import type {
+  BoardTile,
+  LetterTile,
+  Level,
+  ListedGame,
+  Mode,
+  Move,
+  PlayScores,
+  Problem,
+  ReviewedTurn,
+  RowScore,
+  Scored,
+  Session,
+  Snapshot,
+} from "./protocol";
+
+export type Result<T> = { ok: true; value: T } | { ok: false; problem: Problem };
+
+const TIMEOUT_MS = 10_000;
+/** A review may have to wait for other people's. */
+const REVIEW_TIMEOUT_MS = 65_000;
+
+interface RequestOptions {
+  body?: object;
+  secret?: string;
+  timeout?: number;
+}
+
+/** Never throws. A network failure, or a proxy's error page, is the problem `unavailable`. */
+export async function request<T>(path: string, options: RequestOptions = {}): Promise<Result<T>> {
+  const { body, secret, timeout = TIMEOUT_MS } = options;
+  try {
+    const response = await fetch(`api/${path}`, {
+      method: body ? "POST" : "GET",
+      headers: { "content-type": "application/json", ...(secret && { authorization: `Bearer ${secret}` }) },
+      body: body && JSON.stringify(body),
+      signal: AbortSignal.timeout(timeout),
+    });
+    const json = await response.json();
+    return response.ok ? { ok: true, value: json } : { ok: false, problem: json.problem ?? "unavailable" };
+  } catch {
+    return { ok: false, problem: "unavailable" };
+  }
+}
+
+/** Whether the same request may work in a moment. */
+export function isTemporary(problem: Problem): boolean {
+  return problem === "unavailable" || problem === "rate_limited" || problem === "too_many_boards";
+}
+
+/** The wait before a retry. It is random, so that the pages of a restarted server do not all come back at once. */
+export function retryDelay(failures: number): number {
+  return Math.min(400 * 2 ** failures, 8000) * (0.5 + Math.random() / 2);
+}
+
+export function sleep(milliseconds: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}
+
+/** The requests that one link may make. */
+export class Api {
+  readonly secret: string;
+
+  constructor(secret: string) {
+    this.secret = secret;
+  }
+
+  session(): Promise<Result<Session>> {
+    return this.send("session");
+  }
+
+  games(): Promise<Result<ListedGame[]>> {
+    return this.send("games");
+  }
+
+  score(game: string, tiles: BoardTile[]): Promise<Result<Scored<PlayScores>>> {
+    return this.send(`games/${game}/score`, { tiles });
+  }
+
+  rowScores(game: string, tiles: LetterTile[]): Promise<Result<Scored<RowScore[]>>> {
+    return this.send(`games/${game}/row-scores`, { tiles });
+  }
+
+  move(game: string, turn: number, move: Move): Promise<Result<Snapshot>> {
+    return this.send(`games/${game}/moves`, { turn, move });
+  }
+
+  review(game: string): Promise<Result<ReviewedTurn[]>> {
+    return request(`games/${game}/review`, { secret: this.secret, timeout: REVIEW_TIMEOUT_MS });
+  }
+
+  /** Starts the next game of `sevenrack local --web`, and returns its id. */
+  nextGame(game: string, mode: Mode, level?: Level): Promise<Result<string>> {
+    return this.send(`games/${game}/next`, { mode, level });
+  }
+
+  private send<T>(path: string, body?: object): Promise<Result<T>> {
+    return request(path, { body, secret: this.secret });
+  }
+}

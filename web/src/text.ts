@@ -1,0 +1,261 @@
+// Every word that the page shows or that a screen reader says.
+
+import type {
+  Level,
+  Mode,
+  PassWord,
+  Premium,
+  Problem,
+  Progress,
+  RecordedMove,
+  Theme,
+  Who,
+} from "./server/protocol";
+
+const count = (number: number, noun: string): string => `${number} ${noun}${Math.abs(number) === 1 ? "" : "s"}`;
+const points = (number: number): string => count(number, "point");
+const list = (names: string[]): string => new Intl.ListFormat("en-GB").format(names);
+const signed = (number: number): string => (number < 0 ? `−${-number}` : `+${number}`);
+
+const levels: Record<Level, string> = {
+  easy: "Easy",
+  normal: "Normal",
+  hard: "Hard",
+  expert: "Expert",
+  smartest: "Smartest",
+};
+
+const problems: Record<Problem, string> = {
+  bad_request: "The server did not understand that. Reload the page.",
+  too_large: "The server did not understand that. Reload the page.",
+  link_expired: "This link has expired, or is not complete. For a new one, use /board in Discord.",
+  no_game: "This link does not open that game, or the game is gone.",
+  rate_limited: "That was too much at once. Try again in a moment.",
+  too_many_boards: "You have too many boards open. Close one, and this one will connect.",
+  unavailable: "The server did not answer. Try again in a moment.",
+  damaged: "This game cannot be read. Tell the bot's operator.",
+  sign_in_refused: "Discord did not sign you in. Try again, or press Open board in the channel for a link.",
+  stale: "The game had already moved on.",
+  game_over: "The game is over.",
+  not_playing: "You are not playing in this game.",
+  not_your_turn: "It is not your turn.",
+  not_now: "That cannot be done now.",
+  not_in_line: "Put your tiles in one line, with no gaps.",
+  too_short: "A word needs at least two letters.",
+  misses_star: "The first word must cover the star.",
+  detached: "Your word must touch a tile on the board.",
+  square_taken: "That square is taken.",
+  not_on_rack: "That tile is not on your rack.",
+  not_words: "That is not in the dictionary.",
+  bag_too_small: "The bag has too few tiles for a swap.",
+  word_length: "A word needs 2 to 5 letters.",
+  slur: "That word is not allowed.",
+  already_judged: "That word has already been challenged.",
+};
+
+function move(made: RecordedMove): string {
+  switch (made.kind) {
+    case "played":
+      return `played ${made.word} at ${made.at} for ${made.score}`;
+    case "swapped":
+      return `swapped ${count(made.count, "tile")}`;
+    case "passed":
+      return "passed";
+    case "timed_out":
+      return "ran out of time";
+    case "resigned":
+      return "resigned";
+    case "removed":
+      return "was removed after a long absence";
+  }
+}
+
+function advice(made: RecordedMove): string {
+  if (made.kind === "played") return `${made.word} at ${made.at} for ${made.score}`;
+  return made.kind === "swapped" ? `swap ${count(made.count, "tile")}` : "pass";
+}
+
+export const text = {
+  language: "en",
+  product: "Sevenrack",
+  titleInTurn: "Your turn · Sevenrack",
+  opening: "Opening the board…",
+  reconnecting: "No connection. Reconnecting…",
+  tryAgain: "Try again",
+  close: "Close",
+  cancel: "Cancel",
+  // A newer server may know a problem that this page does not.
+  problem: (problem: Problem): string => problems[problem] ?? problems.not_now,
+  signed,
+  levels,
+  modes: { classic: "Classic", pass: "Scrabble Pass" } satisfies Record<Mode, string>,
+
+  players: {
+    label: "Scores",
+    name(who: Who): string {
+      if (who.kind === "person") return who.name;
+      if (who.kind === "forgotten") return "Former player";
+      return `Computer${who.letter ? ` ${who.letter}` : ""} (${levels[who.level]})`;
+    },
+    you: "you",
+    toPlay: "to play",
+    resigned: "resigned",
+    winner: "winner",
+    progress: { thinking: "thinking", ready: "ready", placed: "locked", skipped: "skipped" } satisfies Record<
+      Progress,
+      string
+    >,
+  },
+
+  clock: {
+    label: "Time left",
+    paused: "paused",
+    hours: (hours: number, minutes: number): string => `${hours} h ${minutes} min`,
+    days: (days: number, hours: number): string => `${days} d ${hours} h`,
+  },
+
+  tiles: {
+    rack: "Rack",
+    blank: "Blank",
+    name: (letter: string, value: number): string => `${letter}, ${points(value)}`,
+    blankAs: (letter: string): string => `${letter}, blank, ${points(0)}`,
+    chooseLetter: "Choose the blank's letter",
+    takeBack: "Return to rack",
+    shuffle: "Shuffle",
+    recall: "Recall",
+    noSuchTile: (letter: string): string => `You have no ${letter} to place.`,
+  },
+
+  board: {
+    label: "Board",
+    premiumLabels: { ".": "", d: "DL", t: "TL", D: "DW", T: "TW" } satisfies Record<Premium, string>,
+    premiumNames: {
+      ".": "",
+      d: "double letter",
+      t: "triple letter",
+      D: "double word",
+      T: "triple word",
+    } satisfies Record<Premium, string>,
+    empty: "empty",
+    laid: "not played yet",
+    typing: { across: "typing across", down: "typing down" },
+    zoom: "Zoom",
+  },
+
+  turn: {
+    play: (score: number | null): string => (score === null ? "Play" : `Play ${score}`),
+    swap: "Swap",
+    pass: "Pass",
+    yours: "Your turn.",
+    first: "Drag tiles onto the star, or tap a square and type.",
+    waitingFor: (names: string[]): string => `Waiting for ${list(names)}.`,
+    watching: "You are watching this game.",
+    move: (name: string, made: RecordedMove): string => `${name} ${move(made)}.`,
+    legal: "a word",
+    illegal: "not a word",
+    bingo: "Bingo",
+    swapTitle: "Choose tiles to swap",
+    swapCount: (tiles: number): string => `Swap ${count(tiles, "tile")}`,
+    passTitle: "Pass your turn?",
+    passWarning: "You score nothing, and keep your tiles.",
+    lastPassWarning: "This ends the game, after too many turns in a row without a score.",
+    passConfirm: "Pass my turn",
+  },
+
+  history: {
+    title: "History",
+    none: "Nobody has moved yet.",
+    move: (made: RecordedMove): string => (made.kind === "played" ? `${made.word} ${made.at}` : move(made)),
+    leftover: (tiles: string[]): string => (tiles.length > 0 ? `left ${tiles.join("")}` : "went out"),
+    position: (number: number, total: number): string => `Move ${number} of ${total}:`,
+    previous: "Previous",
+    next: "Next",
+    back: "Back to the game",
+  },
+
+  unseen: {
+    title: "Unseen tiles",
+    bag: (tiles: number): string => `Bag ${tiles}`,
+    summary: (unseen: number, bag: number): string =>
+      `${count(unseen, "tile")}: ${bag} in the bag and ${unseen - bag} on racks.`,
+  },
+
+  review: {
+    open: "Review",
+    loading: "Reviewing…",
+    rack: "Your rack then",
+    wasBest: "That was the best move.",
+    best: (made: RecordedMove, loss: number): string => `Best: ${advice(made)} (worth ${loss} more)`,
+    bingo: (made: RecordedMove): string => `Missed bingo: ${advice(made)}`,
+  },
+
+  pass: {
+    round: (round: number, rounds: number): string => `Round ${round} of ${rounds}`,
+    card: (name: string): string => `${name}'s card`,
+    ownCard: "Your card",
+    emptyRow: (row: number, premiums: string[]): string => [`Row ${row}`, "empty", ...premiums].join(", "),
+    premiumAt: (premium: string, position: number): string => `${premium} on letter ${position}`,
+    filledRow: (row: number, word: string, score: number | null): string =>
+      `Row ${row}, ${word}${score === null ? "" : `, ${points(score)}`}`,
+    rowWould: (score: number): string => `would score ${score}`,
+    lock: (score: number | null): string => (score === null ? "Lock" : `Lock ${score}`),
+    skip: "Skip",
+    ready: "Ready",
+    challenge: (word: string): string => `Challenge ${word}`,
+    challengeTitle: (word: string): string => `Challenge ${word}?`,
+    challengeWarning: "If it is not a word, it scores nothing. If it is, your own word scores nothing.",
+    challengeConfirm: "Challenge",
+    beforeRound: "Press Ready. These tiles go to the next player.",
+    afterRound: "Challenge a word that you doubt, or press Ready.",
+    build: "Tap or type a word. The first to lock gets a bonus.",
+    hurry: (name: string): string => `${name} has locked. Be quick!`,
+    unchecked: "Words are checked only if someone challenges them.",
+    verdict(word: string, { status, score, lock }: PassWord): string {
+      if (status === "illegal") return `${word}: not a word`;
+      if (status === "forfeited") return `${word}: lost by a challenge`;
+      return `${word} ${signed(score)}${lock ? ", the Lock" : ""}${status === "upheld" ? ", a word" : ""}`;
+    },
+  },
+
+  end: {
+    won: (names: string[]): string => (names.length > 1 ? `${list(names)} share the win.` : `${list(names)} wins.`),
+    youWon: "You win!",
+    abandoned: "This game was ended with no result.",
+    newGame: "New game",
+    mode: "Game",
+    level: "Computer",
+    start: "Start",
+  },
+
+  lobby: (taken: number, seats: number): string =>
+    `This game has not started: ${taken} of ${seats} seats are taken. Join it or start it in the channel.`,
+
+  games: {
+    title: "Your games",
+    button: (waiting: number): string => (waiting > 0 ? `Your games, ${waiting} waiting for you` : "Your games"),
+    none: "You have no game going. Start one in a channel with /game new.",
+    noneLocal: "You have no game going.",
+    against: (names: string[]): string => (names.length > 0 ? `With ${list(names)}` : "On your own"),
+    notStarted: "Not started.",
+  },
+
+  menu: {
+    title: "Menu",
+    theme: "Theme",
+    themes: { dark: "Dark", light: "Light", "colour-blind": "Colour-blind" } satisfies Record<Theme, string>,
+    dictionary: (name: string): string => `Dictionary: ${name}`,
+    keysTitle: "Keyboard",
+    keys: [
+      ["Arrows", "Move on the board"],
+      ["Space", "Turn the arrow"],
+      ["Letters", "Place tiles. Type ? first to use a blank"],
+      ["Backspace", "Take a tile back"],
+      ["Escape", "Recall all tiles"],
+      ["Enter", "Play the tiles"],
+      ["Shift + arrows", "Move a tile along the rack"],
+    ],
+    resign: "Resign",
+    resignTitle: "Resign this game?",
+    resignWarning: "You leave the game for good, and cannot win it.",
+  },
+};

@@ -1,0 +1,58 @@
+import type { VNode } from "preact";
+import { BLANK, type LetterTile, type TileKind } from "../server/protocol";
+import { text } from "../text";
+import { classes } from "../ui/classes";
+import type { Plan, PlanTile } from "./plan";
+import type { Drag } from "./useDrag";
+
+/** `last` is the last play, `laid` is part of the viewer's plan, and `advice` is a move that the review suggests. */
+export type TileLook = "last" | "laid" | "advice";
+
+interface Props {
+  tile: LetterTile;
+  alphabet: TileKind[];
+  look?: TileLook;
+  isLifted?: boolean;
+}
+
+function value({ letter, blank }: LetterTile, alphabet: TileKind[]): number {
+  return alphabet.find((kind) => kind.letter === (blank ? BLANK : letter))?.value ?? 0;
+}
+
+export function face({ letter, chosen = null }: Pick<PlanTile, "letter"> & Partial<PlanTile>): LetterTile {
+  return { letter: chosen ?? letter, blank: letter === BLANK };
+}
+
+/** What a screen reader says for a tile. */
+export function tileName(tile: LetterTile, alphabet: TileKind[]): string {
+  if (tile.letter === BLANK) return text.tiles.blank;
+  return tile.blank ? text.tiles.blankAs(tile.letter) : text.tiles.name(tile.letter, value(tile, alphabet));
+}
+
+/** A tile is one `em` wide. Its container names it for screen readers. */
+export function Tile({ tile, alphabet, look, isLifted }: Props): VNode {
+  return (
+    <span class={classes("tile", look, tile.blank && "blank", isLifted && "lifted")} aria-hidden="true">
+      {tile.letter !== BLANK && (
+        <span class="letter" style={{ "--length": tile.letter.length }}>
+          {tile.letter}
+        </span>
+      )}
+      {!tile.blank && <span class="value">{value(tile, alphabet)}</span>}
+    </span>
+  );
+}
+
+export function DraggedTile(props: { drag: Drag | null; plan: Plan; alphabet: TileKind[] }): VNode | null {
+  const { drag, plan, alphabet } = props;
+  const tile = plan.find(({ id }) => id === drag?.id);
+  if (!drag || !tile) return null;
+  return (
+    <div
+      class={classes("dragged", drag.target.kind === "square" && "over-square")}
+      style={{ translate: `${drag.at.x}px ${drag.at.y}px` }}
+    >
+      <Tile tile={face(tile)} alphabet={alphabet} />
+    </div>
+  );
+}
