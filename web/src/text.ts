@@ -1,16 +1,6 @@
 // Every word that the page shows or that a screen reader says.
 
-import type {
-  Level,
-  Mode,
-  PassWord,
-  Premium,
-  Problem,
-  Progress,
-  RecordedMove,
-  Theme,
-  Who,
-} from "./server/protocol";
+import type { Level, Mode, PassWord, Premium, Problem, Progress, RecordedMove, Theme, Who } from "./server/protocol";
 
 const count = (number: number, noun: string): string => `${number} ${noun}${Math.abs(number) === 1 ? "" : "s"}`;
 const points = (number: number): string => count(number, "point");
@@ -151,7 +141,6 @@ export const text = {
     waitingFor: (names: string[]): string => `Waiting for ${list(names)}.`,
     watching: "You are watching this game.",
     move: (name: string, made: RecordedMove): string => `${name} ${move(made)}.`,
-    legal: "a word",
     illegal: "not a word",
     bingo: "Bingo",
     swapTitle: "Choose tiles to swap",
@@ -191,7 +180,6 @@ export const text = {
 
   pass: {
     round: (round: number, rounds: number): string => `Round ${round} of ${rounds}`,
-    card: (name: string): string => `${name}'s card`,
     ownCard: "Your card",
     emptyRow: (row: number, premiums: string[]): string => [`Row ${row}`, "empty", ...premiums].join(", "),
     premiumAt: (premium: string, position: number): string => `${premium} on letter ${position}`,
@@ -200,6 +188,9 @@ export const text = {
     rowWould: (score: number): string => `would score ${score}`,
     lock: (score: number | null): string => (score === null ? "Lock" : `Lock ${score}`),
     skip: "Skip",
+    skipTitle: "Skip this round?",
+    skipWarning: "You place no word, and cannot take that back.",
+    skipConfirm: "Skip the round",
     ready: "Ready",
     challenge: (word: string): string => `Challenge ${word}`,
     challengeTitle: (word: string): string => `Challenge ${word}?`,

@@ -60,9 +60,7 @@ export interface BoardTile extends LetterTile {
 }
 
 export type Who =
-  | { kind: "person"; name: string }
-  | { kind: "computer"; level: Level; letter: string | null }
-  | { kind: "forgotten" };
+  { kind: "person"; name: string } | { kind: "computer"; level: Level; letter: string | null } | { kind: "forgotten" };
 
 export interface Player {
   who: Who;
@@ -82,9 +80,7 @@ export interface Play {
 }
 
 export type RecordedMove =
-  | Play
-  | { kind: "swapped"; count: number }
-  | { kind: "passed" | "timed_out" | "resigned" | "removed" };
+  Play | { kind: "swapped"; count: number } | { kind: "passed" | "timed_out" | "resigned" | "removed" };
 
 export interface HistoryEntry {
   seat: number;

@@ -23,6 +23,8 @@ export async function signIn(onDelay: () => void): Promise<Result<SignedIn>> {
 
 /** Discord's SDK is larger than the rest of the page, so only an Activity loads it. */
 async function activitySecret(): Promise<Result<string>> {
+  // The Activity opens the game of its channel, whichever game this tab showed before.
+  save("tab", "game", null);
   try {
     const { signInWithDiscord } = await import("./activity");
     return await signInWithDiscord();

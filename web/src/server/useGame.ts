@@ -20,9 +20,7 @@ export interface Game {
 }
 
 export type GameState =
-  | { kind: "opening"; lost: Problem | null }
-  | { kind: "refused"; problem: Problem }
-  | { kind: "open"; game: Game };
+  { kind: "opening"; lost: Problem | null } | { kind: "refused"; problem: Problem } | { kind: "open"; game: Game };
 
 /** Follows one game, and sends the viewer's moves. */
 export function useGame(api: Api, id: string): GameState {

@@ -38,7 +38,7 @@ export function Tile({ tile, alphabet, look, isLifted }: Props): VNode {
           {tile.letter}
         </span>
       )}
-      {!tile.blank && <span class="value">{value(tile, alphabet)}</span>}
+      {!tile.blank && alphabet.length > 0 && <span class="value">{value(tile, alphabet)}</span>}
     </span>
   );
 }

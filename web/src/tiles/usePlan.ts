@@ -1,20 +1,30 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Snapshot } from "../server/protocol";
 import { load, save } from "../storage";
-import { fit, type Plan } from "./plan";
+import { fit, type Plan, recall } from "./plan";
 
 export type ChangePlan = (change: (plan: Plan) => Plan) => void;
 
-/** The viewer's plan for this game. It lasts through a reload, and through a visit to another game. */
-export function usePlan({ id, seat, rack }: Snapshot, isFree: (square: number) => boolean): [Plan, ChangePlan] {
-  const key = `plan.${id}.${seat}`;
-  const [stored, setStored] = useState<Plan>(() => load<Plan>("tab", key) ?? []);
-  const plan = fit(stored, rack, isFree);
+interface Stored {
+  plan: Plan;
+  round: number;
+}
+
+/**
+ * The viewer's plan for this game. It lasts through a reload, and through a visit to another game. In Scrabble Pass,
+ * tiles stay laid for one round only.
+ */
+export function usePlan(snapshot: Snapshot, isFree: (square: number) => boolean, round = 0): [Plan, ChangePlan] {
+  const key = `plan.${snapshot.id}.${snapshot.seat}`;
+  const [stored, setStored] = useState(() => load<Stored>("tab", key) ?? { plan: [], round });
+  const current = (old: Stored): Plan => fit(old.round === round ? old.plan : recall(old.plan), snapshot.rack, isFree);
+  const changePlan: ChangePlan = (change) => setStored((old) => ({ plan: change(current(old)), round }));
+  const plan = current(stored);
 
   useLayoutEffect(() => {
-    setStored((old) => fit(old, rack, isFree));
-    save("tab", key, plan);
+    if (plan !== stored.plan) changePlan((fitted) => fitted);
+    save("tab", key, { plan, round });
   }, [plan]);
 
-  return [plan, (change) => setStored((old) => change(fit(old, rack, isFree)))];
+  return [plan, changePlan];
 }

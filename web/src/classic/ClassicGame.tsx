@@ -1,0 +1,141 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { Frame } from "../game/Frame";
+import { NewGame } from "../game/NewGame";
+import { Players } from "../game/Players";
+import { isOver, isPlaying } from "../game/standing";
+import type { ClassicStage } from "../server/protocol";
+import type { Game } from "../server/useGame";
+import { useScores } from "../server/useScores";
+import { text } from "../text";
+import { toBoardTiles } from "../tiles/plan";
+import { useTyping } from "../tiles/useTyping";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { Icon } from "../ui/Icon";
+import { useMediaQuery } from "../ui/useMediaQuery";
+import { Board } from "./Board";
+import { History } from "./History";
+import { scoresAfter } from "./position";
+import { Stepper, StepperStatus } from "./Stepper";
+import { legalScore, Turn, TurnStatus } from "./Turn";
+import { Unseen } from "./Unseen";
+import { type Laying, useLaying } from "./useLaying";
+import { type Replay, useReplay } from "./useReplay";
+import { useZoom } from "./useZoom";
+
+/** Where the history and the unseen tiles fit beside the board. layout.css has the same query. */
+const WIDE_SCREEN = "(min-width: 900px) and (min-height: 600px)";
+
+export function ClassicGame({ game, stage }: { game: Game; stage: ClassicStage }): VNode {
+  const { api, snapshot } = game;
+  const isWide = useMediaQuery(WIDE_SCREEN);
+  const [dialog, setDialog] = useState<"history" | "unseen" | null>(null);
+  const zoom = useZoom();
+  const laying = useLaying(snapshot, stage, zoom, isPlaying(snapshot));
+  const scored = useScores(game, toBoardTiles(laying.plan), (tiles) => api.score(snapshot.id, tiles));
+  const replay = useReplay(game, stage);
+  const { shown, position } = replay;
+  const close = (): void => setDialog(null);
+
+  function showMove(index: number): void {
+    close();
+    zoom.reset();
+    replay.show({ index });
+  }
+
+  const history = <History {...{ snapshot, stage }} shown={shown?.index} onShow={showMove} />;
+  const unseen = <Unseen {...{ snapshot, stage }} />;
+  const bag = text.unseen.bag(stage.bag);
+  const tools = (
+    <>
+      <Button
+        look="quiet"
+        label={text.board.zoom}
+        isPressed={zoom.isZoomed}
+        onClick={() => zoom.toggle(laying.focused)}
+      >
+        <Icon name={zoom.isZoomed ? "zoomOut" : "zoomIn"} />
+      </Button>
+      {!isWide && (
+        <Button look="quiet" label={text.history.title} onClick={() => setDialog("history")}>
+          <Icon name="history" />
+        </Button>
+      )}
+    </>
+  );
+
+  return (
+    <Frame
+      game={game}
+      tools={tools}
+      facts={
+        <Button look="quiet" onClick={() => setDialog("unseen")}>
+          {bag}
+        </Button>
+      }
+    >
+      <Players
+        snapshot={snapshot}
+        earlierScores={shown ? scoresAfter(stage, shown.index + 1, snapshot.players.length) : undefined}
+        activity={(player) => (player.isAwaited ? text.players.toPlay : "")}
+      />
+      <Board
+        {...{ stage, position, laying, zoom }}
+        alphabet={snapshot.alphabet}
+        isEarlier={shown !== null}
+        score={legalScore(scored)}
+      />
+      <div class="controls">
+        <p class="status" role="status">
+          {shown ? (
+            <StepperStatus {...{ snapshot, stage, replay, shown }} />
+          ) : (
+            <TurnStatus
+              game={{ ...game, refusal: game.refusal ?? replay.review.problem }}
+              {...{ stage, laying, scored }}
+            />
+          )}
+        </p>
+        {shown ? (
+          <Stepper {...{ snapshot, stage, replay, shown }} />
+        ) : isPlaying(snapshot) ? (
+          <Turn {...{ game, stage, laying, scored }} />
+        ) : (
+          <NotPlaying {...{ game, laying, replay }} />
+        )}
+      </div>
+      {isWide && (
+        <div class="side">
+          <h2>{text.history.title}</h2>
+          {history}
+          <h2>{text.unseen.title}</h2>
+          {unseen}
+        </div>
+      )}
+      {dialog && (
+        <Dialog title={text[dialog].title} onClose={close}>
+          {dialog === "history" ? history : unseen}
+        </Dialog>
+      )}
+    </Frame>
+  );
+}
+
+/** What a spectator has in place of a rack, and a player once the game is over. */
+function NotPlaying({ game, laying, replay }: { game: Game; laying: Laying; replay: Replay }): VNode {
+  const { snapshot } = game;
+  const { isLoading } = replay.review;
+  useTyping(snapshot.alphabet, { onArrow: laying.typing.onArrow });
+  if (!isOver(snapshot)) return <p class="message muted">{text.turn.watching}</p>;
+  return (
+    <div class="actions">
+      {snapshot.status === "finished" && snapshot.seat !== null && (
+        <Button isDisabled={isLoading} onClick={replay.openReview}>
+          {isLoading ? text.review.loading : text.review.open}
+        </Button>
+      )}
+      <NewGame game={game} />
+    </div>
+  );
+}

@@ -1,0 +1,137 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { describeState, isOver, isPlaying, nameAt, waitsForViewer } from "../game/standing";
+import type { ClassicStage, Move, PlayScores, Scored } from "../server/protocol";
+import type { Game } from "../server/useGame";
+import { text } from "../text";
+import { BlankDialog } from "../tiles/BlankDialog";
+import { laid, shuffle, toBoardTiles } from "../tiles/plan";
+import { Rack } from "../tiles/Rack";
+import { DraggedTile } from "../tiles/Tile";
+import { useTyping } from "../tiles/useTyping";
+import { Button } from "../ui/Button";
+import { ConfirmDialog } from "../ui/Dialog";
+import { Icon } from "../ui/Icon";
+import { SwapDialog } from "./SwapDialog";
+import type { Laying } from "./useLaying";
+
+interface Props {
+  game: Game;
+  stage: ClassicStage;
+  laying: Laying;
+  scored: Scored<PlayScores> | null;
+}
+
+export function legalScore(scored: Scored<PlayScores> | null): number | null {
+  return scored?.scores && !scored.problem ? scored.scores.total : null;
+}
+
+/** The rack and the buttons of someone who is playing. Out of turn, only the buttons that make a move are off. */
+export function Turn({ game, stage, laying, scored }: Props): VNode {
+  const { snapshot } = game;
+  const { alphabet } = snapshot;
+  const { plan, changePlan, drag } = laying;
+  const [dialog, setDialog] = useState<"swap" | "pass" | null>(null);
+  const close = (): void => setDialog(null);
+  const tiles = toBoardTiles(plan);
+  const canMove = waitsForViewer(snapshot) && !game.isSending;
+  const canPlay = canMove && tiles.length > 0 && !scored?.problem;
+
+  // A dialog is about one turn, which the clock may end.
+  useEffect(close, [snapshot.turn]);
+  useTyping(alphabet, { ...laying.typing, onEnter: play });
+
+  function play(): void {
+    if (canPlay) game.send({ kind: "play", tiles });
+  }
+
+  function giveUpTurn(move: Move): void {
+    close();
+    laying.recall();
+    game.send(move);
+  }
+
+  return (
+    <>
+      <Rack
+        {...{ plan, changePlan, alphabet, drag }}
+        startDrag={laying.startDrag}
+        selected={laying.selected}
+        onTap={laying.tapTile}
+      />
+      <div class="actions">
+        {laid(plan).length > 0 ? (
+          <Button onClick={laying.recall}>{text.tiles.recall}</Button>
+        ) : (
+          <Button onClick={() => changePlan(shuffle)}>{text.tiles.shuffle}</Button>
+        )}
+        <Button isDisabled={!canMove || stage.bag === 0} onClick={() => setDialog("swap")}>
+          {text.turn.swap}
+        </Button>
+        <Button isDisabled={!canMove} onClick={() => setDialog("pass")}>
+          {text.turn.pass}
+        </Button>
+        <Button look="primary" isDisabled={!canPlay} onClick={play}>
+          {text.turn.play(legalScore(scored))}
+        </Button>
+      </div>
+      <DraggedTile {...{ drag, plan, alphabet }} />
+      {laying.choosing && (
+        <BlankDialog
+          alphabet={alphabet}
+          onChoose={laying.chooseLetter}
+          onTakeBack={() => laying.chooseLetter(null)}
+          onClose={() => laying.chooseLetter(laying.choosing?.chosen ?? null)}
+        />
+      )}
+      {dialog === "swap" && (
+        <SwapDialog {...{ plan, alphabet }} onSwap={(tiles) => giveUpTurn({ kind: "swap", tiles })} onClose={close} />
+      )}
+      {dialog === "pass" && (
+        <ConfirmDialog
+          title={text.turn.passTitle}
+          warning={stage.scoreless + 1 >= stage.scorelessLimit ? text.turn.lastPassWarning : text.turn.passWarning}
+          action={text.turn.passConfirm}
+          onConfirm={() => giveUpTurn({ kind: "pass" })}
+          onClose={close}
+        />
+      )}
+    </>
+  );
+}
+
+/** The line under the board: what is wrong, or else the plan's words, or else the last move and whose turn it is. */
+export function TurnStatus({ game: { snapshot, refusal }, stage, laying, scored }: Props): VNode | null {
+  if (refusal) return <span class="warning">{text.problem(refusal)}</span>;
+  if (laying.missing) return <span class="warning">{text.tiles.noSuchTile(laying.missing)}</span>;
+  if (scored?.scores) return <Words {...scored.scores} />;
+  if (scored?.problem) return <span class="muted">{text.problem(scored.problem)}</span>;
+  if (laid(laying.plan).length > 0) return null;
+  const last = stage.history.at(-1);
+  return (
+    <span>
+      {last && `${text.turn.move(nameAt(snapshot, last.seat), last.move)} `}
+      <span class={waitsForViewer(snapshot) || isOver(snapshot) ? "accent" : "muted"}>{describeState(snapshot)}</span>
+      {!last && isPlaying(snapshot) && ` ${text.turn.first}`}
+    </span>
+  );
+}
+
+function Words({ words, bonus }: PlayScores): VNode {
+  return (
+    <span class="words">
+      {words.map(({ word, score, legal }, index) => (
+        <span key={index} class={legal ? "word" : "word illegal"}>
+          <Icon name={legal ? "legal" : "close"} />
+          {word} <small>{legal ? score : text.turn.illegal}</small>
+          <span class="visually-hidden">. </span>
+        </span>
+      ))}
+      {bonus > 0 && (
+        <span class="word accent">
+          {text.turn.bingo} <small>{text.signed(bonus)}</small>
+        </span>
+      )}
+    </span>
+  );
+}

@@ -1,0 +1,171 @@
+import { useEffect, useState } from "preact/hooks";
+import { BLANK, type ClassicStage, type Snapshot } from "../server/protocol";
+import * as plans from "../tiles/plan";
+import { type Drag, type StartDrag, useDrag } from "../tiles/useDrag";
+import { type ChangePlan, usePlan } from "../tiles/usePlan";
+import type { TypingHandlers } from "../tiles/useTyping";
+import { type Direction, offset, seek } from "./position";
+import type { Zoom } from "./useZoom";
+
+/** The arrow on the board, where the next typed or tapped tile goes. */
+export interface Cursor {
+  square: number;
+  direction: Direction;
+}
+
+export interface Laying {
+  plan: plans.Plan;
+  changePlan: ChangePlan;
+  drag: Drag | null;
+  startDrag: StartDrag;
+  /** The tile on the rack that was tapped, and waits for a square. */
+  selected: number | null;
+  cursor: Cursor | null;
+  /** The square that has the board's keyboard focus. */
+  focused: number;
+  /** The laid blank whose letter is being chosen. */
+  choosing: plans.PlanTile | undefined;
+  /** A letter that was just typed, and is not on the rack. */
+  missing: string | null;
+  /** With no letter, the blank goes back to the rack. */
+  chooseLetter(letter: string | null): void;
+  tapTile(id: number): void;
+  tapSquare(square: number): void;
+  recall(): void;
+  typing: TypingHandlers;
+}
+
+/** The three ways to lay tiles on the board: dragging, tapping and typing. */
+export function useLaying(snapshot: Snapshot, stage: ClassicStage, zoom: Zoom, canLay: boolean): Laying {
+  const size = stage.premiums.length;
+  const filled = new Set(stage.board.map((tile) => tile.square));
+  const [plan, changePlan] = usePlan(snapshot, (square) => canLay && !filled.has(square));
+  const [selected, setSelected] = useState<number | null>(null);
+  const [arrow, setCursor] = useState<Cursor | null>(null);
+  const [focused, setFocused] = useState(stage.star);
+  const [tappedBlank, setTappedBlank] = useState<number | null>(null);
+  const [missing, setMissing] = useState<string | null>(null);
+  const laid = plans.laid(plan);
+  const laidAt = (square: number) => laid.find((tile) => tile.square === square);
+  const isEmpty = (square: number): boolean => !filled.has(square) && !laidAt(square);
+  const cursor = canLay ? arrow : null;
+  const choosing = plans.unchosenBlank(plan) ?? laid.find((tile) => tile.id === tappedBlank);
+  const ownMoves = stage.history.filter((entry) => entry.seat === snapshot.seat).length;
+
+  useEffect(() => setMissing(null), [plan]);
+  useEffect(putDown, [ownMoves]);
+  // A new move is shown on the whole board, unless the viewer is busy with a plan.
+  useEffect(() => {
+    if (laid.length === 0) zoom.reset();
+  }, [stage.history.length]);
+
+  const [drag, startDrag] = useDrag((id, target) => {
+    putDown();
+    if (target.kind === "square") layOn(id, target.square);
+    else
+      changePlan((old) => (target.index === null ? plans.takeBack(old, id) : plans.putOnRack(old, id, target.index)));
+  });
+
+  function putDown(): void {
+    setSelected(null);
+    setCursor(null);
+  }
+
+  function layOn(id: number, square: number): void {
+    changePlan((old) => plans.lay(old, id, square));
+    setFocused(square);
+    zoom.zoomTo(square);
+  }
+
+  function moveCursor(square: number, direction: Direction): void {
+    setCursor({ square, direction });
+    focus(square);
+  }
+
+  function focus(square: number): void {
+    setFocused(square);
+    zoom.viewport.current?.querySelector<HTMLElement>(`[data-square="${square}"]`)?.focus({ preventScroll: true });
+    zoom.reveal(square);
+  }
+
+  /** Lays a tile on the first empty square from the cursor on, and returns where the cursor goes next. */
+  function layAtCursor(id: number, { square: from, direction }: Cursor): Cursor | null {
+    const square = isEmpty(from) ? from : seek(from, direction, 1, size, isEmpty);
+    if (square === null) return null;
+    changePlan((old) => plans.lay(old, id, square));
+    return { square: seek(square, direction, 1, size, isEmpty) ?? square, direction };
+  }
+
+  function tapTile(id: number): void {
+    const next = cursor && layAtCursor(id, cursor);
+    if (!next) {
+      setSelected(selected === id ? null : id);
+      return;
+    }
+    setCursor(next);
+    setFocused(next.square);
+    zoom.zoomTo(next.square);
+  }
+
+  function tapSquare(square: number): void {
+    setFocused(square);
+    const tile = laidAt(square);
+    if (!canLay || filled.has(square)) return;
+    if (selected !== null) {
+      layOn(selected, square);
+      putDown();
+    } else if (tile?.letter === BLANK) {
+      setTappedBlank(tile.id);
+    } else if (tile) {
+      changePlan((old) => plans.takeBack(old, tile.id));
+    } else if (cursor?.square !== square) {
+      setCursor({ square, direction: "across" });
+    } else {
+      setCursor(cursor.direction === "across" ? { square, direction: "down" } : null);
+    }
+  }
+
+  function chooseLetter(letter: string | null): void {
+    setTappedBlank(null);
+    if (!choosing) return;
+    changePlan((old) => (letter ? plans.choose(old, choosing.id, letter) : plans.takeBack(old, choosing.id)));
+  }
+
+  function recall(): void {
+    changePlan(plans.recall);
+    putDown();
+    zoom.reset();
+  }
+
+  const typing: Laying["typing"] = {
+    onLetter(letter, wantsBlank) {
+      if (!canLay) return;
+      const tile = plans.tileFor(plan, letter, wantsBlank);
+      setMissing(tile ? null : letter);
+      const next = tile && layAtCursor(tile.id, cursor ?? { square: focused, direction: "across" });
+      if (!next) return;
+      changePlan((old) => plans.choose(old, tile.id, letter));
+      setSelected(null);
+      moveCursor(next.square, next.direction);
+    },
+    onBackspace() {
+      const { square: from, direction } = cursor ?? { square: focused, direction: "across" };
+      const before = seek(from, direction, -1, size, (square) => !filled.has(square));
+      const tile = laidAt(from) ?? (before === null ? undefined : laidAt(before)) ?? laid.at(-1);
+      if (!tile) return;
+      changePlan((old) => plans.takeBack(old, tile.id));
+      moveCursor(tile.square, direction);
+    },
+    onEscape: recall,
+    onArrow(columns, rows) {
+      const isOnBoard = zoom.viewport.current?.contains(document.activeElement);
+      const square = (isOnBoard ? offset(focused, columns, rows, size) : null) ?? focused;
+      moveCursor(square, cursor?.direction ?? "across");
+    },
+  };
+
+  return {
+    ...{ plan, changePlan, drag, startDrag, selected, cursor, focused, choosing, missing },
+    ...{ chooseLetter, tapTile, tapSquare, recall, typing },
+  };
+}

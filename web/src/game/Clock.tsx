@@ -1,0 +1,40 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Clock as ClockState } from "../server/protocol";
+import { text } from "../text";
+import { classes } from "../ui/classes";
+
+const URGENT_SECONDS = 20;
+
+function format(seconds: number): string {
+  const minutes = Math.floor(seconds / 60);
+  const hours = Math.floor(minutes / 60);
+  if (hours >= 48) return text.clock.days(Math.floor(hours / 24), hours % 24);
+  if (hours >= 1) return text.clock.hours(hours, minutes % 60);
+  return `${minutes}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+/** Counts down from the time that the server said was left, so a wrong clock on the phone does not matter. */
+export function Clock({ clock, receivedAt }: { clock: ClockState | null; receivedAt: number }): VNode {
+  const [, setTicks] = useState(0);
+  const isRunning = clock?.state === "running";
+
+  useEffect(() => {
+    const timer = isRunning ? setInterval(() => setTicks((ticks) => ticks + 1), 250) : undefined;
+    return () => clearInterval(timer);
+  }, [isRunning]);
+
+  if (!clock) return <span class="clock" />;
+  const elapsed = isRunning ? performance.now() - receivedAt : 0;
+  const seconds = Math.max(0, Math.ceil((clock.milliseconds - elapsed) / 1000));
+  return (
+    <span
+      class={classes("clock", isRunning && seconds <= URGENT_SECONDS && "urgent")}
+      role="timer"
+      aria-label={text.clock.label}
+    >
+      {format(seconds)}
+      {!isRunning && <small> {text.clock.paused}</small>}
+    </span>
+  );
+}

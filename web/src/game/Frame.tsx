@@ -1,0 +1,80 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Game } from "../server/useGame";
+import { text } from "../text";
+import { Button } from "../ui/Button";
+import { ConfirmDialog, Dialog } from "../ui/Dialog";
+import { Icon } from "../ui/Icon";
+import { Clock } from "./Clock";
+import { useApp } from "./context";
+import { GameList } from "./GameList";
+import { Menu } from "./Menu";
+import { waitsForViewer } from "./standing";
+
+interface Props {
+  game: Game;
+  /** What goes in the top bar before the clock, and after it. */
+  facts?: ComponentChildren;
+  tools?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** What every game's screen has: the top bar, with its dialogs, and the warning of a lost connection. */
+export function Frame({ game, facts, tools, children }: Props): VNode {
+  const { session, list } = useApp();
+  const [dialog, setDialog] = useState<"games" | "menu" | "resign" | null>(null);
+  const { snapshot } = game;
+  const close = (): void => setDialog(null);
+  const waiting = list.games?.filter((other) => other.id !== snapshot.id && waitsForViewer(other)).length ?? 0;
+  const title = waitsForViewer(snapshot) ? text.titleInTurn : text.product;
+
+  useEffect(() => {
+    document.title = title;
+  }, [title]);
+
+  function showGames(): void {
+    list.refresh();
+    setDialog("games");
+  }
+
+  return (
+    <main class={`game ${snapshot.stage.kind}`}>
+      <h1 class="visually-hidden">{text.product}</h1>
+      <div class="bar">
+        {session.opensOwnGames && (
+          <Button look="quiet" label={text.games.button(waiting)} onClick={showGames}>
+            <Icon name="games" />
+            {waiting > 0 && <span class="badge">{waiting}</span>}
+          </Button>
+        )}
+        {facts}
+        <Clock clock={snapshot.clock} receivedAt={game.receivedAt} />
+        {tools}
+        <Button look="quiet" label={text.menu.title} onClick={() => setDialog("menu")}>
+          <Icon name="menu" />
+        </Button>
+      </div>
+      {game.lost && (
+        <p class="offline" role="alert">
+          {game.lost === "too_many_boards" ? text.problem(game.lost) : text.reconnecting}
+        </p>
+      )}
+      {children}
+      {dialog === "games" && (
+        <Dialog title={text.games.title} onClose={close}>
+          <GameList current={snapshot.id} onOpen={close} />
+        </Dialog>
+      )}
+      {dialog === "menu" && <Menu snapshot={snapshot} onResign={() => setDialog("resign")} onClose={close} />}
+      {dialog === "resign" && (
+        <ConfirmDialog
+          title={text.menu.resignTitle}
+          warning={text.menu.resignWarning}
+          action={text.menu.resign}
+          onConfirm={() => game.send({ kind: "resign" })}
+          onClose={close}
+        />
+      )}
+    </main>
+  );
+}

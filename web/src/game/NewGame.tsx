@@ -1,0 +1,48 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Problem } from "../server/protocol";
+import type { Game } from "../server/useGame";
+import { text } from "../text";
+import { Button } from "../ui/Button";
+import { Choice } from "../ui/Choice";
+import { Dialog } from "../ui/Dialog";
+import { useApp } from "./context";
+import { isOver } from "./standing";
+
+/** The button that starts the next game of `sevenrack local --web`. On Discord, games start in a channel. */
+export function NewGame({ game: { api, snapshot } }: { game: Game }): VNode | null {
+  const { session, openGame } = useApp();
+  const [isOpen, setOpen] = useState(false);
+  const [mode, setMode] = useState(snapshot.mode);
+  const [level, setLevel] = useState(snapshot.players.flatMap(({ who }) => ("level" in who ? who.level : []))[0]);
+  const [problem, setProblem] = useState<Problem | null>(null);
+  if (!session.isLocal || !isOver(snapshot)) return null;
+
+  async function start(): Promise<void> {
+    const result = await api.nextGame(snapshot.id, mode, level);
+    if (result.ok) openGame(result.value);
+    else setProblem(result.problem);
+  }
+
+  return (
+    <>
+      <Button look="primary" onClick={() => setOpen(true)}>
+        {text.end.newGame}
+      </Button>
+      {isOpen && (
+        <Dialog title={text.end.newGame} onClose={() => setOpen(false)}>
+          <Choice label={text.end.mode} names={text.modes} value={mode} onChange={setMode} />
+          {level && <Choice label={text.end.level} names={text.levels} value={level} onChange={setLevel} />}
+          {problem && (
+            <p class="warning" role="alert">
+              {text.problem(problem)}
+            </p>
+          )}
+          <Button look="primary" onClick={start}>
+            {text.end.start}
+          </Button>
+        </Dialog>
+      )}
+    </>
+  );
+}

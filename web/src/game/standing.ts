@@ -1,0 +1,46 @@
+// Questions about a game that both modes ask.
+
+import type { ListedGame, Player } from "../server/protocol";
+import { text } from "../text";
+
+export function viewer({ players, seat }: ListedGame): Player | undefined {
+  return seat === null ? undefined : players[seat];
+}
+
+export function isOver({ status }: ListedGame): boolean {
+  return status === "finished" || status === "closed";
+}
+
+/** Whether the viewer has a seat in a running game, and has not resigned. */
+export function isPlaying(game: ListedGame): boolean {
+  return game.status === "running" && viewer(game)?.hasResigned === false;
+}
+
+export function waitsForViewer(game: ListedGame): boolean {
+  return isPlaying(game) && viewer(game)?.isAwaited === true;
+}
+
+export function isWinner({ status }: ListedGame, player: Player): boolean {
+  return status === "finished" && player.rank === 1 && !player.hasResigned;
+}
+
+export function nameAt({ players }: ListedGame, seat: number): string {
+  return names(players.slice(seat, seat + 1)).join();
+}
+
+export function names(players: Player[]): string[] {
+  return players.map(({ who }) => text.players.name(who));
+}
+
+/** Whose turn it is, or how the game ended. */
+export function describeState(game: ListedGame): string {
+  if (game.status === "lobby") return text.games.notStarted;
+  if (isOver(game)) {
+    const winners = game.players.filter((player) => isWinner(game, player));
+    if (winners.length === 0) return text.end.abandoned;
+    return winners.length === 1 && winners[0] === viewer(game) ? text.end.youWon : text.end.won(names(winners));
+  }
+  if (waitsForViewer(game)) return text.turn.yours;
+  const awaited = game.players.filter((player) => player.isAwaited);
+  return awaited.length > 0 ? text.turn.waitingFor(names(awaited)) : "";
+}
