@@ -115,13 +115,13 @@ impl Service {
 }
 
 fn opens(link: &Link, game: &StoredGame) -> bool {
-    link.game == Some(game.id) || (link.opens_own_games && game.table.seat_of(link.user).is_some())
+    link.game == Some(game.id) || game.table.seat_of(link.viewer()).is_some()
 }
 
 /// Every game that reaches a browser passes through here.
 pub(super) fn view_for(link: &Link, game: &StoredGame, words: Arc<Lexicon>) -> Result<PlayerView> {
     if opens(link, game) {
-        Ok(PlayerView::new(game.clone(), words, Caller::in_browser(link.user).actor))
+        Ok(PlayerView::new(game.clone(), words, Caller::in_browser(link.viewer()).actor))
     } else {
         Err(Error::NoGame)
     }

@@ -2,7 +2,9 @@
 
 use strum::IntoEnumIterator;
 
+use super::locks::LockKey;
 use super::{Caller, Error, FrontEnd, Link, Result, Service, Visibility};
+use crate::store::games::GameKey;
 use crate::table::{
     Actor, ChannelId, Field, GameId, Person, Place, PlayerAction, Refusal, ServerId, Setting, Status, TableView,
 };
@@ -61,7 +63,7 @@ impl Service {
     /// them has started it already, it returns that game.
     pub async fn start_next_local_game(&self, link: &Link, ended: GameId, changes: Vec<Setting>) -> Result<GameId> {
         let view = self.view_by_link(link, ended).await?.public;
-        if !self.is_local() || view.seat_of(link.user).is_none() {
+        if !self.is_local() || view.seat_of(link.viewer()).is_none() {
             return Err(Error::NoGame);
         }
         if view.status.is_live() {
@@ -69,9 +71,13 @@ impl Service {
         }
         let mut seating = Seating::of_rematch(&view);
         seating.settings.extend(changes);
-        match self.start_local_game(&seating).await {
-            Err(Error::ChannelTaken) => Ok(self.view_game(&Caller::in_browser(link.user), None).await?.game),
-            started => started,
-        }
+        let start = || async {
+            match self.start_local_game(&seating).await {
+                Err(Error::ChannelTaken) => Ok(self.read(GameKey::LiveIn(HERE.channel)).await?.id),
+                started => started,
+            }
+        };
+        // Starting takes several transactions. Anyone else who asks waits here, so they never find their seat empty.
+        self.locks.run(LockKey::Game(GameKey::Id(ended)), start).await
     }
 }

@@ -17,7 +17,7 @@ pub type LinkHash = [u8; 32];
 pub enum LinkScope {
     /// A game in which the person has a seat, and their other games.
     Player(GameId),
-    /// This game alone.
+    /// This game alone, and no seat in it.
     Spectator(GameId),
     /// The person's own games, and the game of the channel in which they opened the Activity, if it has one.
     Activity(Option<GameId>),
@@ -31,6 +31,14 @@ pub struct Link {
     /// The game that it was made for.
     pub game: Option<GameId>,
     pub opens_own_games: bool,
+}
+
+impl Link {
+    /// The user as whom the link sees a game. For a spectator's link it is one who has no seat anywhere, even if the
+    /// holder joins the game later: nobody told them to keep that link to themselves.
+    pub fn viewer(&self) -> UserId {
+        if self.opens_own_games { self.user } else { UserId(0) }
+    }
 }
 
 /// Stores a link. Returns false if it is a player's link and the game no longer names them, as after `/forget-me`.

@@ -1,4 +1,4 @@
-//! The handlers of the page's requests. `web/src/protocol.ts` has the same types for the page.
+//! The handlers of the page's requests. `web/src/server/protocol.ts` has the same types for the page.
 
 use std::sync::Arc;
 
@@ -13,7 +13,7 @@ use super::{AppState, WebState};
 use crate::engine::{Level, TurnReview};
 use crate::rules::BINGO_BONUS;
 use crate::rules::classic::RecordedMove;
-use crate::service::{Caller, LaidPlay, PlayerView};
+use crate::service::{Caller, Error, LaidPlay, PlayerView};
 use crate::table::{Mode, Refusal, Setting};
 
 type Answer<T> = Result<Json<T>, Problem>;
@@ -49,7 +49,7 @@ async fn session(state: AppState, Bearer(link): Bearer) -> Answer<Session> {
 
 async fn games(state: AppState, Bearer(link): Bearer) -> Answer<Vec<ListedGame>> {
     let games = state.service.games_of_link(&link).await?;
-    Ok(Json(games.iter().map(|game| ListedGame::of(game, link.user)).collect()))
+    Ok(Json(games.iter().map(|game| ListedGame::of(game, link.viewer())).collect()))
 }
 
 /// The answer to a question about tiles that have not been played. It holds only for the revision that it names.
@@ -159,5 +159,7 @@ struct NextGame {
 /// Starts the next game of `sevenrack local --web`, and returns its id.
 async fn next_game(state: AppState, OpenGame { link, view }: OpenGame, Body(next): Body<NextGame>) -> Answer<String> {
     let changes = [Setting::Mode(next.mode)].into_iter().chain(next.level.map(Setting::Level)).collect();
-    Ok(Json(state.service.start_next_local_game(&link, view.game, changes).await?.to_string()))
+    // In a task of its own it is finished even if the browser goes away, and so leaves no lobby behind.
+    let started = tokio::spawn(async move { state.service.start_next_local_game(&link, view.game, changes).await });
+    Ok(Json(started.await.map_err(Error::from)??.to_string()))
 }
