@@ -11,14 +11,15 @@ use crate::support::postgres::installed;
 use crate::support::{PrivateServer, Scratch, TestDatabase, program};
 
 const SERVER: &str = "INSERT INTO servers (id) VALUES (1); INSERT INTO word_lists VALUES ('list', '\\x000a0d5c2eff')";
-/// A game with every character that the file gives a meaning to, and a row in another table that must agree with it.
+/// A game with every character that the file gives a meaning to, and rows in other tables that must agree with it.
 const GAME: &str = r#"
     WITH game AS (
         INSERT INTO games (front, server_id, channel_id, status, mode, word_list, format, state, epoch, thinking,
             created_at, updated_at)
         VALUES ('discord', 1, random() * 1e15, 'running', E'a\tb\r\n\\.\n', 'list', 1, '{"name": "Zoë \\. \n 🎲"}', now(),
             false, now(), now())
-        RETURNING id)
+        RETURNING id),
+    link AS (INSERT INTO web_links SELECT sha256(id::text::bytea), 'discord', 7, id, true, now() FROM game)
     INSERT INTO game_users SELECT 7, id FROM game"#;
 
 async fn run(pool: &PgPool, statement: &'static str) {

@@ -23,4 +23,5 @@ mod stand_in;
 mod startup;
 #[cfg(unix)]
 mod terminal;
+mod web;
 mod word_list;

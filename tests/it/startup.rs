@@ -5,7 +5,7 @@ use tokio::net::TcpListener;
 use crate::sandbox::Ran;
 use crate::support::{Bot, Discord, Fault, Route, TestDatabase};
 
-async fn run(bot: &Bot, arguments: &[&str]) -> Ran {
+pub async fn run(bot: &Bot, arguments: &[&str]) -> Ran {
     let mut command = bot.command(arguments).into_std();
     tokio::task::spawn_blocking(move || Ran::of(&mut command)).await.unwrap()
 }

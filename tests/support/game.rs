@@ -199,9 +199,14 @@ impl Game {
         person.press(&message, label).await
     }
 
-    /// Returns the person's link to the web board, which they get by pressing Open board.
+    /// Returns the person's link to the web board, which they get by pressing Open board. A lobby has no such button,
+    /// so there they get it from `/board`.
     pub async fn link(&self, person: &Person) -> String {
-        self.press(person, "Open board").await.settled().await.link("Open board").unwrap().to_owned()
+        let reply = match self.table().await.lobby() {
+            Some(_) => self.say(person, "board", &[]).await,
+            None => self.press(person, "Open board").await,
+        };
+        reply.settled().await.link("Open board").unwrap().to_owned()
     }
 
     pub async fn resign(&self, person: &Person) {

@@ -1,5 +1,7 @@
 //! A client of the web board's API, which does what the page does.
 
+use std::time::Duration;
+
 use futures::{SinkExt, StreamExt};
 use reqwest::{Client, Method, RequestBuilder};
 use serde_json::{Value, json};
@@ -10,6 +12,10 @@ use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
 
 use super::WAIT_LIMIT;
+
+/// An idle connection is given up before the server closes it. A browser would send a request again if the two crossed,
+/// but this client would fail.
+const IDLE_TIME: Duration = Duration::from_secs(12);
 
 /// Someone who holds a link.
 #[derive(Clone)]
@@ -29,8 +35,12 @@ pub struct Answer {
 impl Browser {
     pub fn open(link: &str) -> Browser {
         let (origin, secret) = link.split_once("/#").unwrap();
-        let client = Client::builder().no_proxy().timeout(WAIT_LIMIT).build().unwrap();
+        let client = Client::builder().no_proxy().timeout(WAIT_LIMIT).pool_idle_timeout(IDLE_TIME).build().unwrap();
         Browser { origin: origin.to_owned(), secret: secret.to_owned(), client }
+    }
+
+    pub fn without_link(origin: &str) -> Browser {
+        Browser::open(&format!("{origin}/#"))
     }
 
     /// Returns a browser that sends the same secret to another process.
@@ -119,16 +129,21 @@ impl Socket {
     }
 
     /// Returns the next message that is no heartbeat, or `None` once the socket has closed.
-    pub async fn next(&mut self) -> Option<Value> {
+    pub async fn next_change(&mut self) -> Option<String> {
         let next = async {
             loop {
-                let update: Value = serde_json::from_str(&self.next_text().await?).unwrap();
-                if update.get("heartbeat").is_none() {
-                    return Some(update);
+                let text = self.next_text().await?;
+                if !text.starts_with(r#"{"heartbeat""#) {
+                    return Some(text);
                 }
             }
         };
         timeout(WAIT_LIMIT, next).await.expect("nothing came on the socket")
+    }
+
+    /// The same, as JSON.
+    pub async fn next(&mut self) -> Option<Value> {
+        Some(serde_json::from_str(&self.next_change().await?).unwrap())
     }
 
     pub async fn snapshot(&mut self) -> Value {

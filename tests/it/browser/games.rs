@@ -32,8 +32,9 @@ pub async fn carry_out(pool: &PgPool, row: &GameRow, request: StoredRequest) -> 
         StoredRequest::Rig { fields } => row.rig(fields).await,
         StoredRequest::RunOutClock => run_out_clock(pool, row).await,
         StoredRequest::SkipWait => {
+            // A person's turn may have begun since the test last looked, and their timers are further off than this.
             let update = "UPDATE games SET epoch = epoch - (due_at - now()), due_at = now()
-                WHERE id = $1 AND isfinite(due_at) AND due_at > now()";
+                WHERE id = $1 AND due_at BETWEEN now() AND now() + interval '10 seconds'";
             sqlx::query(update).bind(row.id().await).execute(pool).await.unwrap();
         }
     }

@@ -59,7 +59,7 @@ async fn turns(game: &Game) -> usize {
 }
 
 /// Moves the stored timestamps back, as if `time` had passed with no heartbeat written and no message sent.
-async fn time_passes(pool: &PgPool, time: Duration) {
+pub async fn time_passes(pool: &PgPool, time: Duration) {
     let span = format!("make_interval(secs => {})", time.as_secs());
     let shift = format!(
         "UPDATE games SET epoch = epoch - {span}, due_at = due_at - {span}, updated_at = updated_at - {span};

@@ -36,6 +36,10 @@ fn the_rules_accept_every_play_at_the_same_score() {
             let play = found.placement().unwrap().to_play(game.board()).unwrap();
             let judged = position.resolve(play.main().at, &TypedWord::exact(&play.main().spelling));
             assert_eq!((judged.as_ref(), found.score), (Ok(&play), play.score()));
+            let mut laid_backwards: Vec<_> = play.placed().collect();
+            laid_backwards.reverse();
+            let laid = position.lay(&laid_backwards).unwrap();
+            assert!(laid.score() == play.score() && laid.placed().eq(play.placed()), "{laid:?} is not {play:?}");
             assert_eq!(found.leave.tiles(), rack.without(&play.tiles()));
             assert!(seen.insert(play.placed().collect::<Vec<_>>()), "{play:?} is listed twice");
             checked += 1;

@@ -50,6 +50,43 @@ fn each_play_in_the_table_has_its_score_or_its_refusal() {
 }
 
 #[test]
+fn laid_tiles_are_taken_as_they_lie_and_their_words_are_not_checked() {
+    let lay = |words: &str, tiles: &str| {
+        let read = |tile: &str| {
+            let (square, letter) = tile.split_once('=').unwrap();
+            (square.parse::<Coordinate>().unwrap().square, letter.parse::<Spelling>().unwrap()[0])
+        };
+        let tiles: Vec<(Square, PlacedTile)> = tiles.split_whitespace().map(read).collect();
+        in_position(words, "AQSS?", |position| position.lay(&tiles)).map_or_else(refusal, |play| summary(&play))
+    };
+    let cases = [
+        ("", "I8=S H8=A", "8H AS 4"),
+        ("", "H9=S H8=A", "H8 AS 4"),
+        ("", "H8=a I8=S", "8H aS 2"),
+        ("", "H8=Q I8=S", "8H QS 22"),
+        ("8H CAT", "K8=S G8=S", "8G SCATS 7"),
+        ("8H CAT", "K8=S", "8H CATS 6"),
+        ("8H CAT", "J7=A", "J7 AT 2"),
+        ("8H CAT", "I9=S I7=A", "I7 AAS 5"),
+        ("", "", "NoNewTile"),
+        ("", "H8=A", "TooShort"),
+        ("", "A1=A B1=S", "MissesStar"),
+        ("", "H8=A J8=S", "NotInLine"),
+        ("", "H8=A I9=S", "NotInLine"),
+        ("", "H8=A H9=S I8=S", "NotInLine"),
+        ("", "H8=A H8=S", "Occupied H8 A"),
+        ("8H CAT", "J8=S", "Occupied J8 T"),
+        ("8H CAT", "A1=A B1=S", "Detached"),
+        // A blank never stands in unasked, as it does in a typed word.
+        ("", "H8=A I8=T", "NotOnRack T 0"),
+        ("", "H8=a I8=t", "NotOnRack ? 0"),
+    ];
+    for (words, tiles, expected) in cases {
+        assert_eq!(lay(words, tiles), expected, "{tiles} beside {words:?}");
+    }
+}
+
+#[test]
 fn new_tiles_must_lie_in_one_unbroken_line() {
     let lay = |squares: &[&str], direction| {
         let tile = PlacedTile::try_from('S').unwrap();
