@@ -7,7 +7,7 @@ use sevenrack::lexicon::Lexicon;
 use sevenrack::rules::Play;
 use sevenrack::store::{FrontEnd, games, servers, word_lists};
 use sevenrack::table::{
-    Actor, Choices, Context, GameOptions, Lobby, Now, Person, Place, PlayerAction, Table, TimerRange, UserId,
+    Actor, Choices, Context, GameId, GameOptions, Lobby, Now, Person, Place, PlayerAction, Table, TimerRange, UserId,
 };
 use sqlx::PgConnection;
 use time::OffsetDateTime;
@@ -60,7 +60,7 @@ pub fn actor(id: UserId) -> Actor {
     Actor { person: Person { id, name: "A player".to_owned() }, can_manage_server: false }
 }
 
-pub async fn store(connection: &mut PgConnection, place: Place, table: Table) {
+pub async fn store(connection: &mut PgConnection, place: Place, table: Table) -> GameId {
     let words = Lexicon::open();
     servers::add(connection, place.server).await.unwrap();
     if !word_lists::hold(connection, words.id()).await.unwrap() {
@@ -68,6 +68,7 @@ pub async fn store(connection: &mut PgConnection, place: Place, table: Table) {
     }
     let game = games::insert(connection, FrontEnd::Discord, place, table, words.id(), now()).await.unwrap().unwrap();
     games::index_users(connection, &game).await.unwrap();
+    game.id
 }
 
 fn now() -> Now {
