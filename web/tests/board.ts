@@ -156,6 +156,12 @@ export class Board {
     await this.button("Pass my turn").click();
   }
 
+  async resign(): Promise<void> {
+    await this.button("Menu").click();
+    await this.button("Resign").click();
+    await this.root.getByRole("dialog", { name: "Resign this game?" }).getByRole("button", { name: "Resign" }).click();
+  }
+
   async chooseTheme(name: string): Promise<void> {
     await this.button("Menu").click();
     await this.dialog.getByRole("radio", { name }).check();

@@ -52,7 +52,7 @@ export interface ActivitySeat {
 export type Options = Record<string, string>;
 
 async function send<T>(method: string, path: string, body?: object): Promise<T> {
-  const origin = process.env["SEVENRACK_TEST_CONTROL"];
+  const origin = process.env.SEVENRACK_TEST_CONTROL;
   if (!origin) throw new Error("Run these tests with: cargo test --test it -- --ignored browser::");
   const headers = { "content-type": "application/json" };
   const response = await fetch(`${origin}/${path}`, { method, headers, body: JSON.stringify(body ?? null) });
@@ -188,7 +188,7 @@ export class Game {
     await this.stored({ kind: "runOutClock" });
   }
 
-  /** Makes the next timer of any kind due: a computer's wait, a reminder or a timeout. */
+  /** Ends a computer's wait before its move, if one is waiting. */
   async skipWait(): Promise<void> {
     await this.stored({ kind: "skipWait" });
   }
@@ -204,7 +204,7 @@ export class Game {
 
 /** The newest game in one channel. */
 export class ChannelGame extends Game {
-  /** Presses Open board, and returns the link with this process's address. Anyone without a seat is a spectator. */
+  /** Returns the person's Open board link, with this process's address. Anyone without a seat is a spectator. */
   link(person: string, process = 0): Promise<string> {
     return this.act({ kind: "link", person, process });
   }

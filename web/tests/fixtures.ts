@@ -1,7 +1,17 @@
 import AxeBuilder from "@axe-core/playwright";
 import { type BrowserContext, type BrowserContextOptions, test as base, expect, type Page } from "@playwright/test";
 import { Board } from "./board";
-import { type BotSetup, type Game, type LocalSetup, type Setup, startBot, startLocal, type Truth } from "./control";
+import {
+  type BotSetup,
+  type ChannelGame,
+  type Game,
+  type LocalSetup,
+  type Options,
+  type Setup,
+  startBot,
+  startLocal,
+  type Truth,
+} from "./control";
 
 interface Fixtures {
   local(...flags: string[]): Promise<LocalSetup>;
@@ -60,16 +70,41 @@ export function must<T>(value: T | null | undefined): T {
   return value;
 }
 
-/** Waits until the stored game passes a test. With `hurry`, a computer does not wait before it acts. */
-export async function until(game: Game, passes: (truth: Truth) => boolean, { hurry = false } = {}): Promise<Truth> {
+/** Waits until the stored game passes a test. Meanwhile, computers do not wait before they move. */
+export async function until(game: Game, passes: (truth: Truth) => boolean): Promise<Truth> {
   let truth = await game.truth();
   const check = async () => {
     truth = await game.truth();
-    if (!passes(truth) && hurry) await game.skipWait();
+    if (!passes(truth)) await game.skipWait();
     return passes(truth);
   };
-  await expect.poll(check, { intervals: [20, 50, 100], timeout: 60_000 }).toBe(true);
+  await expect.poll(check, { intervals: [20, 50, 100] }).toBe(true);
   return truth;
+}
+
+export interface Duel {
+  game: ChannelGame;
+  /** The names in seat order. The first seat has the first turn. */
+  first: string;
+  second: string;
+}
+
+/** Starts a game of two people. With `racks`, the seats hold exactly those. */
+export async function startDuel(setup: BotSetup, racks?: [string, string], options: Options = {}): Promise<Duel> {
+  const game = await setup.startGame(["Alice", "Bob"], options);
+  if (racks) await game.rig({ racks });
+  const { players } = await game.truth();
+  return { game, first: must(players[0]), second: must(players[1]) };
+}
+
+/** Makes the best move of the seat to move with a slash command. */
+export async function moveByCommand(game: ChannelGame): Promise<void> {
+  const { toMove, players, moves } = await game.truth();
+  const play = await game.bestPlay(must(toMove));
+  const person = must(players[must(toMove)]);
+  if (play) await game.command(person, "play", { word: play.typed, at: play.at });
+  else await game.command(person, "pass");
+  await until(game, (truth) => truth.moves > moves);
 }
 
 export async function expectAccessible(page: Page): Promise<void> {

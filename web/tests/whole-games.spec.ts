@@ -14,7 +14,7 @@ async function playToTheEnd(board: Board, game: Game, input: Input, screenName?:
   const seat = (await game.truth()).players.findIndex((name) => name !== null);
   let plays = 0;
   for (;;) {
-    const truth = await until(game, ({ isOver, toMove }) => isOver || toMove === seat, { hurry: true });
+    const truth = await until(game, ({ isOver, toMove }) => isOver || toMove === seat);
     await board.expectScores(truth.scores);
     if (truth.isOver) break;
     await expect(board.status).toContainText("Your turn");
@@ -163,10 +163,10 @@ test("a whole game of Scrabble Pass by touch", async ({ local, open }) => {
       if (round === 3) await saveScreen(board.page, "pass-building");
       await expectFits(board.page);
       await board.button(/^Lock \d+$/).tap();
-      const scored = await until(game, (truth) => !truth.isRoundOpen, { hurry: true });
+      const scored = await until(game, (truth) => !truth.isRoundOpen);
       expect(must(scored.scores[seat]) - must(opened.scores[seat])).toBe(promised);
     }
-    await board.expectScores((await until(game, (truth) => !truth.isRoundOpen, { hurry: true })).scores);
+    await board.expectScores((await until(game, (truth) => !truth.isRoundOpen)).scores);
     if (round === 3) await saveInEachTheme(board, "pass");
   }
   await board.button("Ready").tap();

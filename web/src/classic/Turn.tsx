@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { describeState, isOver, isPlaying, nameAt, waitsForViewer } from "../game/standing";
+import { describeState, isOver, nameAt, waitsForViewer } from "../game/standing";
 import type { ClassicStage, Move, PlayScores, Scored } from "../server/protocol";
 import type { Game } from "../server/useGame";
 import { text } from "../text";
@@ -10,10 +10,14 @@ import { Rack } from "../tiles/Rack";
 import { DraggedTile } from "../tiles/Tile";
 import { useTyping } from "../tiles/useTyping";
 import { Button } from "../ui/Button";
+import { classes } from "../ui/classes";
 import { ConfirmDialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { SwapDialog } from "./SwapDialog";
 import type { Laying } from "./useLaying";
+
+/** With more words than this, there is room only for a cross beside each that is illegal. */
+const WORDS_WITH_LABELS = 4;
 
 interface Props {
   game: Game;
@@ -112,7 +116,7 @@ export function TurnStatus({ game: { snapshot, refusal }, stage, laying, scored 
     <span>
       {last && `${text.turn.move(nameAt(snapshot, last.seat), last.move)} `}
       <span class={waitsForViewer(snapshot) || isOver(snapshot) ? "accent" : "muted"}>{describeState(snapshot)}</span>
-      {!last && isPlaying(snapshot) && ` ${text.turn.first}`}
+      {!last && waitsForViewer(snapshot) && ` ${text.turn.first}`}
     </span>
   );
 }
@@ -123,7 +127,10 @@ function Words({ words, bonus }: PlayScores): VNode {
       {words.map(({ word, score, legal }, index) => (
         <span key={index} class={legal ? "word" : "word illegal"}>
           <Icon name={legal ? "legal" : "close"} />
-          {word} <small>{legal ? score : text.turn.illegal}</small>
+          {word}{" "}
+          <small class={classes(!legal && words.length > WORDS_WITH_LABELS && "visually-hidden")}>
+            {legal ? score : text.turn.illegal}
+          </small>
           <span class="visually-hidden">. </span>
         </span>
       ))}

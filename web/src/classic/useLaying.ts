@@ -118,6 +118,7 @@ export function useLaying(snapshot: Snapshot, stage: ClassicStage, zoom: Zoom, c
       setTappedBlank(tile.id);
     } else if (tile) {
       changePlan((old) => plans.takeBack(old, tile.id));
+      setCursor(cursor && { ...cursor, square });
     } else if (cursor?.square !== square) {
       setCursor({ square, direction: "across" });
     } else {

@@ -3,6 +3,8 @@
 import type { ListedGame, Player } from "../server/protocol";
 import { text } from "../text";
 
+const LONGEST_NAME = 20;
+
 export function viewer({ players, seat }: ListedGame): Player | undefined {
   return seat === null ? undefined : players[seat];
 }
@@ -28,8 +30,12 @@ export function nameAt({ players }: ListedGame, seat: number): string {
   return names(players.slice(seat, seat + 1)).join();
 }
 
+/** Names for use in a sentence. A long one is cut, so that the rest of the sentence has room. */
 export function names(players: Player[]): string[] {
-  return players.map(({ who }) => text.players.name(who));
+  return players.map(({ who }) => {
+    const letters = who.kind === "person" ? [...who.name] : [];
+    return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join("")}…` : text.players.name(who);
+  });
 }
 
 /** Whose turn it is, or how the game ended. */

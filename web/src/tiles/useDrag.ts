@@ -29,7 +29,16 @@ export function useDrag(onDrop: (id: number, target: DropTarget) => void): [Drag
   const press = useRef<AbortController | null>(null);
   const latestOnDrop = useRef(onDrop);
   latestOnDrop.current = onDrop;
-  useEffect(() => () => press.current?.abort(), []);
+
+  useEffect(() => {
+    // Otherwise Chromium takes a quick drag for a fling, and ignores the next tap as the one that stops it.
+    const claimTouch = (event: TouchEvent) => press.current?.signal.aborted === false && event.preventDefault();
+    window.addEventListener("touchmove", claimTouch, { passive: false });
+    return () => {
+      window.removeEventListener("touchmove", claimTouch);
+      press.current?.abort();
+    };
+  }, []);
 
   function start(down: PointerEvent, id: number): void {
     if (down.button !== 0 || !down.isPrimary) return;
