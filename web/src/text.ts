@@ -84,8 +84,9 @@ export const text = {
     label: "Scores",
     name(who: Who): string {
       if (who.kind === "person") return who.name;
-      if (who.kind === "forgotten") return "Former player";
-      return `Computer${who.letter ? ` ${who.letter}` : ""} (${levels[who.level]})`;
+      if (who.kind === "forgotten") return "A former player";
+      // Several computers have one level, and a phone has room only for what tells them apart.
+      return who.letter ? `Computer ${who.letter}` : `Computer (${levels[who.level]})`;
     },
     you: "you",
     toPlay: "to play",
@@ -137,7 +138,7 @@ export const text = {
     swap: "Swap",
     pass: "Pass",
     yours: "Your turn.",
-    first: "Drag tiles onto the star, or tap a square and type.",
+    first: "Drag or tap tiles to make a word on the star.",
     waitingFor: (names: string[]): string => `Waiting for ${list(names)}.`,
     watching: "You are watching this game.",
     move: (name: string, made: RecordedMove): string => `${name} ${move(made)}.`,
@@ -174,7 +175,8 @@ export const text = {
     loading: "Reviewing…",
     rack: "Your rack then",
     wasBest: "That was the best move.",
-    best: (made: RecordedMove, loss: number): string => `Best: ${advice(made)} (worth ${loss} more)`,
+    best: (made: RecordedMove, loss: number): string =>
+      `Best: ${advice(made)} (worth ${loss} more, counting the tiles kept)`,
     bingo: (made: RecordedMove): string => `Missed bingo: ${advice(made)}`,
   },
 

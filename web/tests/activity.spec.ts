@@ -3,6 +3,9 @@ import { openActivity } from "./activityHost";
 import { PHONE } from "./board";
 import { moveByCommand, must, saveScreen, startDuel, test } from "./fixtures";
 
+// Chromium's emulation of a dense screen misplaces taps in a frame from another site.
+const DEVICE = { ...PHONE, deviceScaleFactor: 1 };
+
 // The host has one port, so these run one after another.
 test.describe.configure({ mode: "default" });
 
@@ -10,7 +13,7 @@ test("a player signs in inside Discord, drags a word, and sees the answer", asyn
   const setup = await bot({ activity: true });
   const { game, first } = await startDuel(setup, ["AEINRST", "ADEGLOP"]);
   const visit = { origin: must(setup.origins[0]), ...(await game.joinActivity(first)) };
-  const { board, commands } = await openActivity(await newPage(PHONE), visit);
+  const { board, commands } = await openActivity(await newPage(DEVICE), visit);
   await board.expectRack("AEINRST");
   expect(await commands()).toEqual(["AUTHORIZE", "AUTHENTICATE"]);
 
@@ -33,7 +36,7 @@ test("an Activity in a channel with no game lists the person's own games", async
   const setup = await bot({ activity: true });
   const { first, second } = await startDuel(setup, ["AEINRST", "ADEGLOP"]);
   const visit = { origin: must(setup.origins[0]), ...(await setup.joinEmptyActivity(second)) };
-  const { board } = await openActivity(await newPage(PHONE), visit);
+  const { board } = await openActivity(await newPage(DEVICE), visit);
   await expect(board.status).toHaveText("Your games");
   await saveScreen(board.page, "activity-games");
   await board.button(new RegExp(`^With ${first}`)).tap();
@@ -45,7 +48,7 @@ test("a refused consent or a false code shows no game, and points to the link", 
   const { game, first } = await startDuel(setup);
   for (const fault of [{ refusesConsent: true }, { code: "guessed" }]) {
     const visit = { origin: must(setup.origins[0]), ...(await game.joinActivity(first)), ...fault };
-    const { board, commands } = await openActivity(await newPage(PHONE), visit);
+    const { board, commands } = await openActivity(await newPage(DEVICE), visit);
     await expect(board.status).toContainText("Discord did not sign you in");
     await expect(board.status).toContainText("Open board");
     expect(await commands()).toEqual(["AUTHORIZE"]);

@@ -24,7 +24,12 @@ async function playToTheEnd(board: Board, game: Game, input: Input, screenName?:
       await input.lay(play, plays);
       await expect(board.playButton).toHaveAccessibleName(`Play ${play.score}`);
       await expect(board.status).toContainText(play.word);
-      if (++plays === 6 && screenName) await saveInEachTheme(board, screenName);
+      if (++plays === 6 && screenName) {
+        await saveInEachTheme(board, screenName);
+        await board.button("Zoom").click();
+        await saveScreen(board.page, `${screenName}-other-zoom`);
+        await board.button("Zoom").click();
+      }
       await expectFits(board.page);
       await input.commit();
       await board.expectOnBoard(play);
