@@ -1,5 +1,8 @@
 # The bot with its own Postgres. Put DISCORD_TOKEN and POSTGRES_PASSWORD (letters and digits) in a file .env
 # beside this one, then: docker compose up --detach --build
+#
+# For the web board, also put SEVENRACK_WEB_ADDR=0.0.0.0:8080 and SEVENRACK_WEB_URL there, enable `ports` below, and
+# point your HTTPS proxy at that port.
 name: sevenrack
 
 services:
@@ -13,6 +16,10 @@ services:
     environment:
       DISCORD_TOKEN: ${DISCORD_TOKEN:?put the token in deploy/.env}
       DATABASE_URL: postgres://sevenrack:${POSTGRES_PASSWORD:?put a password in deploy/.env}@postgres/sevenrack
+      SEVENRACK_WEB_ADDR:
+      SEVENRACK_WEB_URL:
+      DISCORD_CLIENT_SECRET:
+    # ports: ["127.0.0.1:8080:8080"]
     tmpfs: [/tmp]
     volumes:
       - data:/var/lib/sevenrack
