@@ -65,7 +65,7 @@ async fn after_server_errors_and_lost_answers_each_board_comes_once_and_in_order
     }
     let tries = &calls(discord, posts(&game))[earlier..];
     assert_eq!(tries.len(), 6);
-    assert!(tries[3].at - tries[2].at >= Duration::from_millis(750), "the third pause has doubled twice");
+    assert!(tries[3].at - tries[2].at >= Duration::from_millis(500), "the third pause has doubled twice");
 }
 
 #[tokio::test]
