@@ -71,6 +71,7 @@ export const text = {
   titleInTurn: "Your turn · Sevenrack",
   opening: "Opening the board…",
   reconnecting: "No connection. Reconnecting…",
+  sending: "Sending…",
   tryAgain: "Try again",
   close: "Close",
   cancel: "Cancel",
@@ -176,7 +177,7 @@ export const text = {
     rack: "Your rack then",
     wasBest: "That was the best move.",
     best: (made: RecordedMove, loss: number): string =>
-      `Best: ${advice(made)} (worth ${loss} more, counting the tiles kept)`,
+      `Best: ${advice(made)}, about ${loss} better over the whole game`,
     bingo: (made: RecordedMove): string => `Missed bingo: ${advice(made)}`,
   },
 
@@ -206,7 +207,7 @@ export const text = {
     verdict(word: string, { status, score, lock }: PassWord): string {
       if (status === "illegal") return `${word}: not a word`;
       if (status === "forfeited") return `${word}: lost by a challenge`;
-      return `${word} ${signed(score)}${lock ? ", the Lock" : ""}${status === "upheld" ? ", a word" : ""}`;
+      return `${word} ${signed(score)}${lock ? ", locked first" : ""}${status === "upheld" ? ", a word" : ""}`;
     },
   },
 
@@ -215,6 +216,7 @@ export const text = {
     youWon: "You win!",
     abandoned: "This game was ended with no result.",
     newGame: "New game",
+    joinNext: "Go to the new game",
     mode: "Game",
     level: "Computer",
     start: "Start",
@@ -229,6 +231,7 @@ export const text = {
     none: "You have no game going. Start one in a channel with /game new.",
     noneLocal: "You have no game going.",
     against: (names: string[]): string => (names.length > 0 ? `With ${list(names)}` : "On your own"),
+    scores: (own: number, others: number[]): string => [`You ${own}`, ...others].join(" – "),
     notStarted: "Not started.",
   },
 

@@ -73,6 +73,57 @@ test("a lost connection says so, keeps the tiles, and catches up by itself", asy
   await expect(board.playButton).toHaveAccessibleName("Play 20");
 });
 
+test("tiles cannot be changed while their move is on its way", async ({ bot, open }) => {
+  const { game, first } = await startDuel(await bot(), ["CATEEEE", "ADGHOSU"]);
+  const board = await open(await game.link(first), DESKTOP);
+  const held: Route[] = [];
+  await board.page.route("**/moves", (route) => held.push(route));
+  await board.square("H8").click();
+  await board.page.keyboard.type("cat");
+  await board.button("Zoom").click();
+  await board.page.keyboard.press("Enter");
+  await expect(board.status).toHaveText("Sending…");
+  await board.button("Recall").click();
+  await board.expectRack("EEEE");
+  await must(held[0]).continue();
+  await board.expectScores([10, 0]);
+});
+
+test("a move is announced over a plan, and a double tap that leaves the history does not play it", async ({
+  bot,
+  open,
+}) => {
+  const { game, first, second } = await startDuel(await bot(), ["CATEEEE", "ADGHOSU"]);
+  const board = await open(await game.link(second), PHONE);
+  await board.square("I9").tap();
+  for (const letter of "HA") await board.tile(letter).tap();
+  await game.command(first, "play", { word: "cat", at: "8H" });
+  await expect(board.status).toHaveText(`${first} played CAT at 8H for 10. Your turn.`);
+  await expect(board.square("A1")).toBeInViewport();
+
+  await board.button("History").tap();
+  await board.button(/CAT 8H/).tap();
+  await board.page.clock.install();
+  await board.page.clock.pauseAt(Date.now() + 1000);
+  await board.button("Back to the game").tap();
+  await board.button("Play 20").tap();
+  await board.button("Recall").tap();
+  await board.expectRack("ADGHOSU");
+  expect((await game.truth()).moves).toBe(1);
+});
+
+test("the second person at a local game is led to the next one", async ({ local, open }) => {
+  const { links } = await local("--names", "Ann,Ben");
+  const [ann, ben] = [await open(links[0], DESKTOP), await open(links[1], DESKTOP)];
+  await ben.resign();
+  await ann.button("New game").click();
+  await ann.button("Start").click();
+  await expect(ann.rack).toBeVisible();
+  await ben.button("New game").click();
+  await ben.button("Go to the new game").click();
+  await expect(ben.rack).toBeVisible();
+});
+
 test("the clock counts down, stops in a pause, and ends the turn", async ({ bot, open }) => {
   const { game, first, second } = await startDuel(await bot(), undefined, { timer: "5" });
   const board = await open(await game.link(first), PHONE);
@@ -106,7 +157,7 @@ test("the history shows the board as it was, and the bag shows the unseen tiles"
   await saveScreen(board.page, "history");
   await expectAccessible(board.page);
   await board.button(/CAT 8H/).tap();
-  await expect(board.status).toHaveText(`Move 1 of 2: ${first} played CAT at 8H for 10.`);
+  await expect(board.status).toHaveText(`Move 1 of 2: ${first} played CAT at 8H for 10. Your turn.`);
   await expect(board.square("I9")).toHaveAccessibleName("I9, empty, double letter");
   await board.expectScores([10, 0]);
   await board.button("Next").tap();

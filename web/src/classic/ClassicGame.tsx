@@ -32,7 +32,7 @@ export function ClassicGame({ game, stage }: { game: Game; stage: ClassicStage }
   const isWide = useMediaQuery(WIDE_SCREEN);
   const [dialog, setDialog] = useState<"history" | "unseen" | null>(null);
   const zoom = useZoom();
-  const laying = useLaying(snapshot, stage, zoom, isPlaying(snapshot));
+  const laying = useLaying(game, stage, zoom);
   const scored = useScores(game, toBoardTiles(laying.plan), (tiles) => api.score(snapshot.id, tiles));
   const replay = useReplay(game, stage);
   const { shown, position } = replay;
@@ -100,7 +100,7 @@ export function ClassicGame({ game, stage }: { game: Game; stage: ClassicStage }
         {shown ? (
           <Stepper {...{ snapshot, stage, replay, shown }} />
         ) : isPlaying(snapshot) ? (
-          <Turn {...{ game, stage, laying, scored }} />
+          <Turn {...{ game, stage, laying, scored }} shownAt={replay.changedAt} />
         ) : (
           <NotPlaying {...{ game, laying, replay }} />
         )}

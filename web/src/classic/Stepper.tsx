@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { nameAt } from "../game/standing";
+import { nameAt, waitsForViewer } from "../game/standing";
 import type { ClassicStage, RecordedMove, Snapshot } from "../server/protocol";
 import { text } from "../text";
 import { FixedRack } from "../tiles/Rack";
@@ -25,6 +25,7 @@ export function StepperStatus({ snapshot, stage: { history }, replay, shown: { i
       {replay.review.turns.some((turn) => turn.index === index && turn.loss === 0) && (
         <span class="accent">{text.review.wasBest}</span>
       )}
+      {waitsForViewer(snapshot) && <span class="accent">{text.turn.yours}</span>}
     </span>
   );
 }

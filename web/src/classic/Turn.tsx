@@ -19,6 +19,9 @@ import type { Laying } from "./useLaying";
 /** With more words than this, there is room only for a cross beside each that is illegal. */
 const WORDS_WITH_LABELS = 4;
 
+/** Play takes the place of "Back to the game", so for this long a press on it is the second half of a double tap. */
+const DOUBLE_TAP_MS = 400;
+
 interface Props {
   game: Game;
   stage: ClassicStage;
@@ -31,14 +34,14 @@ export function legalScore(scored: Scored<PlayScores> | null): number | null {
 }
 
 /** The rack and the buttons of someone who is playing. Out of turn, only the buttons that make a move are off. */
-export function Turn({ game, stage, laying, scored }: Props): VNode {
+export function Turn({ game, stage, laying, scored, shownAt }: Props & { shownAt: number }): VNode {
   const { snapshot } = game;
   const { alphabet } = snapshot;
   const { plan, changePlan, drag } = laying;
   const [dialog, setDialog] = useState<"swap" | "pass" | null>(null);
   const close = (): void => setDialog(null);
   const tiles = toBoardTiles(plan);
-  const canMove = waitsForViewer(snapshot) && !game.isSending;
+  const canMove = waitsForViewer(snapshot) && !game.isSending && !game.lost;
   const canPlay = canMove && tiles.length > 0 && !scored?.problem;
 
   // A dialog is about one turn, which the clock may end.
@@ -46,7 +49,7 @@ export function Turn({ game, stage, laying, scored }: Props): VNode {
   useTyping(alphabet, { ...laying.typing, onEnter: play });
 
   function play(): void {
-    if (canPlay) game.send({ kind: "play", tiles });
+    if (canPlay && performance.now() - shownAt > DOUBLE_TAP_MS) game.send({ kind: "play", tiles });
   }
 
   function giveUpTurn(move: Move): void {
@@ -105,12 +108,14 @@ export function Turn({ game, stage, laying, scored }: Props): VNode {
 }
 
 /** The line under the board: what is wrong, or else the plan's words, or else the last move and whose turn it is. */
-export function TurnStatus({ game: { snapshot, refusal }, stage, laying, scored }: Props): VNode | null {
+export function TurnStatus({ game: { snapshot, refusal, isSending }, stage, laying, scored }: Props): VNode | null {
   if (refusal) return <span class="warning">{text.problem(refusal)}</span>;
   if (laying.missing) return <span class="warning">{text.tiles.noSuchTile(laying.missing)}</span>;
-  if (scored?.scores) return <Words {...scored.scores} />;
-  if (scored?.problem) return <span class="muted">{text.problem(scored.problem)}</span>;
-  if (laid(laying.plan).length > 0) return null;
+  if (isSending) return <span class="muted">{text.sending}</span>;
+  if (laid(laying.plan).length > 0 && !laying.isBehind) {
+    if (scored?.scores) return <Words {...scored.scores} />;
+    return scored?.problem ? <span class="muted">{text.problem(scored.problem)}</span> : null;
+  }
   const last = stage.history.at(-1);
   return (
     <span>

@@ -1,5 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { BLANK, type ClassicStage, type Snapshot } from "../server/protocol";
+import { isPlaying } from "../game/standing";
+import { BLANK, type ClassicStage } from "../server/protocol";
+import type { Game } from "../server/useGame";
 import * as plans from "../tiles/plan";
 import { type Drag, type StartDrag, useDrag } from "../tiles/useDrag";
 import { type ChangePlan, usePlan } from "../tiles/usePlan";
@@ -27,6 +29,8 @@ export interface Laying {
   choosing: plans.PlanTile | undefined;
   /** A letter that was just typed, and is not on the rack. */
   missing: string | null;
+  /** Whether someone has moved since the viewer last touched the plan. */
+  isBehind: boolean;
   /** With no letter, the blank goes back to the rack. */
   chooseLetter(letter: string | null): void;
   tapTile(id: number): void;
@@ -36,10 +40,13 @@ export interface Laying {
 }
 
 /** The three ways to lay tiles on the board: dragging, tapping and typing. */
-export function useLaying(snapshot: Snapshot, stage: ClassicStage, zoom: Zoom, canLay: boolean): Laying {
+export function useLaying(game: Game, stage: ClassicStage, zoom: Zoom): Laying {
+  const { snapshot } = game;
+  const canLay = isPlaying(snapshot);
   const size = stage.premiums.length;
   const filled = new Set(stage.board.map((tile) => tile.square));
-  const [plan, changePlan] = usePlan(snapshot, (square) => canLay && !filled.has(square));
+  const [plan, storePlan] = usePlan(game, (square) => canLay && !filled.has(square));
+  const [plannedAtTurn, setPlannedAtTurn] = useState(snapshot.turn);
   const [selected, setSelected] = useState<number | null>(null);
   const [arrow, setCursor] = useState<Cursor | null>(null);
   const [focused, setFocused] = useState(stage.star);
@@ -54,10 +61,11 @@ export function useLaying(snapshot: Snapshot, stage: ClassicStage, zoom: Zoom, c
 
   useEffect(() => setMissing(null), [plan]);
   useEffect(putDown, [ownMoves]);
-  // A new move is shown on the whole board, unless the viewer is busy with a plan.
-  useEffect(() => {
-    if (laid.length === 0) zoom.reset();
-  }, [stage.history.length]);
+
+  const changePlan: ChangePlan = (change) => {
+    setPlannedAtTurn(snapshot.turn);
+    storePlan(change);
+  };
 
   const [drag, startDrag] = useDrag((id, target) => {
     putDown();
@@ -65,6 +73,11 @@ export function useLaying(snapshot: Snapshot, stage: ClassicStage, zoom: Zoom, c
     else
       changePlan((old) => (target.index === null ? plans.takeBack(old, id) : plans.putOnRack(old, id, target.index)));
   });
+
+  // A new move is shown on the whole board, unless a tile is in the air.
+  useEffect(() => {
+    if (!drag) zoom.reset();
+  }, [stage.history.length]);
 
   function putDown(): void {
     setSelected(null);
@@ -168,5 +181,6 @@ export function useLaying(snapshot: Snapshot, stage: ClassicStage, zoom: Zoom, c
   return {
     ...{ plan, changePlan, drag, startDrag, selected, cursor, focused, choosing, missing },
     ...{ chooseLetter, tapTile, tapSquare, recall, typing },
+    isBehind: plannedAtTurn !== snapshot.turn,
   };
 }

@@ -14,13 +14,16 @@ export interface Replay {
   /** It is null while the board shows the game as it is now. */
   shown: Shown | null;
   show(shown: Shown | null): void;
+  /** When `show` was last called, by `performance.now()`. */
+  changedAt: number;
   position: Position;
   review: { turns: ReviewedTurn[]; isLoading: boolean; problem: Problem | null };
   openReview(): void;
 }
 
 export function useReplay({ api, snapshot }: Game, stage: ClassicStage): Replay {
-  const [shown, show] = useState<Shown | null>(null);
+  const [[shown, changedAt], setShown] = useState<[Shown | null, number]>([null, -Infinity]);
+  const show = (next: Shown | null): void => setShown([next, performance.now()]);
   const [review, setReview] = useState<Replay["review"]>({ turns: [], isLoading: false, problem: null });
 
   async function openReview(): Promise<void> {
@@ -41,5 +44,5 @@ export function useReplay({ api, snapshot }: Game, stage: ClassicStage): Replay 
         marked: tilesOf(stage.history.findLast(({ move }) => move.kind === "played")?.move),
         look: "last",
       };
-  return { shown, show, position, review, openReview };
+  return { shown, show, changedAt, position, review, openReview };
 }

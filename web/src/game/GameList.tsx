@@ -21,11 +21,12 @@ export function GameList({ current, onOpen }: { current?: string; onOpen?(): voi
     <ul class="game-list">
       {games.map((game) => {
         const others = game.players.filter((player) => player !== viewer(game));
-        const scores = [viewer(game), ...others].flatMap((player) => player?.score ?? []);
+        const [own, theirs] = [viewer(game)?.score, others.map((player) => player.score)];
+        const scores = own === undefined ? theirs.join(" – ") : text.games.scores(own, theirs);
         return (
           <li key={game.id}>
             <button type="button" aria-current={game.id === current} onClick={() => open(game)}>
-              <strong>{text.games.against(names(others))}</strong> <span>{scores.join(" – ")}</span>{" "}
+              <strong>{text.games.against(names(others))}</strong> <span>{scores}</span>{" "}
               <span class={classes(waitsForViewer(game) ? "accent" : "muted")}>{describeState(game)}</span>{" "}
               <span class="muted">{text.modes[game.mode]}</span>
             </button>

@@ -11,12 +11,27 @@ import { isOver } from "./standing";
 
 /** The button that starts the next game of `sevenrack local --web`. On Discord, games start in a channel. */
 export function NewGame({ game: { api, snapshot } }: { game: Game }): VNode | null {
-  const { session, openGame } = useApp();
+  const { session, list, openGame } = useApp();
   const [isOpen, setOpen] = useState(false);
   const [mode, setMode] = useState(snapshot.mode);
   const [level, setLevel] = useState(snapshot.players.flatMap(({ who }) => ("level" in who ? who.level : []))[0]);
   const [problem, setProblem] = useState<Problem | null>(null);
   if (!session.isLocal || !isOver(snapshot)) return null;
+
+  const started = list.games?.find((other) => other.id !== snapshot.id && !isOver(other));
+  if (started) {
+    return (
+      <Button look="primary" onClick={() => openGame(started.id)}>
+        {text.end.joinNext}
+      </Button>
+    );
+  }
+
+  /** Someone else may have started the next game since the list was last fetched. */
+  function open(): void {
+    list.refresh();
+    setOpen(true);
+  }
 
   async function start(): Promise<void> {
     const result = await api.nextGame(snapshot.id, mode, level);
@@ -26,7 +41,7 @@ export function NewGame({ game: { api, snapshot } }: { game: Game }): VNode | nu
 
   return (
     <>
-      <Button look="primary" onClick={() => setOpen(true)}>
+      <Button look="primary" onClick={open}>
         {text.end.newGame}
       </Button>
       {isOpen && (

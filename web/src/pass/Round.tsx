@@ -28,7 +28,7 @@ export function Round({ game, stage, word }: Props): VNode {
   const { plan, changePlan, drag, tiles, row, scored, canPlace } = word;
   const [skipAskedAt, setSkipAskedAt] = useState<number | null>(null);
   const mainButton = useRef<HTMLButtonElement>(null);
-  const canAct = waitsForViewer(snapshot) && !game.isSending;
+  const canAct = waitsForViewer(snapshot) && !game.isSending && !game.lost;
   const canLock = canAct && canPlace && tiles.length > 0 && !scored?.problem;
 
   function commit(): void {
@@ -100,8 +100,9 @@ export function Round({ game, stage, word }: Props): VNode {
   );
 }
 
-export function RoundStatus({ game: { snapshot, refusal }, stage, word }: Props): VNode {
+export function RoundStatus({ game: { snapshot, refusal, isSending }, stage, word }: Props): VNode {
   if (refusal) return <span class="warning">{text.problem(refusal)}</span>;
+  if (isSending) return <span class="muted">{text.sending}</span>;
   if (isOver(snapshot)) return <span class="accent">{describeState(snapshot)}</span>;
   if (!waitsForViewer(snapshot)) return <span class="muted">{describeState(snapshot)}</span>;
   if (!stage.isRoundOpen) return <span>{stage.round === 0 ? text.pass.beforeRound : text.pass.afterRound}</span>;

@@ -34,7 +34,7 @@ export function useWord(game: Game, stage: PassStage): Word {
   const { api, snapshot } = game;
   const longest = stage.premiums[0]?.length ?? 0;
   const canPlace = stage.isRoundOpen && waitsForViewer(snapshot);
-  const [plan, changePlan] = usePlan(snapshot, () => canPlace, stage.round);
+  const [plan, changePlan] = usePlan(game, () => canPlace, stage.round);
   const [chosenRow, chooseRow] = useState<number | null>(null);
   const [bestRow, setBestRow] = useState<number | null>(null);
   const [tappedBlank, setTappedBlank] = useState<number | null>(null);

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Snapshot } from "../server/protocol";
+import type { Game } from "../server/useGame";
 import { load, save } from "../storage";
 import { fit, type Plan, recall } from "./plan";
 
@@ -12,9 +12,10 @@ interface Stored {
 
 /**
  * The viewer's plan for this game. It lasts through a reload, and through a visit to another game. In Scrabble Pass,
- * tiles stay laid for one round only.
+ * tiles stay laid for one round only. It cannot be changed while a move is on its way, which may still be made.
  */
-export function usePlan(snapshot: Snapshot, isFree: (square: number) => boolean, round = 0): [Plan, ChangePlan] {
+export function usePlan(game: Game, isFree: (square: number) => boolean, round = 0): [Plan, ChangePlan] {
+  const { snapshot } = game;
   const key = `plan.${snapshot.id}.${snapshot.seat}`;
   const [stored, setStored] = useState(() => load<Stored>("tab", key) ?? { plan: [], round });
   const current = (old: Stored): Plan => fit(old.round === round ? old.plan : recall(old.plan), snapshot.rack, isFree);
@@ -26,5 +27,5 @@ export function usePlan(snapshot: Snapshot, isFree: (square: number) => boolean,
     save("tab", key, { plan, round });
   }, [plan]);
 
-  return [plan, changePlan];
+  return [plan, (change) => game.isSending || changePlan(change)];
 }

@@ -22,6 +22,8 @@ export function Button({ onClick, look, isDisabled, isPressed, label, element, c
       aria-label={label}
       aria-disabled={isDisabled}
       aria-pressed={isPressed}
+      // A click leaves the focus where it was, so that Enter still plays the tiles.
+      onMouseDown={(event) => event.preventDefault()}
       onClick={() => isDisabled || onClick()}
     >
       {children}
