@@ -61,7 +61,10 @@ async fn a_restart_in_mid_think_ends_in_one_move_and_an_ending_in_none() {
 async fn people_are_answered_while_twenty_smartest_seats_think() {
     let club = Club::open().await;
     let options = [("bots", "3"), ("level", "smartest"), ("speed", "slow")];
-    let games = join_all((0..20).map(|_| club.lobby(&options))).await;
+    let mut games = Vec::new();
+    for _ in 0..20 {
+        games.push(club.lobby(&options).await);
+    }
     for game in &games {
         if game.mover().await.is_some() {
             game.say(&club.players[0], "pass", &[]).await;
