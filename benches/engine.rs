@@ -1,5 +1,5 @@
-//! Times building the engine's word index, loading it from the cache, and reviewing a game. Run it with
-//! `cargo bench --bench engine`. To time the choice of moves, use `sevenrack selfplay`.
+//! Times building the engine's word index, loading it from the cache, reviewing a game, and looking up a meaning.
+//! Run it with `cargo bench --bench engine`. To time the choice of moves, use `sevenrack selfplay`.
 
 use std::sync::Mutex;
 
@@ -23,6 +23,13 @@ fn build(bencher: Bencher, times: u8) {
     bencher.bench(|| Engine::build(&words));
 }
 
+/// A glossed word, an inflection, a derived word, and one with no meaning.
+#[divan::bench(args = ["ZARF", "ZARFS", "JAILABLE", "AALII"])]
+fn meaning(bencher: Bencher, word: &str) {
+    let words = Lexicon::open();
+    bencher.bench(|| words.meaning(divan::black_box(word)));
+}
+
 #[divan::bench(sample_count = 10)]
 fn load_from_cache(bencher: Bencher) {
     let (words, folder) = (Lexicon::open(), tempfile::tempdir().unwrap());
@@ -44,5 +51,5 @@ fn review(bencher: Bencher) {
     Match { engine: &engine, words: &words, contestants, games: 30, seed: 1 }.run(1, keep).unwrap();
     let games = games.into_inner().unwrap();
     let mut games = games.iter().cycle();
-    bencher.bench_local(|| games.next().map(|game| engine.review(game, Seat(0))));
+    bencher.bench_local(|| games.next().map(|game| engine.review(game, Seat(0), &Default::default())));
 }

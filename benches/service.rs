@@ -12,7 +12,7 @@ use std::sync::{Arc, LazyLock};
 use divan::Bencher;
 use sevenrack::lexicon::LexiconStore;
 use sevenrack::rules::TypedWord;
-use sevenrack::service::{Caller, FrontEnd, Service, Visibility};
+use sevenrack::service::{Caller, FrontEnd, Service};
 use sevenrack::table::{ChannelId, Mode, Place, ServerId, UserId};
 use tokio::runtime::Runtime;
 
@@ -71,13 +71,7 @@ async fn prepare() -> (Arc<Service>, Caller, TypedWord) {
 
     let service =
         Service::new(Arc::new(database), FrontEnd::Discord, LexiconStore::new(folder.path()), folder.join("cache"));
-    let caller = Caller {
-        actor: scripted::actor(USERS[0]),
-        place: Some(PLACE),
-        parent: None,
-        request: None,
-        reply: Visibility::Private,
-    };
+    let caller = Caller { place: Some(PLACE), ..Caller::new(scripted::actor(USERS[0]).person) };
     let player_view = service.view_game(&caller, None).await.unwrap();
     let pairs =
         ('A'..='Z').flat_map(|first| ('A'..='Z').map(move |second| format!("{first}{second}").parse().unwrap()));

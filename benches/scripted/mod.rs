@@ -40,7 +40,7 @@ impl Script {
             dictionaries: vec![dictionary()],
             default_dictionary: dictionary(),
         };
-        let lobby = Lobby { invited: Vec::new(), choices, rematch_of: None };
+        let lobby = Lobby::new(choices);
         let mut table = Table::open(host.person.clone(), GameOptions::standard(dictionary()), lobby, &mut context);
         table.act(&guest, &PlayerAction::Join, None, &mut context).unwrap();
         table.act(&host, &PlayerAction::Start, None, &mut context).unwrap();
@@ -57,7 +57,7 @@ pub fn mover(table: &Table, turn: usize) -> UserId {
 }
 
 pub fn actor(id: UserId) -> Actor {
-    Actor { person: Person { id, name: "A player".to_owned() }, can_manage_server: false }
+    Actor { person: Person { id, name: "A player".to_owned() }, can_moderate: false }
 }
 
 pub async fn store(connection: &mut PgConnection, place: Place, table: Table) -> GameId {

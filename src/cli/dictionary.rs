@@ -10,11 +10,13 @@ use encoding_rs::Encoding;
 use indicatif::{HumanCount, ProgressBar, ProgressFinish, ProgressStyle};
 use serde_json::json;
 
+use super::input::answer_lines;
 use super::print_error;
 use super::settings::Settings;
 use crate::engine::Engine;
 use crate::lexicon::{InstalledList, LexiconStoreError, ListName, ParsedList};
 use crate::rules::TypedWord;
+use crate::service::split_words;
 use crate::text_file;
 
 #[derive(clap::Args)]
@@ -52,6 +54,18 @@ enum Command {
         #[arg(long, value_name = "NAME")]
         dictionary: Option<String>,
     },
+    /// Print what words mean
+    Define {
+        /// With none, the words are read from standard input
+        #[arg(value_name = "WORD")]
+        words: Vec<String>,
+        /// The list to ask [default: CSW24 if it is installed, else OPEN]
+        #[arg(long, value_name = "NAME")]
+        dictionary: Option<String>,
+        /// Print a line {"word", "legal", "definition"} for each word
+        #[arg(long)]
+        json: bool,
+    },
 }
 
 pub fn run(arguments: Arguments, settings: &Settings) -> anyhow::Result<ExitCode> {
@@ -60,6 +74,7 @@ pub fn run(arguments: Arguments, settings: &Settings) -> anyhow::Result<ExitCode
         Command::List { json } => list(json, settings)?,
         Command::Remove { name } => remove(&name, settings)?,
         Command::Check { words, dictionary } => return check(&words, dictionary.as_deref(), settings),
+        Command::Define { words, dictionary, json } => define(&words, dictionary.as_deref(), json, settings)?,
     }
     Ok(ExitCode::SUCCESS)
 }
@@ -149,9 +164,7 @@ fn remove(name: &ListName, settings: &Settings) -> anyhow::Result<()> {
 
 fn check(words: &[String], dictionary: Option<&str>, settings: &Settings) -> anyhow::Result<ExitCode> {
     let lexicon = settings.dictionary(dictionary)?;
-    let upper_case =
-        |word: &String| word.parse::<TypedWord>().map_or_else(|_| word.to_ascii_uppercase(), |word| word.to_string());
-    let words: Vec<String> = words.iter().map(upper_case).collect();
+    let words: Vec<String> = words.iter().map(|word| upper_case(word)).collect();
     let verdict = |word: &String| match (lexicon.contains(word), lexicon.definition(word)) {
         (true, Some(definition)) => format!("{word} is legal: {definition}\n"),
         (true, None) => format!("{word} is legal\n"),
@@ -159,4 +172,29 @@ fn check(words: &[String], dictionary: Option<&str>, settings: &Settings) -> any
     };
     super::print(&words.iter().map(verdict).collect::<String>())?;
     Ok(if words.iter().all(|word| lexicon.contains(word)) { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+fn define(words: &[String], dictionary: Option<&str>, json: bool, settings: &Settings) -> anyhow::Result<()> {
+    let lexicon = settings.dictionary(dictionary)?;
+    let answer = |text: &str, out: &mut dyn Write| -> anyhow::Result<()> {
+        for word in split_words(text).map(upper_case) {
+            let (legal, definition) = (lexicon.contains(&word), lexicon.meaning(&word));
+            match definition {
+                _ if json => writeln!(out, "{}", json!({ "word": word, "legal": legal, "definition": definition })),
+                Some(definition) => writeln!(out, "{word}: {definition}"),
+                None if legal => writeln!(out, "{word} is legal, but has no definition"),
+                None => writeln!(out, "{word} is not legal"),
+            }?;
+        }
+        Ok(())
+    };
+    if words.is_empty() {
+        answer_lines("word", "WORD", answer)
+    } else {
+        answer(&words.join(" "), &mut io::stdout().lock())
+    }
+}
+
+fn upper_case(word: &str) -> String {
+    word.parse::<TypedWord>().map_or_else(|_| word.to_ascii_uppercase(), |word| word.to_string())
 }

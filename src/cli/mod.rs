@@ -8,6 +8,7 @@ mod bot;
 mod dictionary;
 mod doctor;
 mod endgame;
+mod input;
 mod local;
 mod logging;
 mod moves;

@@ -18,6 +18,8 @@ pub enum Command {
     Start,
     #[strum(serialize = "game invite")]
     Invite,
+    #[strum(serialize = "game kick")]
+    Kick,
     #[strum(serialize = "game pause")]
     Pause,
     #[strum(serialize = "game resume")]
@@ -50,6 +52,14 @@ pub enum Command {
     Tiles,
     #[strum(serialize = "word")]
     Word,
+    #[strum(serialize = "hint")]
+    Hint,
+    #[strum(serialize = "undo")]
+    Undo,
+    #[strum(serialize = "how-good")]
+    HowGood,
+    #[strum(serialize = "nudge")]
+    Nudge,
     #[strum(serialize = "lock")]
     Lock,
     #[strum(serialize = "challenge")]
@@ -72,6 +82,8 @@ pub enum Command {
     ConfigDefaults,
     #[strum(serialize = "config channels")]
     ConfigChannels,
+    #[strum(serialize = "config moderation")]
+    ConfigModeration,
 
     // The rest have no slash command, only buttons or menus.
     #[strum(serialize = "thread")]
@@ -80,6 +92,10 @@ pub enum Command {
     Set,
     #[strum(serialize = "accept")]
     Accept,
+    #[strum(serialize = "decline")]
+    Decline,
+    #[strum(serialize = "remove")]
+    RemoveAbsent,
     #[strum(serialize = "rematch")]
     Rematch,
     #[strum(serialize = "play-form")]
@@ -138,6 +154,11 @@ impl Command {
             | Self::Leaderboard
             | Self::Set
             | Self::Accept
+            | Self::Decline
+            | Self::Kick
+            | Self::RemoveAbsent
+            | Self::Undo
+            | Self::Nudge
             | Self::Rematch
             | Self::Ready
             | Self::Skip
@@ -155,6 +176,9 @@ impl Command {
             | Self::History
             | Self::Tiles
             | Self::Word
+            | Self::Hint
+            | Self::HowGood
+            | Self::ConfigModeration
             | Self::Lock
             | Self::Preferences
             | Self::Help

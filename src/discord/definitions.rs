@@ -10,6 +10,7 @@ use super::command::Command;
 use crate::phrases::{field_help, setting_label};
 use crate::render::Theme;
 use crate::rules::pass::Length;
+use crate::service::MAX_GAMES;
 use crate::table::Field;
 
 pub fn all() -> Vec<CreateCommand> {
@@ -50,9 +51,13 @@ pub fn all() -> Vec<CreateCommand> {
         slash_command(Command::Tiles, "See which tiles have yet to be played", []),
         slash_command(
             Command::Word,
-            "Check whether words are legal",
+            "Check whether words are legal, and see what they mean",
             [text("word", "Up to ten words, with spaces between").required(true)],
         ),
+        slash_command(Command::Hint, "Get a hint against the computer; ask again for more", []),
+        slash_command(Command::Undo, "Take back your last move against the computer", []),
+        slash_command(Command::HowGood, "See how good your last move was, in an unrated game", []),
+        slash_command(Command::Nudge, "Remind the player whose turn it is", []),
         slash_command(
             Command::Lock,
             "Pass game: place your word for this round",
@@ -63,11 +68,11 @@ pub fn all() -> Vec<CreateCommand> {
             "Pass game: challenge a word, at the risk of your own",
             [text("player", "Whose word").required(true).set_autocomplete(true)],
         ),
-        on_servers(slash_command(
+        slash_command(
             Command::Stats,
-            "See a player's record on this server",
+            "See a player's record on this server, or your own in this DM",
             [mode(), option(Kind::User, "player", "You, by default")],
-        )),
+        ),
         on_servers(slash_command(Command::Leaderboard, "See this server's best players", [mode()])),
         slash_command(
             Command::Preferences,
@@ -86,11 +91,12 @@ pub fn all() -> Vec<CreateCommand> {
 
 fn game() -> CreateCommand {
     let finished = || [text("game", "By default the last one in this channel").set_autocomplete(true)];
+    let opponent = option(Kind::User, "opponent", "Challenge one person, who accepts with a button");
     group(
         "game",
         "Start, join and manage games",
         [
-            subcommand(Command::New, "Open a game in this channel", Field::iter().map(setting)),
+            subcommand(Command::New, "Open a game in this channel", Field::iter().map(setting).chain([opponent])),
             subcommand(Command::Join, "Join this channel's lobby", []),
             subcommand(Command::Leave, "Leave this channel's lobby", []),
             subcommand(Command::Start, "Start the game, as its host", []),
@@ -98,6 +104,11 @@ fn game() -> CreateCommand {
                 Command::Invite,
                 "Let someone into your lobby",
                 [option(Kind::User, "player", "Whom to invite").required(true)],
+            ),
+            subcommand(
+                Command::Kick,
+                "Remove someone from your lobby or, as a moderator, from a game",
+                [option(Kind::User, "player", "Whom to remove").required(true)],
             ),
             subcommand(Command::Pause, "Stop the clock", []),
             subcommand(Command::Resume, "Start the clock again", []),
@@ -135,6 +146,17 @@ fn config() -> CreateCommand {
         channel("remove", "Take a channel off the list"),
         option(Kind::Boolean, "threads", "Whether every game gets a thread of its own"),
     ];
+    let moderation = [
+        option(Kind::Role, "role", "Its members may pause and end games, and remove players; @everyone clears it"),
+        option(Kind::Boolean, "family", "Whether to refuse rude words"),
+        text("block", "Words of your own to refuse, with spaces between"),
+        text("unblock", "Words to take off your list"),
+        option(Kind::User, "ban", "Bar a member from new games"),
+        option(Kind::User, "unban", "Let a barred member play again"),
+        option(Kind::Integer, "max-games", "The most games that one person may have open here; 0 for no limit")
+            .min_int_value(0)
+            .max_int_value(MAX_GAMES as u64),
+    ];
     let subcommands = [
         subcommand(Command::ConfigShow, "Show this server's settings", []),
         subcommand(
@@ -144,17 +166,21 @@ fn config() -> CreateCommand {
         ),
         subcommand(Command::ConfigDefaults, "Set what /game new gives with no options", Field::iter().map(setting)),
         subcommand(Command::ConfigChannels, "Choose where games may start", channels),
+        subcommand(Command::ConfigModeration, "Set the moderators, the family filter and who may play", moderation),
     ];
     on_servers(group("config", "Settings for this server", subcommands))
         .default_member_permissions(Permissions::MANAGE_GUILD)
 }
 
-/// A field whose choices are all numbers is an integer option.
+/// A field whose choices are all numbers is an integer option, and one that is on or off is a boolean.
 fn setting(field: Field) -> CreateCommandOption {
     let choices = field.choices();
     let numbers: Option<Vec<i32>> = choices.iter().map(|choice| choice.key().parse().ok()).collect();
     match numbers {
         _ if choices.is_empty() => text(field.key(), field_help(field)).set_autocomplete(true),
+        _ if choices.iter().all(|choice| choice.key().parse::<bool>().is_ok()) => {
+            option(Kind::Boolean, field.key(), field_help(field))
+        }
         Some(numbers) => (choices.iter().zip(numbers))
             .fold(option(Kind::Integer, field.key(), field_help(field)), |option, (choice, number)| {
                 option.add_int_choice(setting_label(choice), number)

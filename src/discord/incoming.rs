@@ -9,10 +9,13 @@ use super::command::Command;
 use super::invocation::Invocation;
 use crate::phrases::clipped;
 use crate::service::{Caller, Visibility};
-use crate::table::{Actor, ChannelId, MessageId, Person, Place, RequestId, ServerId, UserId, plain_name};
+use crate::table::{ChannelId, MessageId, Person, Place, RequestId, RoleId, ServerId, UserId, plain_name};
 
 /// Discord allows 32 characters in a name, and each may take two UTF-16 units.
 const LONGEST_NAME: usize = 64;
+
+/// An option that is added to an invocation if one of its users is a bot's account.
+pub const NAMES_A_BOT: &str = "names-a-bot";
 
 /// What is needed to answer an interaction. It holds a token, so there is no `Debug`.
 #[derive(serde::Deserialize)]
@@ -60,14 +63,15 @@ macro_rules! incoming {
         let (origin, invocation): (Origin, Option<Invocation>) = ($origin, $invocation);
         let member: Option<&Member> = $interaction.member.as_ref().map(std::borrow::Borrow::borrow);
         let caller = Caller {
-            actor: actor(&$interaction.user, member),
             place: $interaction.guild_id.map(|guild| Place {
                 server: ServerId(guild.get()),
                 channel: ChannelId($interaction.channel_id.get()),
             }),
+            dm: $interaction.guild_id.is_none().then(|| ChannelId($interaction.channel_id.get())),
             parent: $interaction.channel.as_ref().and_then(parent_of_thread),
             request: Some(RequestId($interaction.id.get())),
             reply: reply_visibility(&origin, invocation.as_ref()),
+            ..caller_of(&$interaction.user, member)
         };
         let handle = InteractionHandle {
             id: $interaction.id,
@@ -137,12 +141,13 @@ fn origin_of(message: &api::Message) -> Origin {
     }
 }
 
-fn actor(user: &User, member: Option<&Member>) -> Actor {
+fn caller_of(user: &User, member: Option<&Member>) -> Caller {
     let name = member.and_then(|member| member.nick.as_deref()).unwrap_or(user.display_name());
     let permissions = member.and_then(|member| member.permissions).unwrap_or_default();
-    Actor {
-        person: Person { id: UserId(user.id.get()), name: clipped(&plain_name(name), LONGEST_NAME) },
+    Caller {
         can_manage_server: permissions.intersects(Permissions::MANAGE_GUILD | Permissions::ADMINISTRATOR),
+        roles: member.iter().flat_map(|member| &member.roles).map(|role| RoleId(role.get())).collect(),
+        ..Caller::new(Person { id: UserId(user.id.get()), name: clipped(&plain_name(name), LONGEST_NAME) })
     }
 }
 
@@ -168,7 +173,11 @@ fn slash_invocation(slash: &CommandInteraction) -> Option<Invocation> {
             }
             CommandDataOptionValue::Integer(number) => invocation.with(name, number),
             CommandDataOptionValue::Boolean(flag) => invocation.with(name, flag),
-            CommandDataOptionValue::User(user) => invocation.with(name, user),
+            CommandDataOptionValue::User(user) => match slash.data.resolved.users.get(user) {
+                Some(account) if account.bot => invocation.with(name, user).with(NAMES_A_BOT, true),
+                _ => invocation.with(name, user),
+            },
+            CommandDataOptionValue::Role(role) => invocation.with(name, role),
             CommandDataOptionValue::Channel(channel) => invocation.with(name, channel),
             _ => invocation,
         },

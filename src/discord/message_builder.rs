@@ -54,6 +54,16 @@ impl Message {
         Self { content: format!("{line}\n{}", self.content), ..self }
     }
 
+    /// Adds a line after the rest.
+    pub fn followed_by(self, line: &str) -> Self {
+        Self { content: format!("{}\n{line}", self.content), ..self }
+    }
+
+    /// Leaves out the pings and the flags, which only a new message can have.
+    pub fn for_edit(self) -> Self {
+        Self { pings: Vec::new(), flags: MessageFlags::empty(), ..self }
+    }
+
     pub fn embed(self, embed: CreateEmbed) -> Self {
         Self { embed: Some(embed), ..self }
     }

@@ -2,10 +2,11 @@
 //!
 //! [`run`] starts the shards and the workers. The `gateway` passes each interaction to `respond`. That reads it as an `invocation` of a `command`, runs one of the
 //! `handlers`, and answers within Discord's time limit. Messages from the outbox, such as boards and racks, are built
-//! in `messages` and sent by `sender`. Every HTTP request goes through `rest`. `web_board` and `activity` are the ways
+//! in `messages` and sent by `sender`, and `cleanup` tidies those that they outdate. Every HTTP request goes through `rest`. `web_board` and `activity` are the ways
 //! in to the web board.
 
 mod activity;
+mod cleanup;
 mod command;
 mod definitions;
 mod gateway;
@@ -33,7 +34,7 @@ use crate::table::ServerId;
 /// What every part of the bot needs.
 struct Bot {
     service: Arc<Service>,
-    rest: rest::Rest,
+    rest: Arc<rest::Rest>,
     metrics: metrics::Metrics,
     servers: Mutex<HashSet<ServerId>>,
     web_board: Option<web_board::WebBoard>,

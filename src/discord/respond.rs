@@ -179,7 +179,7 @@ impl Responder<'_> {
     /// message, so it can be the reply only to one of that message's own buttons.
     fn callback_for(&self, public_message: &ClaimedMessage, command: Command) -> Option<Callback> {
         let is_on_lobby = matches!(self.origin, Origin::Message(_))
-            && matches!(command, Command::Join | Command::Leave | Command::Set);
+            && matches!(command, Command::Join | Command::Leave | Command::Set | Command::Decline);
         match public_message.message.notice {
             Notice::Public { announcement: Announcement::LobbyChanged, .. } => is_on_lobby.then_some(Callback::Update),
             _ => Some(Callback::Message),
@@ -187,26 +187,25 @@ impl Responder<'_> {
     }
 
     async fn show_public_message(&self, callback: Callback, public_message: &ClaimedMessage) -> Result<(), RestError> {
-        self.show(callback, self.bot.message_for(public_message).await).await?;
-        if let Notice::Public { announcement: Announcement::LobbyOpened, .. } = public_message.message.notice {
-            // Fetch the id of the lobby's message, so that later changes can edit it. If this fails, they are posted
-            // anew.
-            let original = self
-                .bot
-                .rest
-                .send_with_retries(
-                    CALLBACK_RETRY_TIME,
-                    Bucket::Interaction,
-                    LightMethod::Get,
-                    self.original(),
-                    Body::default(),
-                )
-                .await;
-            if let Ok(id) = original.and_then(|message| rest::id_of(&message)) {
-                self.bot.remember_lobby(public_message.message.game, MessageId(id)).await;
-            }
-        }
+        let (data, files) = self.bot.message_for(public_message).await.into_parts();
+        let answer = self.send_callback(callback, data, files).await?;
+        let posted = match callback {
+            Callback::Message => self.id_of_reply(&answer).await,
+            _ => None,
+        };
+        self.bot.tidy_after(&public_message.message, posted).await;
         Ok(())
+    }
+
+    /// Reads the id from Discord's answer to the callback. If that answer was lost, it asks for the message.
+    async fn id_of_reply(&self, answer: &Value) -> Option<MessageId> {
+        if let Ok(id) = rest::id_of(&answer["resource"]["message"]) {
+            return Some(MessageId(id));
+        }
+        let (bucket, method, rest) = (Bucket::Interaction, LightMethod::Get, &self.bot.rest);
+        let original =
+            rest.send_with_retries(CALLBACK_RETRY_TIME, bucket, method, self.original(), Body::default()).await;
+        rest::id_of(&original.ok()?).ok().map(MessageId)
     }
 
     async fn return_to_outbox(&self, public_message: Option<Box<ClaimedMessage>>) {
@@ -236,17 +235,17 @@ impl Responder<'_> {
     }
 
     async fn callback(&self, callback: Callback, data: Value, files: Vec<File>) -> Result<(), RestError> {
+        self.send_callback(callback, data, files).await.map(drop)
+    }
+
+    async fn send_callback(&self, callback: Callback, data: Value, files: Vec<File>) -> Result<Value, RestError> {
         let route = Route::InteractionResponse { interaction_id: self.handle.id, token: &self.handle.token };
         let mut json = json!({ "type": callback as u8 });
         if !data.is_null() {
             json["data"] = data;
         }
         let body = Body { json, files };
-        self.bot
-            .rest
-            .send_with_retries(CALLBACK_RETRY_TIME, Bucket::Interaction, LightMethod::Post, route, body)
-            .await
-            .map(drop)
+        self.bot.rest.send_with_retries(CALLBACK_RETRY_TIME, Bucket::Interaction, LightMethod::Post, route, body).await
     }
 
     fn original(&self) -> Route<'_> {

@@ -1,24 +1,27 @@
 //! Sends outbox messages to channels and DMs, and decides from Discord's answer whether to retry.
 
+use std::num::NonZeroU64;
+use std::time::Duration;
+
 use serde_json::json;
 use serenity::all as api;
 use serenity::http::{LightMethod, Route};
 
 use super::message_builder::Message;
+use super::messages::Extras;
 use super::rest::{self, Body, Bucket, RestError, code};
 use super::{Bot, messages};
-use crate::service::{ClaimedMessage, Delivery, LinkScope, MessageSender};
-use crate::table::{Announcement, ChannelId, GameId, MessageId, Notice, Status, UserId};
+use crate::service::{ClaimedMessage, Delivery, Form, LinkScope, MessageSender, OutboxMessage};
+use crate::table::{Announcement, ChannelId, MessageId, Mode, Notice, Status, UserId};
+
+/// For a message that is not in the outbox, and that someone is waiting to hear about.
+const SAY_RETRY_TIME: Duration = Duration::from_secs(1);
 
 impl MessageSender for Bot {
     async fn send(&self, claimed: &ClaimedMessage) -> Delivery {
-        let sent = match (&claimed.message.notice, claimed.message.notice.reader()) {
-            (_, Some(reader)) => self.send_dm(claimed, reader).await,
-            (Notice::Public { announcement: Announcement::LobbyOpened, .. }, _) => self.post_lobby(claimed).await,
-            (Notice::Public { announcement: Announcement::LobbyChanged, table }, _) => {
-                self.edit_lobby(claimed, table.status == Status::Lobby).await
-            }
-            _ => self.post(claimed, claimed.message.place.channel).await.map(drop),
+        let sent = match claimed.message.notice.reader() {
+            Some(reader) => self.send_dm(claimed, reader).await,
+            None => self.send_to_channel(claimed).await,
         };
         sent.map_or_else(|failure| delivery_after(claimed, &failure), |()| Delivery::Done)
     }
@@ -52,51 +55,91 @@ fn delivery_after(claimed: &ClaimedMessage, failure: &RestError) -> Delivery {
 }
 
 impl Bot {
+    /// Builds the message. What it cannot look up just now, it goes without.
     pub(super) async fn message_for(&self, claimed: &ClaimedMessage) -> Message {
-        let game = claimed.message.game;
-        let board_buttons = match claimed.message.notice {
-            Notice::Public { .. } => self.board_buttons(game),
-            Notice::Rack { to, .. } => {
-                self.optional_link_button(to, LinkScope::Player(game)).await.into_iter().collect()
+        let OutboxMessage { game, place, ref notice, form } = claimed.message;
+        let mut extras = Extras { theme: claimed.dm_state.preferences.theme, ..Extras::default() };
+        match notice {
+            Notice::Public { .. } if form == Form::Ping => {
+                extras.board_message = self.service.board_message(game).await.ok().flatten();
             }
-            Notice::CannotPost { .. } => Vec::new(),
+            Notice::Public { table, .. } => {
+                extras.board_buttons = self.board_buttons(game);
+                if place.is_dm()
+                    && table.options.mode == Mode::Classic
+                    && let Ok(Some((rack, theme))) = self.service.rack_in_dm(game).await
+                {
+                    (extras.rack, extras.theme) = (Some(rack), theme);
+                }
+            }
+            Notice::Rack { to, .. } => {
+                extras.board_buttons.extend(self.optional_link_button(*to, LinkScope::Player(game)).await);
+            }
+            Notice::CannotPost { .. } => {}
+        }
+        messages::of_outbox_message(&claimed.message, extras)
+    }
+
+    /// Posts a message that belongs to no game.
+    pub(super) async fn say(&self, channel: ChannelId, message: Message) -> Result<(), RestError> {
+        let (route, body) =
+            (Route::ChannelMessages { channel_id: api_channel(channel)? }, with_nonce(message, rand::random()));
+        self.rest
+            .send_with_retries(SAY_RETRY_TIME, Bucket::Post(channel), LightMethod::Post, route, body)
+            .await
+            .map(drop)
+    }
+
+    async fn send_to_channel(&self, claimed: &ClaimedMessage) -> Result<(), RestError> {
+        let OutboxMessage { game, place, ref notice, form } = claimed.message;
+        let (old, may_post) = match notice {
+            // A lobby that has lost its message needs a new one only while it is open.
+            Notice::Public { announcement: Announcement::LobbyChanged, table, .. } => {
+                (self.service.lobby_message(game).await, table.status == Status::Lobby)
+            }
+            _ if form == Form::Edit => (self.service.board_message(game).await, true),
+            _ => (Ok(None), true),
         };
-        messages::of_outbox_message(&claimed.message, claimed.dm_state.preferences.theme, board_buttons)
-    }
-
-    async fn post(&self, claimed: &ClaimedMessage, channel: ChannelId) -> Result<MessageId, RestError> {
-        let mut body = Body::from(self.message_for(claimed).await.into_parts());
-        body.json["nonce"] = claimed.nonce.to_string().into();
-        body.json["enforce_nonce"] = true.into();
-        let route = Route::ChannelMessages { channel_id: api_channel(channel)? };
-        rest::id_of(&self.rest.send(Bucket::Post(channel), LightMethod::Post, route, body).await?).map(MessageId)
-    }
-
-    async fn post_lobby(&self, claimed: &ClaimedMessage) -> Result<(), RestError> {
-        let message = self.post(claimed, claimed.message.place.channel).await?;
-        self.remember_lobby(claimed.message.game, message).await;
+        let (old, message) = (old.map_err(unavailable)?, self.message_for(claimed).await);
+        let is_done = self.edit(place.channel, old, &message).await? || !may_post;
+        let posted = if is_done { None } else { Some(self.post(claimed, place.channel, message).await?) };
+        self.tidy_after(&claimed.message, posted).await;
         Ok(())
     }
 
-    /// Edits the lobby's message. If that is gone or cannot be edited, a lobby that is still open gets a new one.
-    async fn edit_lobby(&self, claimed: &ClaimedMessage, is_open: bool) -> Result<(), RestError> {
-        let channel = claimed.message.place.channel;
-        if let Some(message) = self.service.lobby_message(claimed.message.game).await.map_err(unavailable)? {
-            let route =
-                Route::ChannelMessage { channel_id: api_channel(channel)?, message_id: api::MessageId::new(message.0) };
-            let body = self.message_for(claimed).await.into_parts().into();
-            match self.rest.send(Bucket::Edit(channel), LightMethod::Patch, route, body).await {
-                Err(RestError::Refused { code: code::UNKNOWN_MESSAGE | code::THREAD_ARCHIVED, .. }) => {}
-                edited => return edited.map(drop),
-            }
-        }
-        if is_open { self.post_lobby(claimed).await } else { Ok(()) }
+    async fn post(
+        &self,
+        claimed: &ClaimedMessage,
+        channel: ChannelId,
+        message: Message,
+    ) -> Result<MessageId, RestError> {
+        let (route, body) =
+            (Route::ChannelMessages { channel_id: api_channel(channel)? }, with_nonce(message, claimed.nonce));
+        rest::id_of(&self.rest.send(Bucket::Post(channel), LightMethod::Post, route, body).await?).map(MessageId)
     }
 
-    pub(super) async fn remember_lobby(&self, game: GameId, message: MessageId) {
-        if let Err(error) = self.service.set_lobby_message(game, message).await {
-            tracing::warn!(%game, "remembering the lobby's message: {error}");
+    /// Returns false if there is no old message, or it is gone or cannot be edited.
+    async fn edit(&self, channel: ChannelId, old: Option<MessageId>, message: &Message) -> Result<bool, RestError> {
+        let Some(old) = old else { return Ok(false) };
+        let body = message.clone().for_edit().into_parts().into();
+        match self.rest.send(Bucket::Edit(channel), LightMethod::Patch, message_route(channel, old)?, body).await {
+            Err(RestError::Refused { code: code::UNKNOWN_MESSAGE | code::THREAD_ARCHIVED, .. }) => Ok(false),
+            edited => edited.map(|_| true),
         }
+    }
+
+    /// In a quiet game, one DM shows the rack and is edited.
+    async fn show_in_dm(&self, claimed: &ClaimedMessage, reader: UserId, channel: ChannelId) -> Result<(), RestError> {
+        let (game, message) = (claimed.message.game, self.message_for(claimed).await);
+        if claimed.message.form != Form::Edit {
+            return self.post(claimed, channel, message).await.map(drop);
+        }
+        let old = self.service.rack_message(game, reader).await.map_err(unavailable)?;
+        if self.edit(channel, old, &message).await? {
+            return Ok(());
+        }
+        let posted = self.post(claimed, channel, message).await?;
+        self.service.set_rack_message(game, reader, posted).await.map_err(unavailable)
     }
 
     /// Sends a DM, such as a player's rack. If their DMs were closed, it tries again only when a game starts, because
@@ -118,7 +161,7 @@ impl Bot {
                 Some(open) => open,
                 None => *channel.insert(self.open_dm(reader).await?),
             };
-            self.post(claimed, open).await.map(drop)
+            self.show_in_dm(claimed, reader, open).await
         };
         let (sent, is_closed) = match sent.await {
             Ok(()) => (Ok(()), false),
@@ -142,9 +185,22 @@ impl Bot {
     }
 }
 
+/// Discord drops a second message with the same nonce, which makes a retry safe.
+fn with_nonce(message: Message, nonce: i64) -> Body {
+    let mut body = Body::from(message.into_parts());
+    body.json["nonce"] = nonce.to_string().into();
+    body.json["enforce_nonce"] = true.into();
+    body
+}
+
+pub(super) fn message_route(channel: ChannelId, message: MessageId) -> Result<Route<'static>, RestError> {
+    let message = NonZeroU64::new(message.0).ok_or(RestError::Refused { status: 404, code: code::UNKNOWN_MESSAGE })?;
+    Ok(Route::ChannelMessage { channel_id: api_channel(channel)?, message_id: message.into() })
+}
+
 /// serenity panics on an id of 0.
 pub(super) fn api_channel(channel: ChannelId) -> Result<api::ChannelId, RestError> {
-    std::num::NonZeroU64::new(channel.0)
+    NonZeroU64::new(channel.0)
         .map(api::ChannelId::from)
         .ok_or(RestError::Refused { status: 404, code: code::UNKNOWN_CHANNEL })
 }

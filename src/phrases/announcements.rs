@@ -18,6 +18,10 @@ pub fn announcement(markup: Markup, announcement: &Announcement, table: &TableVi
         (Announcement::Invited(guest), _) => {
             format!("{}, you are invited to this game. Press {} to take a seat.", mention(*guest), markup.bold("Join"))
         }
+        (Announcement::Kicked(user), _) => format!("{} was removed from the lobby.", mention(*user)),
+        (Announcement::Reminder(Reminder::Nudge), _) => {
+            format!("👋 {awaited}, the others are waiting for your move. {}", countdown(markup, table, "Time is up"))
+        }
         (Announcement::Reminder(Reminder::TimeIsShort), _) => {
             format!("⏰ {awaited}, your time is nearly up. {}", countdown(markup, table, "The turn passes"))
         }
@@ -36,19 +40,33 @@ pub fn announcement(markup: Markup, announcement: &Announcement, table: &TableVi
         (Announcement::Dealt, StageView::Classic(game)) => {
             classic::turn(markup, table, game, classic::opening(markup, table))
         }
-        (Announcement::Moved { definition }, StageView::Classic(game)) => {
-            let definition = definition.as_deref().map(|text| classic::definition(markup, text));
-            classic::turn(
-                markup,
-                table,
-                game,
-                lines([classic::last_turn(markup, table, game), definition.unwrap_or_default()]),
-            )
+        (Announcement::Moved { .. }, StageView::Classic(game)) => {
+            classic::turn(markup, table, game, classic::moves(markup, table, game, announcement))
+        }
+        (Announcement::Undone, StageView::Classic(game)) => {
+            classic::turn(markup, table, game, "Your last move is taken back.".to_owned())
         }
         (Announcement::Dealt, StageView::Pass(game)) => pass::opening(markup, table, game),
         (Announcement::Pass(events), StageView::Pass(game)) => pass::events(markup, table, game, events),
-        (Announcement::Dealt | Announcement::Moved { .. } | Announcement::Pass(_), _) => summary(markup, table),
+        (Announcement::Dealt | Announcement::Moved { .. } | Announcement::Undone | Announcement::Pass(_), _) => {
+            summary(markup, table)
+        }
     }
+}
+
+/// The short message that tells people to look at the board of a quiet game.
+pub fn ping(table: &TableView) -> String {
+    let (markup, awaited) = (Markup::Discord, awaited(Markup::Discord, table));
+    match &table.stage {
+        StageView::Classic(game) => format!("{awaited}, it's your turn. {}", classic::last_turn(markup, table, game)),
+        StageView::Pass(game) if table.is_in_open_round() => format!("{awaited}: round {} is open.", game.round),
+        _ => format!("{awaited}, the game is waiting for you."),
+    }
+}
+
+/// The line that ends the message about a moderator's action.
+pub fn by_moderator(moderator: UserId) -> String {
+    format!("🛡️ This was done by a moderator, {}.", mention(moderator))
 }
 
 fn paused(markup: Markup, table: &TableView, longest: &str) -> String {
@@ -82,11 +100,11 @@ pub fn receipt(markup: Markup, action: &PlayerAction, table: &TableView) -> Stri
         (PlayerAction::Swap(tiles), _) => {
             format!("You swapped {}.", markup.code(super::spaced(tiles.iter())))
         }
-        (PlayerAction::Play { .. } | PlayerAction::PassTurn, StageView::Classic(game)) => game
-            .last_turn
-            .as_ref()
-            .map(|turn| format!("You {}.", classic::recorded_move(markup, &turn.recorded_move)))
-            .unwrap_or_default(),
+        (PlayerAction::Play { .. } | PlayerAction::PassTurn, StageView::Classic(game)) => {
+            let thinking = if table.awaits_quick_computer() { " The computer is thinking…" } else { "" };
+            let made = game.last_turn.as_ref().map(|turn| classic::recorded_move(markup, &turn.recorded_move));
+            made.map(|made| format!("You {made}.{thinking}")).unwrap_or_default()
+        }
         (PlayerAction::Ready, StageView::Pass(game)) if game.phase == crate::rules::pass::Phase::Waiting => {
             format!("You are ready.{}", waiting())
         }
@@ -98,6 +116,12 @@ pub fn receipt(markup: Markup, action: &PlayerAction, table: &TableView) -> Stri
         (PlayerAction::Leave, _) => "You left the lobby.".to_owned(),
         (PlayerAction::Invite(guest), _) => format!("{} is invited.", mention(*guest)),
         (PlayerAction::Start, _) => "The game has started.".to_owned(),
+        (PlayerAction::Decline, _) => "The challenge is off.".to_owned(),
+        (PlayerAction::Kick(user), _) => format!("{} is removed.", mention(*user)),
+        (PlayerAction::RemoveAbsent(seat), _) => format!("{} is removed.", markup.name(table.player(*seat))),
+        (PlayerAction::Hint, _) => "Your hint is ready.".to_owned(),
+        (PlayerAction::Undo, _) => "Your last move is taken back.".to_owned(),
+        (PlayerAction::Nudge, _) => format!("I have nudged {}.", awaited(markup, table)),
         (PlayerAction::Pause, _) => "The clock is paused.".to_owned(),
         (PlayerAction::Resume, _) => "The clock is running.".to_owned(),
         (PlayerAction::Abandon, _) => "The game is ended.".to_owned(),
@@ -115,9 +139,19 @@ fn lobby(markup: Markup, table: &TableView) -> String {
         );
     };
     match table.close_reason {
+        Some(CloseReason::Declined) => return format!("{}, your challenge was declined.", host(table)),
+        Some(CloseReason::Expired) if lobby.is_challenge => {
+            return "This challenge was not answered in time.".to_owned();
+        }
         Some(CloseReason::Expired) => return "This lobby is closed: nobody started it within an hour.".to_owned(),
         Some(CloseReason::Emptied) => return "This lobby is closed: everyone left.".to_owned(),
         Some(CloseReason::Abandoned) => return "This lobby was closed.".to_owned(),
+        None if lobby.is_challenge => {
+            let guest = listed(lobby.invited.iter().copied().map(mention), "and");
+            let call =
+                format!("{guest}, {} challenges you to a game. Press {} to start.", host(table), markup.bold("Accept"));
+            return lines([call, countdown(markup, table, "-# The challenge ends")]);
+        }
         None => {}
     }
     let options = &table.options;
@@ -202,7 +236,7 @@ pub(super) fn score(markup: Markup, table: &TableView, seat: Seat) -> String {
     let standing = table.standings().get(seat.index()).copied().unwrap_or_default();
     let exit = match standing.is_playing() {
         true => "",
-        false if table.auto_resigned.contains(&seat) => " · removed",
+        false if table.removal(seat).is_some() => " · removed",
         false => " · resigned",
     };
     format!("{} {}{exit}", markup.name(table.player(seat)), markup.bold(standing.score))

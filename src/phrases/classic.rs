@@ -1,15 +1,17 @@
 //! The classic game in words.
 
 use super::announcements::{countdown, game_over, score};
-use super::{Markup, clipped, counted, join, lines, listed, refusal, spaced};
+use super::{Markup, clipped, counted, dictionary_label, join, lines, listed, refusal, spaced};
 use crate::rules::classic::{Ending, Outcome, PublicTurn, PublicView, RackAdjustment, RecordedMove, SCORELESS_LIMIT};
 use crate::rules::{BINGO_BONUS, Board, Direction, Play, Premium, Seat, Square};
 use crate::service::Preview;
-use crate::table::{StageView, TableView};
+use crate::table::{Announcement, EarlierTurn, Removal, StageView, TableView};
 use crate::tiles::{Letter, Tile, Tiles};
 
 const TURNS_ON_A_PAGE: usize = 12;
 pub(super) const LONGEST_DEFINITION: usize = 300;
+/// A message may tell of four turns.
+const LONGEST_TURN_DEFINITION: usize = 160;
 /// Under the board in the terminal, a definition gets one line.
 const LONGEST_TERMINAL_DEFINITION: usize = 78;
 /// After this many scoreless turns in a row, the message warns that the game will end.
@@ -32,9 +34,36 @@ pub(super) fn turn(markup: Markup, table: &TableView, game: &PublicView, happene
         (None, Markup::Terminal) => lines([happened, call.unwrap_or_default()]),
     };
     match markup {
-        Markup::Discord => format!("{announcement}\n\n{}", scores(markup, table, game)),
+        Markup::Discord => lines([format!("{announcement}\n\n{}", scores(markup, table, game)), button_advice(table)]),
         Markup::Terminal => announcement,
     }
+}
+
+/// Says which buttons to press, on a person's first turn and when someone can be removed.
+fn button_advice(table: &TableView) -> String {
+    let markup = Markup::Discord;
+    let absent = table.absent.iter().map(|&seat| {
+        let name = markup.name(table.player(seat));
+        format!("{name} has run out of time three turns in a row, so any other player may remove them.")
+    });
+    let is_first = table.is_first_turn() && table.users().any(|user| table.waits_for_user(user));
+    let first = is_first.then(|| {
+        let stuck = if table.allows_hints() { " If you are stuck, press **Hint**." } else { "" };
+        markup.small(&format!("Press **Rack** to see your tiles, then **Play** to type a word.{stuck}"))
+    });
+    lines(absent.chain(first))
+}
+
+/// The turn that was just taken, with a word's meaning. In Discord the turns that a computer has answered come first,
+/// since they had no message of their own.
+pub(super) fn moves(markup: Markup, table: &TableView, game: &PublicView, announcement: &Announcement) -> String {
+    let Announcement::Moved { definition: last_definition, earlier } = announcement else { return String::new() };
+    let earlier = earlier.iter().filter(|_| markup == Markup::Discord);
+    let turns = earlier.map(|EarlierTurn { turn, definition }| (turn, definition));
+    let turns = turns.chain(game.last_turn.iter().map(|turn| (turn, last_definition)));
+    lines(turns.flat_map(|(turn, meaning)| {
+        [sentence(markup, table, turn), meaning.as_ref().map(|text| definition(markup, text)).unwrap_or_default()]
+    }))
 }
 
 /// A line for each seat, and one for the bag. Once the game is over, the lines show the final rack adjustments.
@@ -59,30 +88,38 @@ pub fn scores(markup: Markup, table: &TableView, game: &PublicView) -> String {
 
 pub(super) fn opening(markup: Markup, table: &TableView) -> String {
     format!(
-        "A new game, with the {} dictionary. The first word must cover the star.",
-        markup.text(table.options.dictionary.as_str())
+        "A new game, with the dictionary {}.{}The first word must cover the star.",
+        markup.text(&dictionary_label(&table.options.dictionary)),
+        if markup == Markup::Discord { " " } else { "\n" }
     )
 }
 
 pub(super) fn last_turn(markup: Markup, table: &TableView, game: &PublicView) -> String {
-    game.last_turn.as_ref().map_or_else(String::new, |turn| {
-        let parts =
-            turn.recorded_move.play().and_then(breakdown).map(|parts| format!(" ({parts})")).unwrap_or_default();
-        let cheer = if turn.recorded_move.play().is_some_and(Play::is_bingo) { " 🎉" } else { "" };
-        format!("{} {}{parts}.{cheer}", markup.name(table.player(turn.seat)), describe_turn(markup, table, turn))
-    })
+    game.last_turn.as_ref().map_or_else(String::new, |turn| sentence(markup, table, turn))
 }
 
-pub(super) fn definition(markup: Markup, text: &str) -> String {
-    let longest = if markup == Markup::Discord { LONGEST_DEFINITION } else { LONGEST_TERMINAL_DEFINITION };
+fn sentence(markup: Markup, table: &TableView, turn: &PublicTurn) -> String {
+    let parts = turn.recorded_move.play().and_then(breakdown).map(|parts| format!(" ({parts})")).unwrap_or_default();
+    let cheer = if turn.recorded_move.play().is_some_and(Play::is_bingo) { " 🎉" } else { "" };
+    format!("{} {}{parts}.{cheer}", markup.name(table.player(turn.seat)), describe_turn(markup, table, turn))
+}
+
+fn definition(markup: Markup, text: &str) -> String {
+    let longest = if markup == Markup::Discord { LONGEST_TURN_DEFINITION } else { LONGEST_TERMINAL_DEFINITION };
     markup.quote(&markup.text(&clipped(text, longest)))
 }
 
 /// The same as [`recorded_move`], except that it tells a removal from a resignation.
 fn describe_turn(markup: Markup, table: &TableView, turn: &PublicTurn) -> String {
-    match table.is_removal(turn) {
-        true => "was removed after seven days without a move".to_owned(),
-        false => recorded_move(markup, &turn.recorded_move),
+    table.removal_by(turn).map_or_else(|| recorded_move(markup, &turn.recorded_move), |why| removal(why).to_owned())
+}
+
+/// What follows the name of someone who was removed.
+pub(super) fn removal(why: Removal) -> &'static str {
+    match why {
+        Removal::Silence => "was removed after seven days without a move",
+        Removal::Timeouts => "was removed after running out of time three turns in a row",
+        Removal::Moderator => "was removed by a moderator",
     }
 }
 

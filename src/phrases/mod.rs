@@ -2,6 +2,7 @@
 
 mod announcements;
 mod classic;
+mod hints;
 mod pass;
 mod records;
 mod refusals;
@@ -11,12 +12,13 @@ mod verdicts;
 
 use std::fmt::Display;
 
-pub use announcements::{announcement, game_label, game_state, receipt, summary};
+pub use announcements::{announcement, by_moderator, game_label, game_state, ping, receipt, summary};
 pub use classic::{board_description, board_in_words, history_pages, preview, scores, unseen_tiles};
+pub use hints::hint;
 pub use pass::{cards_description, cards_in_words, own_card, placed, rounds};
-pub use records::{Illustration, ReviewPage, review_pages};
+pub use records::{Illustration, ReviewPage, review_pages, turn_review};
 pub use refusals::{error_message, refusal};
-pub use settings::{field_help, field_label, setting_label, settings};
+pub use settings::{dictionary_label, field_help, field_label, moderation, setting_label, settings};
 pub use stats::{leaderboard, stats};
 pub use verdicts::verdicts;
 
@@ -75,6 +77,14 @@ impl Markup {
         match self {
             Self::Discord => format!("> {line}"),
             Self::Terminal => format!("  {line}"),
+        }
+    }
+
+    /// A line in small print.
+    fn small(self, line: &str) -> String {
+        match self {
+            Self::Discord => format!("-# {line}"),
+            Self::Terminal => line.to_owned(),
         }
     }
 

@@ -10,12 +10,12 @@ use crate::rules::pass::{
 use crate::table::{Player, TableView};
 
 pub(super) fn opening(markup: Markup, table: &TableView, game: &PublicView) -> String {
-    let (rounds, list) = (game.length.rounds(), markup.text(table.options.dictionary.as_str()));
+    let (rounds, list) = (game.length.rounds(), markup.text(&super::dictionary_label(&table.options.dictionary)));
     let how = "Each round, make one word of 2 to 5 letters from the rack that you are passed.\n\
         The first word gets the Lock and starts the timer.\n\
         No word is checked unless someone challenges it.";
     format!(
-        "{}: {rounds} rounds, with the {list} dictionary.\n{how}\n{}",
+        "{}: {rounds} rounds, with the dictionary {list}.\n{how}\n{}",
         markup.bold("Scrabble Pass"),
         standing(markup, table, game)
     )
@@ -34,7 +34,9 @@ pub(super) fn events(markup: Markup, table: &TableView, game: &PublicView, event
         Event::Locked(seat) => format!("🔒 {} has the {}!", name(seat), markup.bold("Lock")),
         Event::Scored { round } => markup.bold(format!("Round {round} of {} is scored.", game.length.rounds())),
         Event::Challenged(challenge) => judgement(markup, table, challenge),
-        Event::Resigned(seat) => format!("{} resigned.", name(seat)),
+        Event::Resigned(seat) => {
+            format!("{} {}.", name(seat), table.removal(*seat).map_or("resigned", super::classic::removal))
+        }
         Event::Over(Ending::LastSeatLeft) => "Only one player is left.".to_owned(),
         Event::Over(Ending::Stopped) => "Only computer seats are left, so the scores stand.".to_owned(),
         Event::Over(Ending::Completed) | Event::Ready(_) | Event::Placed(_) | Event::Skipped(_) => String::new(),

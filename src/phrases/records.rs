@@ -133,7 +133,7 @@ fn advice(markup: Markup, review: &Review) -> Vec<String> {
 
 /// Describes one turn, numbered as in the history. It shows each move's leave, which is why a lower score can be
 /// better.
-fn turn_review(markup: Markup, turn: &TurnReview) -> String {
+pub fn turn_review(markup: Markup, turn: &TurnReview) -> String {
     let keeping = |recorded_move: &RecordedMove| match recorded_move.play().map(|play| turn.rack.without(&play.tiles()))
     {
         Some(kept) if !kept.is_empty() => format!(", keeping {}", markup.code(spaced(kept.iter()))),

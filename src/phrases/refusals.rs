@@ -1,10 +1,14 @@
 //! The text of each refusal and error, which says what to do about it.
 
-use super::{Markup, counted, duration, join, listed, mention, spaced};
+use super::{Markup, counted, dictionary_label, duration, join, listed, mention, spaced};
 use crate::rules::{BadNotation, Illegal, classic, pass};
 use crate::service::{Error, MAX_GAMES};
-use crate::table::{Field, MAX_ALLOWED_CHANNELS, MAX_INVITED, Mode, Refusal, Setting, UserId};
+use crate::table::{
+    Field, MAX_ALLOWED_CHANNELS, MAX_BARRED, MAX_BLOCKED_WORDS, MAX_INVITED, Mode, Refusal, Setting, UserId,
+};
 use crate::tiles::Tile;
+
+const MODERATOR: &str = "a member with Manage Server or the moderator role";
 
 pub fn error_message(markup: Markup, error: &Error) -> String {
     let command = |name| markup.command(name);
@@ -20,7 +24,7 @@ pub fn error_message(markup: Markup, error: &Error) -> String {
         Error::DuplicateRequest => "That is done already.".to_owned(),
         Error::Locked => "Something else is holding this up just now. Your game is safe: try again in a moment.".to_owned(),
         Error::NewerRelease => "The bot is being upgraded, and only its newer version can do this. Your game is safe: try again shortly.".to_owned(),
-        Error::Damaged(..) => format!("This game cannot be read, and the fault is in the operator's log. A manager can clear it away with {}.", command("game end")),
+        Error::Damaged(..) => format!("This game cannot be read, and the fault is in the operator's log. A moderator can clear it away with {}.", command("game end")),
         Error::Database(_) => "The database is not answering. Your game is safe: try again in a moment.".to_owned(),
         Error::Internal(_) => "Something went wrong here, and it is in the operator's log. Your game is safe: try again.".to_owned(),
     }
@@ -48,7 +52,8 @@ pub fn refusal(markup: Markup, refusal: &Refusal) -> String {
         Refusal::DidNotPlay => "That is for those who played in this game.".to_owned(),
         Refusal::NotYourTurn(player) => format!("It is not your turn: {} is to move.", markup.name(player)),
         Refusal::HostOnly(user) => format!("Only {} can do that.", host(user)),
-        Refusal::HostOrManagerOnly => "Only the host, or a member with Manage Server, can do that.".to_owned(),
+        Refusal::HostOrModeratorOnly => format!("Only the host, or {MODERATOR}, can do that."),
+        Refusal::OutsideModeratorOnly => format!("Only {MODERATOR}, who is not in this game, can do that."),
         Refusal::ManagerOnly => "Only a member with Manage Server can do that.".to_owned(),
 
         Refusal::AlreadySeated => "You are in this game already.".to_owned(),
@@ -68,6 +73,34 @@ pub fn refusal(markup: Markup, refusal: &Refusal) -> String {
             "You are in {MAX_GAMES} games and lobbies, which is the most at one time. Finish or leave one first: {} shows them.",
             command("game list")
         ),
+        Refusal::TooManyGamesHere(most) => format!(
+            "This server allows each person {} at a time. Finish or leave one first: {} shows them.",
+            counted(most, "open game"),
+            command("game list")
+        ),
+        Refusal::Barred => {
+            "This server's admins have barred you from its games. Ask them if you want to know more.".to_owned()
+        }
+        Refusal::GuestBarred(guest) => format!("{} is barred from this server's games.", mention(*guest)),
+        Refusal::Kicked => {
+            "You were removed from this lobby, and can come back only if its host invites you.".to_owned()
+        }
+        Refusal::NotSeated(user) => format!("{} is not playing in this game.", mention(*user)),
+        Refusal::NotChallenged => {
+            format!("That challenge is not for you. Start a game of your own with {}.", command("game new"))
+        }
+        Refusal::BadChallenge => format!(
+            "A challenge is between two people, with the settings that it began with. For any other game, use {} without {}.",
+            command("game new"),
+            markup.code("opponent")
+        ),
+        Refusal::ChallengingSelf => {
+            format!("You cannot challenge yourself. To play the computer, use {}.", command("game new bots:1"))
+        }
+        Refusal::OnlyComputersInDm => {
+            "In a DM, every other seat is the computer's. To play people, start a game in a server's channel."
+                .to_owned()
+        }
         Refusal::AlreadyInvitedOrSeated(guest) => format!("{} is seated or invited already.", mention(*guest)),
         Refusal::TooManyInvited => format!("A lobby takes {MAX_INVITED} invitations at most. Make it public instead."),
         Refusal::TooFewPlayers => {
@@ -89,9 +122,25 @@ pub fn refusal(markup: Markup, refusal: &Refusal) -> String {
         Refusal::AlreadyPaused => format!("The clock is paused already. Start it with {}.", command("game resume")),
         Refusal::NotPaused => "The clock is not paused.".to_owned(),
         Refusal::PausesUsedUp => {
-            "This game has used its 24 hours of pause. Only a member with Manage Server who is not playing can pause it now."
-                .to_owned()
+            "This game has used its 24 hours of pause. Only a moderator who is not playing can pause it now.".to_owned()
         }
+
+        Refusal::NoHints => format!(
+            "Hints are for games against the computer, and for those opened with {}, which are unrated.",
+            markup.code("hints:True")
+        ),
+        Refusal::NoUndo => "A move can be taken back only when every other seat is the computer's.".to_owned(),
+        Refusal::NoMoveYet => "You have not moved in this game yet.".to_owned(),
+        Refusal::MayBeRated => format!(
+            "That is for unrated games: against the computer, or with hints. Once this one is over, try {}.",
+            command("game review")
+        ),
+        Refusal::NobodyToNudge => "The game is not waiting for another person.".to_owned(),
+        Refusal::TooSoonToNudge(time) => {
+            format!("A nudge can come ten minutes into a turn, and once an hour. You can nudge {}.", markup.when(*time))
+        }
+        Refusal::NotAbsent => "That player has moved or left since, and cannot be removed.".to_owned(),
+        Refusal::RemovingSelf => format!("To stay in the game, make a move. To leave it, use {}.", command("resign")),
 
         Refusal::NotAChoice(Field::Dictionary) => {
             "No dictionary goes by that name. Choose one of those installed.".to_owned()
@@ -108,6 +157,10 @@ pub fn refusal(markup: Markup, refusal: &Refusal) -> String {
         Refusal::TooManyChannels => {
             format!("The list takes {MAX_ALLOWED_CHANNELS} channels at most. Remove one first.")
         }
+        Refusal::TooManyBlockedWords => {
+            format!("A server can block {MAX_BLOCKED_WORDS} words at most. Unblock some first.")
+        }
+        Refusal::TooManyBarred => format!("A server can bar {MAX_BARRED} members at most. Unban someone first."),
         Refusal::TimerNotAllowed(range) => {
             format!(
                 "That timer is outside this server's range. Choose {}.",
@@ -118,7 +171,7 @@ pub fn refusal(markup: Markup, refusal: &Refusal) -> String {
         Refusal::UnknownDictionary(installed) => {
             format!(
                 "That dictionary is not installed. Choose {}.",
-                listed(installed.iter().map(|name| markup.text(name.as_str())), "or")
+                listed(installed.iter().map(|name| markup.text(&dictionary_label(name))), "or")
             )
         }
 
@@ -191,6 +244,10 @@ fn illegal(markup: Markup, why: &Illegal) -> String {
                 "Your rack is short of {tiles} for that word{cover}. See your tiles with {}.",
                 markup.command("rack")
             )
+        }
+        Illegal::Blocked(at) => {
+            let which = at.map_or("That word".to_owned(), |at| format!("The word at {at} {}", at.direction));
+            format!("{which} is not allowed on this server. That costs nothing: try another.")
         }
         Illegal::NotWords(words) => {
             let verb = if words.len() == 1 { "is" } else { "are" };

@@ -5,7 +5,7 @@ use super::{Markup, counted, join, lines};
 use crate::service::{LeaderboardEntry, Stats, Totals};
 use crate::table::{Mode, UserId};
 
-const WHAT_IS_RATED: &str = "A game is rated when it has no computer seat and two people have each placed two words. \
+const WHAT_IS_RATED: &str = "A game is rated when it has no computer seat and no hints, and two people have each placed two words. \
     The same people get three rated games a day.";
 
 pub fn stats(markup: Markup, who: &str, mode: Mode, stats: &Stats) -> String {
@@ -30,11 +30,7 @@ pub fn stats(markup: Markup, who: &str, mode: Mode, stats: &Stats) -> String {
 }
 
 fn totals(markup: Markup, mode: Mode, totals: &Totals) -> String {
-    let best_word = totals
-        .best_word
-        .as_ref()
-        .zip(totals.best_word_score)
-        .map(|(word, score)| format!(" · best word {} for {score}", markup.bold(word)));
+    let best_word = totals.best_word().map(|(word, score)| format!(" · best word {} for {score}", markup.bold(word)));
     let feat = if mode == Mode::Classic { "bingo" } else { "five-letter word" };
     format!(
         "{} · {} · average {:.0} · best game {}{} · {}",

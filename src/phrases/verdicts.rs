@@ -1,7 +1,7 @@
 //! The answer to `/word`.
 
 use super::classic::LONGEST_DEFINITION;
-use super::{Markup, clipped, lines, refusal};
+use super::{Markup, clipped, dictionary_label, lines, refusal};
 use crate::service::{Lookup, MAX_WORDS_CHECKED, WordCheck};
 use crate::table::Refusal;
 
@@ -13,10 +13,12 @@ const LONGEST_EXCERPT: usize = 16;
 /// A verdict for each word. Definitions are shortened until all the verdicts fit one message.
 pub fn verdicts(markup: Markup, lookup: &Lookup) -> String {
     let more = format!("Only the first {MAX_WORDS_CHECKED} words were checked. Ask again for the rest.");
+    let label = dictionary_label(&lookup.dictionary);
+    let footnote = (label != lookup.dictionary.as_str()).then(|| markup.small(&format!("Checked in {label}.")));
     let mut longest_definition = LONGEST_DEFINITION;
     loop {
         let each = lookup.verdicts.iter().map(|(word, said)| verdict(markup, lookup, word, said, longest_definition));
-        let answer = lines(each.chain(lookup.has_more.then(|| more.clone())));
+        let answer = lines(each.chain(lookup.has_more.then(|| more.clone())).chain(footnote.clone()));
         if answer.encode_utf16().count() <= LONGEST_ANSWER || longest_definition == 1 {
             return answer;
         }
@@ -29,6 +31,10 @@ fn verdict(markup: Markup, lookup: &Lookup, word: &str, verdict: &WordCheck, lon
         (markup.bold(markup.text(&clipped(word, LONGEST_EXCERPT))), markup.text(lookup.dictionary.as_str()));
     match verdict {
         WordCheck::Unreadable(why) => format!("❌ {shown}: {}", refusal(markup, &Refusal::Notation(*why))),
+        WordCheck::Blocked => {
+            let initial: String = word.chars().take(1).collect();
+            format!("🚫 {} is not allowed on this server.", markup.bold(format!("{initial}…")))
+        }
         WordCheck::NotListed => format!("❌ {shown} is not in {list}."),
         WordCheck::Legal { definition } => {
             let meaning = match definition {

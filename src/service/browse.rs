@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use super::change::decode_game;
+use super::dictionaries::filtered;
 use super::{Caller, Error, Lookup, PlayerView, Result, Service};
 use crate::lexicon::{Lexicon, ListName};
 use crate::store::games::{self, GameKey, GameRow, StoredGame};
-use crate::table::{Access, Actor, GameId, Mode, Place, Refusal, TableView, TimerRange};
+use crate::table::{Access, Actor, GameId, Mode, Place, Refusal, TableView};
 
 /// The most games of one server that `/game list` reads.
 const LIST_LIMIT: i64 = 100;
@@ -44,17 +45,23 @@ pub(super) fn readable(rows: Vec<GameRow>) -> impl Iterator<Item = StoredGame> {
 }
 
 impl Service {
-    /// Returns the game with the given id. With no id it is the channel's live game, or else its last one. In a DM it
-    /// is the caller's game that is waiting for them.
+    /// Returns the game with the given id. With no id it is the channel's live game, or else its last one. In a DM
+    /// with no game of its own, it is the caller's game that is waiting for them.
     pub async fn view_game(&self, caller: &Caller, game: Option<GameId>) -> Result<PlayerView> {
-        let (game, actor) = match self.load(caller, self.key_for(caller, game).await?).await {
-            Err(Error::NoGame) if game.is_none() => {
-                (self.last_finished(caller, None).await?.ok_or(Error::NoGame)?, caller.actor.clone())
-            }
-            loaded => loaded?,
-        };
+        let (game, actor) = self.current_or_last(caller, game).await?;
         let words = self.dictionary_of(&game).await?;
         Ok(PlayerView::new(game, words, actor))
+    }
+
+    pub(super) async fn current_or_last(&self, caller: &Caller, game: Option<GameId>) -> Result<(StoredGame, Actor)> {
+        match self.load(caller, self.key_for(caller, game).await?).await {
+            Err(Error::NoGame) if game.is_none() => {
+                let game = self.last_finished(caller, None).await?.ok_or(Error::NoGame)?;
+                let actor = caller.actor_with(&game);
+                Ok((game, actor))
+            }
+            loaded => loaded,
+        }
     }
 
     /// Lists the caller's own live games on any server, and then this server's public ones.
@@ -98,27 +105,25 @@ impl Service {
                 (player_view.public.options.dictionary.clone(), player_view.words().clone())
             }
             Err(error @ Error::Database(_)) => return Err(error),
-            _ => {
-                let name = self.default_dictionary(caller).await?;
-                (name.clone(), self.dictionaries.named(&name).await?)
-            }
+            _ => self.default_dictionary(caller).await?,
         };
         Ok(Lookup::of_text(typed, dictionary, &words)?)
     }
 
-    async fn default_dictionary(&self, caller: &Caller) -> Result<ListName> {
-        let Some(place) = caller.place else {
-            return Ok(self.dictionaries.choices(TimerRange::default()).await?.default_dictionary);
-        };
-        let (config, choices) = self.config(place.server).await?;
-        Ok(config.default_options(&choices)?.dictionary)
+    async fn default_dictionary(&self, caller: &Caller) -> Result<(ListName, Arc<Lexicon>)> {
+        let (config, choices) = self.config(caller.here()?.server).await?;
+        let name = config.default_options(&choices)?.dictionary;
+        let words = self.dictionaries.named(&name).await?.with_filter(config.moderation.games.filter);
+        Ok((name, Arc::new(words)))
     }
 
+    /// Returns the game's dictionary, with its server's filter.
     pub(super) async fn dictionary_of(&self, game: &StoredGame) -> Result<Arc<Lexicon>> {
-        match self.dictionaries.in_memory(game.word_list) {
-            Some(words) => Ok(words),
-            None => self.dictionaries.of_game(&mut *self.connection().await?, game.word_list).await,
-        }
+        let words = match self.dictionaries.in_memory(game.word_list) {
+            Some(words) => words,
+            None => self.dictionaries.of_game(&mut *self.connection().await?, game.word_list).await?,
+        };
+        Ok(filtered(words, game))
     }
 
     pub(super) async fn read(&self, key: GameKey) -> Result<StoredGame> {
@@ -148,6 +153,9 @@ impl Service {
         }
         let user = caller.user();
         let own = self.own_games(caller).await?;
+        if let Some(game) = own.iter().find(|game| Some(game.place) == caller.dm.map(Place::of_dm)) {
+            return Ok(GameKey::Id(game.id));
+        }
         let playing = own.iter().filter(|game| game.table.playing_seat(user).is_ok()).map(GameSummary::of);
         let (waiting, others): (Vec<GameSummary>, Vec<GameSummary>) =
             playing.partition(|game| game.view.waits_for_user(user));

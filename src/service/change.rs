@@ -4,12 +4,14 @@ use std::sync::Arc;
 
 use sqlx::PgTransaction;
 
+use super::dictionaries::filtered;
 use super::locks::LockKey;
-use super::{Caller, ClaimedMessage, Error, OutboxMessage, PlayerView, Result, Service, Visibility, now, stats};
+use super::outgoing::outbox_messages;
+use super::{Caller, ClaimedMessage, Error, Form, PlayerView, Result, Service, Visibility, now, stats};
 use crate::lexicon::Lexicon;
 use crate::store::games::{self, GameKey, GameRow, StoredGame};
 use crate::store::{Unreadable, maintenance, outbox};
-use crate::table::{Actor, Context, GameId, Notice, PlayerAction, Refusal, Table, TurnToken};
+use crate::table::{Actor, Context, GameId, GamePolicy, Notice, PlayerAction, Refusal, Table, TurnToken};
 
 /// What a front end gets back when a change has been committed.
 pub struct ActionResult {
@@ -51,14 +53,21 @@ impl Service {
         meant_for: Option<TurnToken>,
     ) -> Result<ActionResult> {
         let key = self.key_for(caller, game).await?;
-        if *action == PlayerAction::Join {
-            self.check_room_for_game(caller.user()).await?;
+        // Both need the caller to be in the lobby's channel, and so on its server.
+        match (action, caller.place) {
+            (PlayerAction::Join, Some(place)) => {
+                self.check_may_sit(caller.user(), place.server, &self.server_config(place.server).await?).await?;
+            }
+            (PlayerAction::Invite(guest), Some(place)) => {
+                self.server_config(place.server).await?.moderation.check_guest(*guest)?;
+            }
+            _ => {}
         }
         let attempt = || async {
             let mut transaction = self.begin(caller).await?;
             let (game, actor) = self.lock_for(&mut transaction, caller, key).await?;
             // Discord shows a command's options above a public reply, so a secret action never gets one.
-            let reply = if caller.place == Some(game.place) && !action.is_secret() {
+            let reply = if caller.here().is_ok_and(|here| here == game.place) && !action.is_secret() {
                 caller.reply
             } else {
                 Visibility::Private
@@ -125,7 +134,7 @@ impl Service {
         reply: Visibility,
         change: impl FnOnce(&mut Table, &mut Context) -> Result<(), Refusal>,
     ) -> Result<CommittedChange> {
-        let words = self.dictionaries.of_game(&mut transaction, game.word_list).await?;
+        let words = filtered(self.dictionaries.of_game(&mut transaction, game.word_list).await?, &game);
         let (users, was_live) = (game.table.users(), game.table.status().is_live());
         let mut context = Context::new(game.now, &words, rand::make_rng());
         game.table.fire_due_timers(&mut context)?;
@@ -154,10 +163,10 @@ impl Service {
         notices: Vec<Notice>,
         reply: Visibility,
     ) -> Result<Option<ClaimedMessage>> {
-        let messages: Vec<OutboxMessage> =
-            notices.into_iter().map(|notice| OutboxMessage { game: game.id, place: game.place, notice }).collect();
+        let messages = outbox_messages(self.front_end, game, notices);
         let queued = messages.len();
-        let claim_first = (reply == Visibility::MayBePublic).then_some(self.process);
+        let is_edit = messages.first().is_some_and(|first| first.form == Form::Edit);
+        let claim_first = (reply == Visibility::MayBePublic && !is_edit).then_some(self.process);
         let public_message =
             outbox::add(&mut transaction, self.front_end, messages, claim_first, game.now.time).await?;
         transaction.commit().await?;
@@ -167,16 +176,22 @@ impl Service {
 }
 
 impl Caller {
-    /// Works out the caller's rights in one game. Manage Server counts only on the game's own server, and a game is
-    /// hidden from anyone who is neither in its channel nor in the game.
+    /// Works out the caller's rights in one game. A game is hidden from anyone who is neither in its channel nor in the
+    /// game.
     pub(super) fn actor_in(&self, game: &StoredGame) -> Result<Actor> {
         if self.place != Some(game.place) && game.table.seat_of(self.user()).is_none() {
             return Err(Error::NoGame);
         }
+        Ok(self.actor_with(game))
+    }
+
+    /// The same for a game that they are known to be allowed to see. Moderators count only on the game's own server.
+    pub(super) fn actor_with(&self, game: &StoredGame) -> Actor {
         let is_on_its_server = self.place.is_some_and(|place| place.server == game.place.server);
-        Ok(Actor {
-            person: self.actor.person.clone(),
-            can_manage_server: self.actor.can_manage_server && is_on_its_server,
-        })
+        Actor { person: self.person.clone(), can_moderate: is_on_its_server && self.moderates(&game.policy) }
+    }
+
+    pub(super) fn moderates(&self, policy: &GamePolicy) -> bool {
+        self.can_manage_server || policy.moderator_role.is_some_and(|role| self.roles.contains(&role))
     }
 }

@@ -12,6 +12,7 @@ use super::locks::LockKey;
 use super::{Error, Result, Service};
 use crate::engine::Engine;
 use crate::lexicon::{Lexicon, LexiconStore, ListId, ListName};
+use crate::store::games::StoredGame;
 use crate::store::word_lists;
 use crate::table::{Choices, GameOptions, Mode, Refusal, TimerRange};
 
@@ -96,6 +97,11 @@ impl Dictionaries {
             tokio::spawn(async move { dictionaries.engine(&words).await });
         }
     }
+}
+
+/// Returns the list as this game may use it, with its server's filter.
+pub(super) fn filtered(words: Arc<Lexicon>, game: &StoredGame) -> Arc<Lexicon> {
+    if game.policy.filter.is_off() { words } else { Arc::new(words.with_filter(game.policy.filter.clone())) }
 }
 
 /// Copies the list to the database unless it is there, and keeps it from being deleted until the transaction ends.

@@ -9,7 +9,7 @@ use quick_cache::sync::Cache;
 use super::{Error, Link, Result, Service, now};
 use crate::store::games;
 use crate::store::links::LinkHash;
-use crate::table::{Refusal, UserId};
+use crate::table::{Refusal, ServerConfig, ServerId, UserId};
 
 /// How many lobbies and running games one person may sit in, over all servers.
 pub const MAX_GAMES: usize = 100;
@@ -101,13 +101,25 @@ impl Service {
         check_rate_limit(&self.limits.suggestions, user)
     }
 
-    /// Refuses if the person may not sit down in another game. Invitations do not count, since others send them.
-    pub(super) async fn check_room_for_game(&self, user: UserId) -> Result<()> {
+    /// Refuses if the person may not sit down in another game on this server. Invitations do not count, since others
+    /// send them.
+    pub(super) async fn check_may_sit(&self, user: UserId, server: ServerId, config: &ServerConfig) -> Result<()> {
+        if config.moderation.barred.contains(&user) {
+            return Err(Refusal::Barred.into());
+        }
+        let most_here = config.moderation.max_games;
         let rows = games::live_of_user(&mut *self.connection().await?, self.front_end, user).await?;
-        if rows.len() < MAX_GAMES {
+        if rows.len() < most_here.map_or(MAX_GAMES, usize::from).min(MAX_GAMES) {
             return Ok(());
         }
-        let seated = rows.into_iter().filter_map(|row| row.decode(now()).ok()).filter(|game| game.table.is_in(user));
-        if seated.count() < MAX_GAMES { Ok(()) } else { Err(Refusal::TooManyGames.into()) }
+        let games = rows.into_iter().filter_map(|row| row.decode(now()).ok());
+        let servers: Vec<ServerId> =
+            games.filter(|game| game.table.is_in(user)).map(|game| game.place.server).collect();
+        let here = servers.iter().filter(|&&other| other == server).count();
+        match most_here {
+            Some(most) if here >= most.into() => Err(Refusal::TooManyGamesHere(most).into()),
+            _ if servers.len() >= MAX_GAMES => Err(Refusal::TooManyGames.into()),
+            _ => Ok(()),
+        }
     }
 }

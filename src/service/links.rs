@@ -6,11 +6,11 @@ use sha2::{Digest, Sha256};
 use time::Duration;
 
 use super::browse::readable;
-use super::{Caller, Error, GameSummary, Link, LinkScope, PlayerView, Result, Service, Visibility, now};
+use super::{Caller, Error, GameSummary, Link, LinkScope, PlayerView, Result, Service, now};
 use crate::lexicon::Lexicon;
 use crate::store::games::{self, GameKey, StoredGame};
 use crate::store::links::{self, LinkHash};
-use crate::table::{Actor, GameId, Person, Place, UserId};
+use crate::table::{GameId, Person, Place, UserId};
 
 pub const LINK_LIFETIME: Duration = Duration::days(7);
 
@@ -36,13 +36,7 @@ impl Caller {
     /// Someone on the web board. They are in no channel and manage no server, so they can change only a game in which
     /// they have a seat.
     pub fn in_browser(user: UserId) -> Self {
-        Self {
-            actor: Actor { person: Person { id: user, name: String::new() }, can_manage_server: false },
-            place: None,
-            parent: None,
-            request: None,
-            reply: Visibility::Private,
-        }
+        Self::new(Person { id: user, name: String::new() })
     }
 }
 
@@ -121,7 +115,7 @@ fn opens(link: &Link, game: &StoredGame) -> bool {
 /// Every game that reaches a browser passes through here.
 pub(super) fn view_for(link: &Link, game: &StoredGame, words: Arc<Lexicon>) -> Result<PlayerView> {
     if opens(link, game) {
-        Ok(PlayerView::new(game.clone(), words, Caller::in_browser(link.viewer()).actor))
+        Ok(PlayerView::new(game.clone(), words, Caller::in_browser(link.viewer()).actor_with(game)))
     } else {
         Err(Error::NoGame)
     }

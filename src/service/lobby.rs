@@ -7,36 +7,51 @@ use super::{ActionResult, Caller, Error, Result, Service, now};
 use crate::store::games::{self, GameKey};
 use crate::store::servers;
 use crate::table::{
-    Choices, Context, GameId, GameOptions, Lobby, Now, Place, PlayerAction, ServerConfig, Setting, Table,
+    Access, Choices, Context, Field, GameId, GameOptions, Lobby, Now, Place, PlayerAction, Refusal, ServerConfig,
+    Setting, Table, UserId,
 };
 
 impl Service {
-    /// Opens a lobby where the caller is. The game starts at once if computers fill every other seat.
-    pub async fn open(&self, caller: &Caller, settings: &[Setting]) -> Result<ActionResult> {
+    /// Opens a lobby where the caller is. The game starts at once if computers fill every other seat, as they do in a
+    /// DM. With an `opponent`, the lobby is a direct challenge to that person.
+    pub async fn open(&self, caller: &Caller, settings: &[Setting], opponent: Option<UserId>) -> Result<ActionResult> {
         let (config, choices) = self.server_rules(caller).await?;
-        let options = chosen_options(&config, &choices, settings)?;
-        self.open_table(caller, options, Lobby { invited: Vec::new(), choices, rematch_of: None }).await
+        let options = chosen_options(caller, &config, &choices, settings, opponent)?;
+        let lobby =
+            Lobby { invited: opponent.into_iter().collect(), is_challenge: opponent.is_some(), ..Lobby::new(choices) };
+        self.open_table(caller, &config, options, lobby).await
     }
 
     /// Makes the checks of [`Service::open`], except whether the channel is free, and returns the server's settings. A
     /// front end calls it before it opens a thread for the game.
-    pub async fn check_opening(&self, caller: &Caller, settings: &[Setting]) -> Result<ServerConfig> {
+    pub async fn check_opening(
+        &self,
+        caller: &Caller,
+        settings: &[Setting],
+        opponent: Option<UserId>,
+    ) -> Result<ServerConfig> {
         let (config, choices) = self.server_rules(caller).await?;
-        chosen_options(&config, &choices, settings)?;
-        self.check_room_for_game(caller.user()).await?;
+        chosen_options(caller, &config, &choices, settings, opponent)?;
+        self.check_may_sit(caller.user(), caller.here()?.server, &config).await?;
         Ok(config)
     }
 
     /// Opens a lobby with the settings of a finished game. If another player has already opened it, the caller joins.
     pub async fn rematch(&self, caller: &Caller, finished: GameId) -> Result<ActionResult> {
-        let (mut options, invited) = self.load(caller, GameKey::Id(finished)).await?.0.table.rematch(caller.user())?;
-        let (_, choices) = self.server_rules(caller).await?;
+        let (game, _) = self.load(caller, GameKey::Id(finished)).await?;
+        let (mut options, mut invited) = game.table.rematch(caller.user())?;
+        if caller.here()?.is_dm() && options.bots + 1 < options.players {
+            return Err(Error::ServerOnly);
+        }
+        let (config, choices) = self.server_rules(caller).await?;
         choices.conform(&mut options);
-        match self.open_table(caller, options, Lobby { invited, choices, rematch_of: Some(finished) }).await {
+        invited.retain(|guest| !config.moderation.barred.contains(guest));
+        let lobby = Lobby { invited, rematch_of: Some(finished), ..Lobby::new(choices) };
+        match self.open_table(caller, &config, options, lobby).await {
             Err(Error::ChannelTaken) => {}
             opened => return opened,
         }
-        let (live, _) = self.load(caller, GameKey::LiveIn(caller.on_server()?.channel)).await?;
+        let (live, _) = self.load(caller, GameKey::LiveIn(caller.here()?.channel)).await?;
         match live.table.lobby() {
             Some(lobby) if lobby.rematch_of == Some(finished) => {
                 self.act(caller, Some(live.id), &PlayerAction::Join, None).await
@@ -68,15 +83,21 @@ impl Service {
     }
 
     async fn server_rules(&self, caller: &Caller) -> Result<(ServerConfig, Choices)> {
-        let Place { server, channel } = caller.on_server()?;
+        let Place { server, channel } = caller.here()?;
         let (config, choices) = self.config(server).await?;
         config.check_channel(channel, caller.parent)?;
         Ok((config, choices))
     }
 
-    async fn open_table(&self, caller: &Caller, options: GameOptions, lobby: Lobby) -> Result<ActionResult> {
-        let place = caller.on_server()?;
-        self.check_room_for_game(caller.user()).await?;
+    async fn open_table(
+        &self,
+        caller: &Caller,
+        config: &ServerConfig,
+        options: GameOptions,
+        lobby: Lobby,
+    ) -> Result<ActionResult> {
+        let place = caller.here()?;
+        self.check_may_sit(caller.user(), place.server, config).await?;
         let words = self.stored_dictionary(&options.dictionary).await?;
         let attempt = || async {
             servers::add(&mut *self.connection().await?, place.server).await?;
@@ -85,7 +106,7 @@ impl Service {
 
             let time = now();
             let mut context = Context::new(Now { time, epoch: time }, &words, rand::make_rng());
-            let table = Table::open(caller.actor.person.clone(), options.clone(), lobby.clone(), &mut context);
+            let table = Table::open(caller.person.clone(), options.clone(), lobby.clone(), &mut context);
             let Context { now, notices, .. } = context;
             let game = games::insert(&mut transaction, self.front_end, place, table, words.id(), now)
                 .await?
@@ -96,11 +117,40 @@ impl Service {
         };
         let (game, public_message) = self.locks.run(LockKey::Game(GameKey::LiveIn(place.channel)), attempt).await?;
         self.dictionaries.warm_engine_for(game.table.options(), &words);
-        Ok(CommittedChange { game, words, public_message }.into_result_for(caller.actor.clone()))
+        let actor = caller.actor_with(&game);
+        Ok(CommittedChange { game, words, public_message }.into_result_for(actor))
     }
 }
 
-fn chosen_options(config: &ServerConfig, choices: &Choices, settings: &[Setting]) -> Result<GameOptions> {
+fn chosen_options(
+    caller: &Caller,
+    config: &ServerConfig,
+    choices: &Choices,
+    settings: &[Setting],
+    opponent: Option<UserId>,
+) -> Result<GameOptions> {
     choices.check(settings)?;
-    Ok(config.default_options(choices)?.with(settings)?)
+    let options = config.default_options(choices)?.with(settings)?;
+    let is_given = |field| settings.iter().any(|setting| setting.field() == field);
+    // A server's defaults give way to the kind of game, but what the caller asked for must fit it.
+    let fitted = |fitted: GameOptions, refusal: Refusal| {
+        let is_kept = |field| !is_given(field) || fitted.get(field) == options.get(field);
+        if is_kept(Field::Players) && is_kept(Field::Bots) { Ok(fitted) } else { Err(refusal.into()) }
+    };
+    match (caller.here()?.is_dm(), opponent) {
+        (false, None) => Ok(options),
+        (true, Some(_)) => Err(Refusal::OnlyComputersInDm.into()),
+        (true, None) => {
+            let bots = if is_given(Field::Players) { options.players - 1 } else { options.bots.max(1) };
+            fitted(GameOptions { bots, players: bots + 1, ..options.clone() }, Refusal::OnlyComputersInDm)
+        }
+        (false, Some(opponent)) if opponent == caller.user() => Err(Refusal::ChallengingSelf.into()),
+        (false, Some(opponent)) => {
+            config.moderation.check_guest(opponent)?;
+            fitted(
+                GameOptions { players: 2, bots: 0, access: Access::Invite, ..options.clone() },
+                Refusal::BadChallenge,
+            )
+        }
+    }
 }

@@ -3,10 +3,10 @@
 use strum::IntoEnumIterator;
 
 use super::locks::LockKey;
-use super::{Caller, Error, FrontEnd, Link, Result, Service, Visibility};
+use super::{Caller, Error, FrontEnd, Link, Result, Service};
 use crate::store::games::GameKey;
 use crate::table::{
-    Actor, ChannelId, Field, GameId, Person, Place, PlayerAction, Refusal, ServerId, Setting, Status, TableView,
+    ChannelId, Field, GameId, Person, Place, PlayerAction, Refusal, ServerId, Setting, Status, TableView,
 };
 
 const HERE: Place = Place { server: ServerId(0), channel: ChannelId(0) };
@@ -30,13 +30,7 @@ impl Seating {
 impl Caller {
     /// Someone at the computer that runs the local game. They may do all that an admin may.
     pub fn local(person: Person) -> Self {
-        Self {
-            actor: Actor { person, can_manage_server: true },
-            place: Some(HERE),
-            parent: None,
-            request: None,
-            reply: Visibility::Private,
-        }
+        Self { can_manage_server: true, place: Some(HERE), ..Self::new(person) }
     }
 }
 
@@ -49,7 +43,7 @@ impl Service {
     pub async fn start_local_game(&self, seating: &Seating) -> Result<GameId> {
         let mut people = seating.people.iter().cloned().map(Caller::local);
         let host = people.next().ok_or(Error::NoGame)?;
-        let opened = self.open(&host, &seating.settings).await?.player_view;
+        let opened = self.open(&host, &seating.settings, None).await?.player_view;
         if opened.public.status == Status::Lobby {
             for guest in people {
                 self.act(&guest, None, &PlayerAction::Join, None).await?;

@@ -20,15 +20,16 @@ pub enum WordCheck {
         definition: Option<String>,
     },
     NotListed,
+    /// The server does not allow it.
+    Blocked,
     /// The text is not made of tiles, or is too long for the board.
     Unreadable(BadNotation),
 }
 
 impl Lookup {
-    /// Checks the words of a text, which has spaces, commas or semicolons between them.
+    /// Checks the first words of a text.
     pub(super) fn of_text(text: &str, dictionary: ListName, words: &Lexicon) -> Result<Self, BadNotation> {
-        let is_separator = |character: char| character.is_whitespace() || ",;，；、".contains(character);
-        let mut typed = text.split(is_separator).filter(|word| !word.is_empty());
+        let mut typed = split_words(text);
         let verdicts: Vec<_> = typed.by_ref().take(MAX_WORDS_CHECKED).map(|word| check(word, words)).collect();
         if verdicts.is_empty() {
             return Err(BadNotation::Empty);
@@ -37,10 +38,22 @@ impl Lookup {
     }
 }
 
+/// Splits a text that has spaces, commas or semicolons between its words.
+pub fn split_words(text: &str) -> impl Iterator<Item = &str> {
+    let is_separator = |character: char| character.is_whitespace() || ",;，；、".contains(character);
+    text.split(is_separator).filter(|word| !word.is_empty())
+}
+
+/// Returns a typed word as a dictionary holds it.
+pub fn spelled_out(typed: &str) -> Result<String, BadNotation> {
+    typed.parse::<TypedWord>()?.spelled_out().ok_or(BadNotation::Character('.'))
+}
+
 fn check(typed: &str, words: &Lexicon) -> (String, WordCheck) {
-    match typed.parse().and_then(|word: TypedWord| word.spelled_out().ok_or(BadNotation::Character('.'))) {
+    match spelled_out(typed) {
+        Ok(word) if words.filter().blocks(&word) => (word, WordCheck::Blocked),
         Ok(word) if words.contains(&word) => {
-            let definition = words.definition(&word).map(str::to_owned);
+            let definition = words.meaning(&word);
             (word, WordCheck::Legal { definition })
         }
         Ok(word) => (word, WordCheck::NotListed),

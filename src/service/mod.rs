@@ -6,6 +6,7 @@
 //!
 //! The `workers` fire deadlines, choose computer moves and send the queued messages.
 
+mod assistance;
 mod browse;
 mod change;
 mod dictionaries;
@@ -19,6 +20,7 @@ mod local_games;
 mod local_players;
 mod locks;
 mod lookup;
+mod outgoing;
 mod people;
 mod player_view;
 mod records;
@@ -32,6 +34,7 @@ use std::sync::Arc;
 use sqlx::Postgres;
 use sqlx::pool::PoolConnection;
 
+pub use self::assistance::Hint;
 pub use self::browse::GameSummary;
 pub use self::change::ActionResult;
 pub use self::error::Error;
@@ -41,7 +44,7 @@ pub use self::links::{LINK_LIFETIME, LinkSecret};
 pub use self::live::Subscription;
 pub use self::local_games::Seating;
 pub use self::local_players::local_person;
-pub use self::lookup::{Lookup, MAX_WORDS_CHECKED, WordCheck};
+pub use self::lookup::{Lookup, MAX_WORDS_CHECKED, WordCheck, spelled_out, split_words};
 pub use self::people::ForgetOutcome;
 pub use self::player_view::{LaidPlay, PlayerView, Preview, TimeLeft};
 pub use self::records::{Export, Review};
@@ -51,12 +54,13 @@ use crate::lexicon::LexiconStore;
 pub use crate::store::FrontEnd;
 pub use crate::store::heartbeats::{HEARTBEAT_INTERVAL, Shard};
 pub use crate::store::links::{Link, LinkScope};
-pub use crate::store::outbox::{ClaimedMessage, OutboxMessage};
+pub use crate::store::outbox::{ClaimedMessage, Form, OutboxMessage};
 pub use crate::store::people::{Preferences, Warning};
+pub use crate::store::posted::{Outdated, Posted};
 pub use crate::store::revisions::Revision;
 pub use crate::store::stats::Totals;
 use crate::store::{Database, work::ProcessId};
-use crate::table::{Actor, ChannelId, Place, RequestId, UserId};
+use crate::table::{ChannelId, Person, Place, RequestId, RoleId, UserId};
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -71,9 +75,14 @@ pub enum Visibility {
 /// The person who makes a request, and where they make it.
 #[derive(Clone, Debug)]
 pub struct Caller {
-    pub actor: Actor,
+    pub person: Person,
+    /// Whether they have the Manage Server permission where they are, and their roles there.
+    pub can_manage_server: bool,
+    pub roles: Vec<RoleId>,
     /// This is `None` in a DM.
     pub place: Option<Place>,
+    /// The DM's channel, if they are in one.
+    pub dm: Option<ChannelId>,
     /// If the place is a thread, the channel that it belongs to.
     pub parent: Option<ChannelId>,
     pub request: Option<RequestId>,
@@ -81,8 +90,27 @@ pub struct Caller {
 }
 
 impl Caller {
+    /// Someone with no rights, who is nowhere and gets a private reply.
+    pub fn new(person: Person) -> Self {
+        Self {
+            person,
+            can_manage_server: false,
+            roles: Vec::new(),
+            place: None,
+            dm: None,
+            parent: None,
+            request: None,
+            reply: Visibility::Private,
+        }
+    }
+
     pub fn user(&self) -> UserId {
-        self.actor.person.id
+        self.person.id
+    }
+
+    /// Where a game that they open would be played: the server's channel, or the DM.
+    pub fn here(&self) -> Result<Place> {
+        self.place.or(self.dm.map(Place::of_dm)).ok_or(Error::ServerOnly)
     }
 
     pub fn on_server(&self) -> Result<Place> {

@@ -10,7 +10,7 @@ use crate::lexicon::Lexicon;
 use crate::rules::classic::{self, PublicTurn};
 use crate::rules::{Board, Coordinate, Play, Seat, Square, TypedWord, pass};
 use crate::store::games::StoredGame;
-use crate::table::{Actor, Countdown, EndAction, GameId, Place, Refusal, Table, TableView, TurnToken};
+use crate::table::{Actor, Countdown, EndAction, GameId, HintStep, Place, Refusal, Table, TableView, TurnToken};
 use crate::tiles::{PlacedTile, Tiles};
 
 /// The public view, and methods that add what the caller alone may know. The `table` field is private, so a front end
@@ -104,6 +104,31 @@ impl PlayerView {
 
     pub fn end_action(&self) -> Result<EndAction, Refusal> {
         self.table.end_action_for(&self.actor)
+    }
+
+    pub(super) fn hint_step(&self) -> Option<HintStep> {
+        self.table.hint_step()
+    }
+
+    pub fn may_undo(&self) -> bool {
+        self.table.seat_for_undo(self.actor.person.id).is_ok()
+    }
+
+    /// Whether the caller may ask how good their last move was.
+    pub fn may_assess(&self) -> bool {
+        self.table.move_to_assess(self.actor.person.id).is_ok()
+    }
+
+    /// Explains one of a play's words, if any needs it.
+    pub fn explanation(&self, play: &Play) -> Option<String> {
+        play.explanation(&self.words)
+    }
+
+    /// Scores a word of Scrabble Pass on each of the caller's empty rows.
+    pub fn row_scores(&self, word: &TypedWord) -> Result<Vec<pass::CardWord>, Refusal> {
+        let own = self.pass_view_if_may_place(None)?;
+        let rows = own.public.empty_rows(own.seat).into_iter();
+        rows.map(|row| Ok(own.resolve_allowed(word, Some(row), self.words.filter())?)).collect()
     }
 
     pub fn classic_view(&self) -> Result<classic::SeatView, Refusal> {

@@ -8,6 +8,7 @@ use tokio::task::spawn_blocking;
 
 use super::{Caller, Error, Result, Service};
 use crate::engine::TurnReview;
+use crate::lexicon::WordFilter;
 use crate::render::{self, Frame, Names, Scoreboard, Theme};
 use crate::rules::{Seat, Standing, classic, gcg};
 use crate::store::games::{GameKey, StoredGame};
@@ -19,7 +20,7 @@ const REVIEWS_IN_MEMORY: usize = 64;
 /// Runs reviews and animations one at a time, so that they never take every core from the games.
 pub(super) struct RecordWorker {
     permit: Semaphore,
-    reviews: Cache<(GameId, Seat), Arc<Vec<TurnReview>>>,
+    reviews: Cache<(GameId, Seat, WordFilter), Arc<Vec<TurnReview>>>,
 }
 
 impl Default for RecordWorker {
@@ -29,7 +30,7 @@ impl Default for RecordWorker {
 }
 
 impl RecordWorker {
-    async fn run<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
+    pub(super) async fn run<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
         let _permit = self.permit.acquire().await;
         Ok(spawn_blocking(work).await?)
     }
@@ -89,9 +90,11 @@ impl Service {
         let analyse = async {
             self.limits.check_costly_limit(caller.user())?;
             let engine = self.dictionaries.engine(&self.dictionary_of(&game).await?).await?;
-            self.record_worker.run(move || Arc::new(engine.review(&record, seat))).await
+            let filter = game.policy.filter.clone();
+            self.record_worker.run(move || Arc::new(engine.review(&record, seat, &filter))).await
         };
-        let turns = self.record_worker.reviews.get_or_insert_async(&(game.id, seat), analyse).await?;
+        let key = (game.id, seat, game.policy.filter.clone());
+        let turns = self.record_worker.reviews.get_or_insert_async(&key, analyse).await?;
         Ok(Review { game: game.id, view: game.table.view(game.now), seat, turns, scores })
     }
 

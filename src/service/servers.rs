@@ -11,9 +11,19 @@ use crate::table::{
 impl Service {
     /// The server's settings, and what they let a host choose.
     pub async fn config(&self, server: ServerId) -> Result<(ServerConfig, Choices)> {
-        let config = servers::config(&mut *self.connection().await?, server).await?.map_err(unreadable_config)?;
+        let config = self.server_config(server).await?;
         let choices = self.dictionaries.choices(config.timers).await?;
         Ok((config, choices))
+    }
+
+    pub(super) async fn server_config(&self, server: ServerId) -> Result<ServerConfig> {
+        servers::config(&mut *self.connection().await?, server).await?.map_err(unreadable_config)
+    }
+
+    /// Whether the caller has Manage Server or the moderator role, on the server where they are.
+    pub async fn is_moderator(&self, caller: &Caller) -> Result<bool> {
+        let Some(place) = caller.place else { return Ok(false) };
+        Ok(caller.can_manage_server || caller.moderates(&self.server_config(place.server).await?.moderation.games))
     }
 
     /// Applies a manager's change, if there is one. Returns the server's settings and the options that a new game would
@@ -40,9 +50,11 @@ impl Service {
         Ok((config, defaults))
     }
 
-    /// Lets a manager close a game whose stored state is damaged, which frees the channel.
+    /// Lets a moderator close a game whose stored state is damaged, which frees the channel.
     pub async fn close_unreadable(&self, caller: &Caller, game: GameId) -> Result<()> {
-        caller.managed_server()?;
+        if !self.is_moderator(caller).await? {
+            return Err(Refusal::OutsideModeratorOnly.into());
+        }
         match self.load(caller, GameKey::LiveIn(caller.on_server()?.channel)).await {
             Err(Error::Damaged(broken, _)) if broken == game => {
                 Ok(games::close_unreadable(&mut *self.connection().await?, game, now()).await?)
@@ -87,6 +99,6 @@ fn unreadable_config(why: Unreadable) -> Error {
 impl Caller {
     fn managed_server(&self) -> Result<ServerId> {
         let server = self.on_server()?.server;
-        if self.actor.can_manage_server { Ok(server) } else { Err(Refusal::ManagerOnly.into()) }
+        if self.can_manage_server { Ok(server) } else { Err(Refusal::ManagerOnly.into()) }
     }
 }

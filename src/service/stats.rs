@@ -8,6 +8,7 @@ use strum::IntoEnumIterator;
 use super::change::decode_game;
 use super::{Caller, Result, Service, Totals};
 use crate::engine::Level;
+use crate::lexicon::is_impolite;
 use crate::store::games::{self, GameKey, StoredGame};
 use crate::store::stats::{self, RankedRating, Rating};
 use crate::table::{GameId, Mode, Results, SeatResult, ServerId, UserId};
@@ -59,10 +60,16 @@ impl Service {
         Ok(ranked.into_iter().map(LeaderboardEntry::from).collect())
     }
 
+    /// In a DM, these are the caller's own games in DMs.
     pub async fn stats(&self, caller: &Caller, mode: Mode, user: UserId) -> Result<Stats> {
-        let (server, mut connection) = (caller.on_server()?.server, self.connection().await?);
+        let server = if user == caller.user() { caller.here() } else { caller.on_server() }?.server;
+        let filter = self.server_config(server).await?.moderation.games.filter;
+        let mut connection = self.connection().await?;
         let standing = stats::ranked(&mut connection, server, mode, 0, user).await?.pop().map(LeaderboardEntry::from);
         let mut totals_by_opponent = stats::totals_by_opponent(&mut connection, server, mode, user).await?;
+        for totals in &mut totals_by_opponent {
+            totals.hide_words(|word| is_impolite(word) || filter.blocks(word));
+        }
         let mut take = |against: Option<&str>| {
             totals_by_opponent.extract_if(.., |totals| totals.against.as_deref() == against).next()
         };

@@ -8,17 +8,21 @@
 //! |---|---|
 //! | 1 | |
 //! | 2 | who paused a game and how much pause time is used; seats that were resigned after seven days without a move |
+//! | 3 | timers in hours; quiet games; hints, undo and nudges; direct challenges; removals; moderation; shared messages |
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use time::OffsetDateTime;
 
 use super::Result;
-use super::outbox::OutboxMessage;
+use super::outbox::{Form, OutboxMessage};
 use super::people::Preferences;
-use crate::table::{Announcement, Notice, ServerConfig, Table};
+use crate::table::{
+    Announcement, CloseReason, Notice, Now, Reminder, ServerConfig, Setting, Table, TableView, Timer, TimerRange,
+};
 
 /// The latest format that this release reads and writes. It reads all earlier ones too.
-pub const FORMAT: i16 = 2;
+pub const FORMAT: i16 = 3;
 
 /// Why a stored value cannot be used. It never quotes the value, which may hold a rack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -38,24 +42,61 @@ pub(super) trait Versioned: Serialize + DeserializeOwned {
 
 impl Versioned for Table {
     fn format(&self) -> i16 {
-        if self.tracks_pause_allowance() || !self.auto_resigned().is_empty() { 2 } else { 1 }
+        let view = self.view(Now { time: OffsetDateTime::UNIX_EPOCH, epoch: OffsetDateTime::UNIX_EPOCH });
+        let of_pauses = if self.tracks_pause_allowance() { 2 } else { 1 };
+        if self.tracks_hint_or_nudge() { 3 } else { of_pauses.max(format_of_view(&view)) }
     }
 }
 
 impl Versioned for OutboxMessage {
     fn format(&self) -> i16 {
-        match &self.notice {
-            Notice::Public { announcement: Announcement::PausedFor { .. }, .. } => 2,
-            Notice::Public { table, .. } if !table.auto_resigned.is_empty() => 2,
+        let of_form = if self.form == Form::Whole && !self.place.is_dm() { 1 } else { 3 };
+        let Notice::Public { announcement, table, moderator } = &self.notice else { return of_form };
+        let of_announcement = match announcement {
+            _ if moderator.is_some() => 3,
+            Announcement::Kicked(_) | Announcement::Undone | Announcement::Reminder(Reminder::Nudge) => 3,
+            Announcement::Moved { earlier, .. } if !earlier.is_empty() => 3,
+            Announcement::PausedFor { .. } => 2,
             _ => 1,
-        }
+        };
+        of_form.max(of_announcement).max(format_of_view(table))
+    }
+}
+
+fn format_of_view(view: &TableView) -> i16 {
+    let options = &view.options;
+    let needs_3 = options.quiet
+        || options.hints
+        || is_in_hours(options.timer)
+        || view.close_reason == Some(CloseReason::Declined)
+        || !view.removals.is_empty()
+        || !view.absent.is_empty()
+        || view
+            .lobby()
+            .is_some_and(|lobby| lobby.is_challenge || !lobby.kicked.is_empty() || has_hours(lobby.choices.timers));
+    match needs_3 {
+        true => 3,
+        false if !view.auto_resigned.is_empty() => 2,
+        false => 1,
     }
 }
 
 impl Versioned for ServerConfig {
     fn format(&self) -> i16 {
-        1
+        let is_of_3 = |setting: &Setting| {
+            matches!(setting, Setting::Quiet(_) | Setting::Hints(_) | Setting::Timer(Timer::Hours(_)))
+        };
+        let needs_3 = !self.moderation.is_default() || has_hours(self.timers) || self.defaults().iter().any(is_of_3);
+        if needs_3 { 3 } else { 1 }
     }
+}
+
+fn is_in_hours(timer: Timer) -> bool {
+    matches!(timer, Timer::Hours(_))
+}
+
+fn has_hours(range: TimerRange) -> bool {
+    is_in_hours(range.min) || is_in_hours(range.max)
 }
 
 impl Versioned for Preferences {
@@ -96,7 +137,7 @@ mod tests {
             (FORMAT + 1, "{}"),
             (1, r#"{"language": "fr"}"#),
             (1, r#"{"timers": {"min": "off", "max": "off", "step": 5}}"#),
-            (1, r#"{"defaults": [{"timer": {"hours": 4}}]}"#),
+            (1, r#"{"defaults": [{"timer": {"days": 4}}]}"#),
         ] {
             assert_eq!(read(format, json), Err(Unreadable::Newer), "{json}");
         }

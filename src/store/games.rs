@@ -7,7 +7,7 @@ use super::heartbeats::OUTAGE_AFTER;
 use super::revisions::Revision;
 use super::{FrontEnd, Result, Unreadable, Versioned, decode, encode};
 use crate::lexicon::ListId;
-use crate::table::{ChannelId, GameId, MessageId, Now, Place, ServerId, Status, Table, UserId};
+use crate::table::{ChannelId, GameId, GamePolicy, MessageId, Now, Place, ServerId, Status, Table, UserId};
 
 /// How a game is looked up: by its id, or as the live game in a channel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -32,6 +32,8 @@ pub struct StoredGame {
     pub place: Place,
     pub table: Table,
     pub word_list: ListId,
+    /// Its server's moderation settings, as they are now.
+    pub policy: GamePolicy,
     pub now: Now,
     pub revision: Revision,
     /// Whether its clocks were stopped by an outage when it was loaded.
@@ -47,6 +49,7 @@ pub struct GameRow {
     format: i16,
     revision: i64,
     state: String,
+    policy: Option<String>,
     epoch: OffsetDateTime,
     updated_at: OffsetDateTime,
     is_stopped: bool,
@@ -84,6 +87,8 @@ impl GameRow {
             },
             table: decode(self.format, &self.state)?,
             word_list: self.word_list.parse().map_err(|_| Unreadable::Damaged { column: 0 })?,
+            // Settings that cannot be read must not stop the games. `/config` and `/game new` report them.
+            policy: self.policy.and_then(|json| serde_json::from_str(&json).ok()).unwrap_or_default(),
             now: Now { time, epoch: self.epoch + outage },
             revision: Revision(self.revision),
             is_in_outage: self.is_stopped || !is_served,
@@ -98,6 +103,7 @@ macro_rules! select_rows {
             GameRow,
             r#"SELECT id, server_id, channel_id, word_list, format, revision, state::text AS "state!", epoch, updated_at,
                 due_at IS NULL AS "is_stopped!",
+                (SELECT config #>> '{moderation,games}' FROM servers WHERE servers.id = server_id) AS policy,
                 served_until(id, front, server_id, channel_id, format) AS "served_until!",
                 missed_seconds(id, updated_at) AS "missed_seconds!"
             FROM games WHERE "# + $condition,
@@ -222,7 +228,7 @@ impl From<Status> for StatusColumn {
     }
 }
 
-/// Returns `None` if the channel already has a live game.
+/// Returns `None` if the channel already has a live game. The result has the default `policy`.
 pub async fn insert(
     connection: &mut PgConnection,
     front_end: FrontEnd,
@@ -255,6 +261,7 @@ pub async fn insert(
         place,
         table,
         word_list,
+        policy: GamePolicy::default(),
         now,
         revision: Revision::default(),
         is_in_outage: false,

@@ -24,6 +24,9 @@ pub async fn delete_expired(connection: &mut PgConnection, time: OffsetDateTime)
         "WITH requests AS (DELETE FROM requests WHERE created_at < $1::timestamptz - interval '20 minutes'),
             letters AS (DELETE FROM outbox WHERE created_at < $1::timestamptz - interval '7 days'),
             links AS (DELETE FROM web_links WHERE expires_at < $1),
+            posted AS (
+                DELETE FROM posted_messages posted WHERE NOT EXISTS (SELECT FROM games
+                    WHERE id = posted.game_id AND (status IN ('lobby', 'running') OR updated_at > $1::timestamptz - interval '7 days'))),
             outages AS (
                 DELETE FROM missed_outages WHERE NOT EXISTS (
                     SELECT FROM games WHERE id = game_id AND updated_at < ended_at AND due_at IS NOT NULL))

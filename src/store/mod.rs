@@ -10,6 +10,7 @@ pub mod links;
 pub mod maintenance;
 pub mod outbox;
 pub mod people;
+pub mod posted;
 pub mod private_postgres;
 pub mod revisions;
 pub mod servers;

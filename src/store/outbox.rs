@@ -28,6 +28,29 @@ pub struct OutboxMessage {
     pub place: Place,
     #[serde(rename = "notice")]
     pub notice: Notice,
+    #[serde(rename = "form", default, skip_serializing_if = "Form::is_whole")]
+    pub form: Form,
+}
+
+/// How a notice is shown. Only a quiet game uses any form but the first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Form {
+    /// A new message that says it all.
+    #[default]
+    #[serde(rename = "whole")]
+    Whole,
+    /// A short new message that notifies people.
+    #[serde(rename = "ping")]
+    Ping,
+    /// An edit of the game's one board message, or of the reader's one rack message.
+    #[serde(rename = "edit")]
+    Edit,
+}
+
+impl Form {
+    fn is_whole(&self) -> bool {
+        *self == Self::Whole
+    }
 }
 
 impl OutboxMessage {

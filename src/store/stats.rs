@@ -196,8 +196,21 @@ pub struct Totals {
     pub average: f64,
     pub best_game: i32,
     pub bingos: i64,
-    pub best_word: Option<String>,
-    pub best_word_score: Option<i32>,
+    /// The best word of each of their best games, best first, with its score.
+    best_words: Vec<String>,
+    best_word_scores: Vec<i32>,
+}
+
+impl Totals {
+    pub fn best_word(&self) -> Option<(&str, i32)> {
+        self.best_words.first().map(String::as_str).zip(self.best_word_scores.first().copied())
+    }
+
+    /// Leaves out the words that may not be shown. A word can become so after it was recorded.
+    pub fn hide_words(&mut self, is_hidden: impl Fn(&str) -> bool) {
+        let ranked = self.best_words.drain(..).zip(self.best_word_scores.drain(..));
+        (self.best_words, self.best_word_scores) = ranked.filter(|(word, _)| !is_hidden(word)).unzip();
+    }
 }
 
 pub async fn totals_by_opponent(
@@ -210,7 +223,10 @@ pub async fn totals_by_opponent(
         Totals,
         r#"SELECT against, count(*) AS "games!", count(*) FILTER (WHERE won) AS "wins!", avg(score)::float8 AS "average!",
             max(score) AS "best_game!", sum(bingos) AS "bingos!",
-            (array_agg(best_word ORDER BY best_word_score DESC NULLS LAST))[1] AS best_word, max(best_word_score) AS best_word_score
+            coalesce((array_agg(best_word ORDER BY best_word_score DESC) FILTER (WHERE best_word IS NOT NULL))[:20], '{}')
+                AS "best_words!",
+            coalesce((array_agg(best_word_score ORDER BY best_word_score DESC) FILTER (WHERE best_word IS NOT NULL))[:20], '{}')
+                AS "best_word_scores!"
         FROM results WHERE user_id = $3 AND server_id = $1 AND mode = $2 GROUP BY against"#,
         server.0.cast_signed(),
         mode.key(),

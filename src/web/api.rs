@@ -8,15 +8,15 @@ use serde::{Deserialize, Serialize};
 
 use super::problem::Problem;
 use super::requests::{self, Bearer, Body, LaidTile, LetterTile, MoveRequest, OpenGame, TileList};
-use super::snapshot::{ListedGame, Move, Snapshot};
-use super::{AppState, WebState};
-use crate::engine::{Level, TurnReview};
+use super::snapshot::{ListedGame, Snapshot};
+use super::{AppState, WebState, assistance};
+use crate::engine::Level;
 use crate::rules::BINGO_BONUS;
-use crate::rules::classic::RecordedMove;
-use crate::service::{Caller, Error, LaidPlay, PlayerView};
+use crate::rules::pass::CardWord;
+use crate::service::{Error, LaidPlay, PlayerView};
 use crate::table::{Mode, Refusal, Setting};
 
-type Answer<T> = Result<Json<T>, Problem>;
+pub(super) type Answer<T> = Result<Json<T>, Problem>;
 
 pub fn routes() -> Router<Arc<WebState>> {
     Router::new()
@@ -25,7 +25,9 @@ pub fn routes() -> Router<Arc<WebState>> {
         .route("/api/games/{game}/score", post(score))
         .route("/api/games/{game}/row-scores", post(row_scores))
         .route("/api/games/{game}/moves", post(make_move))
-        .route("/api/games/{game}/review", get(review))
+        .route("/api/games/{game}/review", get(assistance::review))
+        .route("/api/games/{game}/hint", post(assistance::hint))
+        .route("/api/games/{game}/last-move", get(assistance::last_move))
         .route("/api/games/{game}/next", post(next_game))
 }
 
@@ -112,42 +114,17 @@ async fn row_scores(
     OpenGame { view, .. }: OpenGame,
     Body(list): Body<TileList<LetterTile>>,
 ) -> Answer<Scored<Vec<RowScore>>> {
-    let (own, word) = (view.pass_view_if_may_place(None)?, requests::word(&list.tiles)?);
-    let rows = own.public.empty_rows(own.seat).into_iter();
-    let scores = rows.map(|row| Ok(RowScore { row: row.0, score: own.resolve(&word, Some(row))?.score() }));
-    Ok(Json(Scored::new(&view, scores.collect())))
+    view.pass_view_if_may_place(None)?;
+    let row_score = |placed: CardWord| RowScore { row: placed.row.0, score: placed.score() };
+    let scores = view.row_scores(&requests::word(&list.tiles)?).map(|rows| rows.into_iter().map(row_score).collect());
+    Ok(Json(Scored::new(&view, scores)))
 }
 
 async fn make_move(state: AppState, game: OpenGame, Body(request): Body<MoveRequest>) -> Answer<Snapshot> {
-    let OpenGame { link, view } = game;
-    view.seat().ok_or(Problem::NotPlaying)?;
-    let (action, turn) = request.resolve(&view)?;
-    let result = state.service.act(&Caller::in_browser(link.user), Some(view.game), &action, turn).await?;
+    let caller = game.player()?;
+    let (action, turn) = request.resolve(&game.view)?;
+    let result = state.service.act(&caller, Some(game.view.game), &action, turn).await?;
     Ok(Json(Snapshot::of(&result.player_view)))
-}
-
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-struct ReviewedTurn {
-    /// The turn's place in the game's history.
-    index: usize,
-    rack: Vec<char>,
-    best: Move,
-    loss: u32,
-    missed_bingo: Option<Move>,
-}
-
-async fn review(state: AppState, OpenGame { link, view }: OpenGame) -> Answer<Vec<ReviewedTurn>> {
-    view.seat().ok_or(Problem::NotPlaying)?;
-    let review = state.service.review(&Caller::in_browser(link.user), Some(view.game)).await?;
-    let describe = |turn: &TurnReview| ReviewedTurn {
-        index: turn.index,
-        rack: turn.rack.iter().map(|tile| tile.to_char()).collect(),
-        best: Move::of(&turn.best.public()),
-        loss: turn.loss,
-        missed_bingo: turn.missed_bingo.clone().map(|play| Move::of(&RecordedMove::Played(play))),
-    };
-    Ok(Json(review.turns.iter().map(describe).collect()))
 }
 
 #[derive(Deserialize)]

@@ -6,6 +6,7 @@
 mod activity;
 mod api;
 mod assets;
+mod assistance;
 mod problem;
 mod requests;
 mod server;

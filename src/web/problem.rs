@@ -39,7 +39,10 @@ pub enum Problem {
     SquareTaken,
     NotOnRack,
     NotWords,
+    /// The server does not allow one of the words.
+    Blocked,
     BagTooSmall,
+    TooSoonToNudge,
 
     WordLength,
     Slur,
@@ -94,6 +97,7 @@ impl From<Refusal> for Problem {
             Refusal::Stale => Self::Stale,
             Refusal::GameOver => Self::GameOver,
             Refusal::NotPlaying | Refusal::DidNotPlay => Self::NotPlaying,
+            Refusal::TooSoonToNudge(_) => Self::TooSoonToNudge,
             Refusal::NotYourTurn(_) => Self::NotYourTurn,
             Refusal::IllegalPlay { why, .. } | Refusal::Pass(pass::ActionError::Illegal(why)) => why.into(),
             Refusal::Classic(classic::ActionError::SwapNotOnRack(_)) => Self::NotOnRack,
@@ -120,6 +124,7 @@ impl From<Illegal> for Problem {
             Illegal::Occupied { .. } => Self::SquareTaken,
             Illegal::NotOnRack { .. } => Self::NotOnRack,
             Illegal::NotWords(_) => Self::NotWords,
+            Illegal::Blocked(_) => Self::Blocked,
             // Only a typed word can have these faults.
             Illegal::OffBoard | Illegal::NothingThere(_) | Illegal::PartOfWord { .. } => Self::BadRequest,
         }

@@ -13,7 +13,7 @@ use super::WebState;
 use super::problem::Problem;
 use crate::rules::pass::RowNumber;
 use crate::rules::{BOARD_SIZE, Seat, Square, TypedWord};
-use crate::service::{Link, LinkSecret, PlayerView};
+use crate::service::{Caller, Link, LinkSecret, PlayerView};
 use crate::table::{GameId, PlayerAction, TurnToken};
 use crate::tiles::{Letter, PlacedTile, RACK_SIZE, Tile};
 
@@ -34,6 +34,13 @@ impl FromRequestParts<Arc<WebState>> for Bearer {
 pub struct OpenGame {
     pub link: Link,
     pub view: PlayerView,
+}
+
+impl OpenGame {
+    /// The link's holder, if the link gives them a seat in this game.
+    pub fn player(&self) -> Result<Caller, Problem> {
+        self.view.seat().map(|_| Caller::in_browser(self.link.user)).ok_or(Problem::NotPlaying)
+    }
 }
 
 impl FromRequestParts<Arc<WebState>> for OpenGame {
@@ -91,6 +98,9 @@ enum Move {
     Swap { tiles: Vec<char> },
     Pass,
     Resign,
+    Undo,
+    Nudge,
+    Remove { seat: u8 },
     Lock { tiles: Vec<LetterTile>, row: u8 },
     Skip,
     Ready,
@@ -112,6 +122,9 @@ impl MoveRequest {
             Move::Pass => PlayerAction::PassTurn,
             // Someone who resigns means it, even if another player has moved meanwhile. It cannot be done twice.
             Move::Resign => return Ok((PlayerAction::Resign, None)),
+            Move::Undo => PlayerAction::Undo,
+            Move::Nudge => PlayerAction::Nudge,
+            Move::Remove { seat } => PlayerAction::RemoveAbsent(Seat(*seat)),
             Move::Lock { tiles, row } => PlayerAction::Lock { word: word(tiles)?, row: Some(RowNumber(*row)) },
             Move::Skip => PlayerAction::Skip,
             Move::Ready => PlayerAction::Ready,

@@ -9,7 +9,7 @@ use crate::rules::classic::{self, PublicTurn, RecordedMove};
 use crate::rules::pass::{self, CardWord, Phase, Progress, WordStatus};
 use crate::rules::{BOARD_SIZE, Premium, Seat, Square, ranks};
 use crate::service::{GameSummary, PlayerView, TimeLeft};
-use crate::table::{self, Mode, StageView, Status, TableView, UserId};
+use crate::table::{self, Mode, Removal, StageView, Status, TableView, UserId};
 use crate::tiles::{PlacedTile, Tile, Tiles};
 
 #[derive(Serialize)]
@@ -86,6 +86,18 @@ struct ClassicStage {
     scoreless_limit: u8,
     /// Once the game is over, each seat's leftover tiles and what they did to its score.
     adjustments: Vec<Adjustment>,
+    offers: Offers,
+}
+
+/// What the viewer may do besides making a move.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Offers {
+    hint: bool,
+    undo: bool,
+    how_good: bool,
+    /// The seats that they may remove, after three timeouts in a row.
+    remove: Vec<Seat>,
 }
 
 #[derive(Serialize)]
@@ -107,26 +119,19 @@ struct HistoryEntry {
     #[serde(rename = "move")]
     made: Move,
     total: i32,
+    /// The meaning of an uncommon word that it formed.
+    meaning: Option<String>,
 }
 
 #[derive(Serialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Move {
-    Played {
-        at: String,
-        word: String,
-        score: i32,
-        bingo: bool,
-        tiles: Vec<BoardTile>,
-    },
-    Swapped {
-        count: usize,
-    },
+    Played { at: String, word: String, score: i32, bingo: bool, tiles: Vec<BoardTile> },
+    Swapped { count: usize },
     Passed,
     TimedOut,
     Resigned,
-    /// The seat was resigned after seven days without a move.
-    Removed,
+    Removed { why: Removal },
 }
 
 #[derive(Serialize)]
@@ -239,8 +244,19 @@ impl ClassicStage {
         let marks: Vec<char> = Square::all().map(|square| mark(square.premium())).collect();
         let entry = |turn: &PublicTurn| HistoryEntry {
             seat: turn.seat,
-            made: if view.public.is_removal(turn) { Move::Removed } else { Move::of(&turn.recorded_move) },
+            made: view
+                .public
+                .removal_by(turn)
+                .map_or_else(|| Move::of(&turn.recorded_move), |why| Move::Removed { why }),
             total: turn.total,
+            meaning: turn.recorded_move.play().and_then(|play| view.explanation(play)),
+        };
+        let playing = view.seat().filter(|&seat| view.public.is_playing(seat));
+        let offers = Offers {
+            hint: playing.is_some() && view.public.allows_hints(),
+            undo: view.may_undo(),
+            how_good: view.may_assess(),
+            remove: view.public.absent.iter().copied().filter(|&seat| playing.is_some_and(|own| own != seat)).collect(),
         };
         let adjustments = game.outcome.iter().flat_map(|outcome| &outcome.adjustments);
         Self {
@@ -254,6 +270,7 @@ impl ClassicStage {
             adjustments: adjustments
                 .map(|made| Adjustment { tiles: letters(&made.rack), change: made.change })
                 .collect(),
+            offers,
         }
     }
 }
@@ -313,7 +330,7 @@ impl From<(Square, PlacedTile)> for BoardTile {
 }
 
 /// The squares are numbered row by row, from 0.
-fn number(square: Square) -> usize {
+pub fn number(square: Square) -> usize {
     square.row() * BOARD_SIZE + square.column()
 }
 

@@ -185,3 +185,22 @@ fn the_index_of_a_list_goes_when_the_list_is_replaced_or_removed() {
     run(&["list"]);
     assert_eq!(cached(), 0);
 }
+
+#[test]
+fn define_prints_a_line_for_each_word_with_a_lists_own_definition_first() {
+    let sandbox = Sandbox::new();
+    let lines = |ran: Ran| -> Vec<serde_json::Value> {
+        assert_eq!(ran.code, Some(0), "{ran:?}");
+        ran.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    };
+    let answers = lines(sandbox.run(&["dictionary", "define", "zarf", "zzx", "--json"]));
+    assert!(answers[0]["legal"] == true && answers[0]["definition"].as_str().unwrap().contains("cup"));
+    assert_eq!(answers[1], json!({ "word": "ZZX", "legal": false, "definition": null }));
+
+    sandbox.write("input.txt", "\u{feff}zarf\r\n\r\n zzx");
+    let mut command = sandbox.command(&["dictionary", "define", "--json"]);
+    assert_eq!(lines(Ran::of(command.stdin(File::open(sandbox.path("input.txt")).unwrap()))), answers);
+
+    let ran = with_csw24().run(&["dictionary", "define", "aa", "qz", "zarf"]);
+    assert_eq!(ran.stdout, "AA: lava\nQZ is legal, but has no definition\nZARF is not legal\n");
+}

@@ -7,7 +7,7 @@ use sevenrack::rules::Seat;
 use sevenrack::rules::pass::RowNumber;
 use sevenrack::service::{Caller, Error, FrontEnd, Service, Visibility};
 use sevenrack::table::{
-    Actor, ChannelId, ConfigChange, Mode, Person, Place, PlayerAction, Refusal, ServerId, Setting, Timer, UserId,
+    ChannelId, ConfigChange, Mode, Person, Place, PlayerAction, Refusal, ServerId, Setting, Timer, UserId,
 };
 
 use crate::support::{Scratch, TestDatabase};
@@ -38,7 +38,7 @@ impl Fixture {
 
     /// Starts a game between users 1 and 2, and empties the outbox so that the next message may be a public reply.
     async fn start(&self, mode: Mode) {
-        self.service.open(&caller(1), &[Setting::Mode(mode)]).await.unwrap();
+        self.service.open(&caller(1), &[Setting::Mode(mode)], None).await.unwrap();
         self.service.act(&caller(2), None, &PlayerAction::Join, None).await.unwrap();
         self.service.act(&caller(1), None, &PlayerAction::Start, None).await.unwrap();
         self.empty_outbox().await;
@@ -65,8 +65,7 @@ impl Fixture {
 /// A server manager whose front end asks for a public reply to everything.
 fn caller(user: u64) -> Caller {
     let person = Person { id: UserId(user), name: format!("Player {user}") };
-    let actor = Actor { person, can_manage_server: true };
-    Caller { actor, place: Some(PLACE), parent: None, request: None, reply: Visibility::MayBePublic }
+    Caller { can_manage_server: true, place: Some(PLACE), reply: Visibility::MayBePublic, ..Caller::new(person) }
 }
 
 fn refusal<T>(result: Result<T, Error>) -> Refusal {
@@ -83,10 +82,10 @@ async fn a_setting_that_no_menu_offers_is_refused_in_a_new_game_a_lobby_and_the_
     let host = caller(1);
     for setting in BAD_SETTINGS {
         let expected = Refusal::NotAChoice(setting.field());
-        assert_eq!(refusal(service.open(&host, std::slice::from_ref(&setting)).await), expected);
+        assert_eq!(refusal(service.open(&host, std::slice::from_ref(&setting), None).await), expected);
         assert_eq!(refusal(service.configure(&host, Some(ConfigChange::Defaults(vec![setting]))).await), expected);
     }
-    let game = service.open(&host, &[]).await.unwrap().player_view.game;
+    let game = service.open(&host, &[], None).await.unwrap().player_view.game;
     for setting in BAD_SETTINGS {
         assert_eq!(refusal(service.set(&host, game, setting.clone()).await), Refusal::NotAChoice(setting.field()));
     }

@@ -3,6 +3,7 @@
 
 use std::ops::Deref;
 use std::sync::LazyLock;
+use std::time::Duration;
 
 use sevenrack::engine::Engine;
 use sevenrack::lexicon::Lexicon;
@@ -56,6 +57,14 @@ impl Club {
     /// Starts a game in a new channel, among the first `people` players.
     pub async fn game(&self, people: usize, options: &[(&str, &str)]) -> Game {
         Game::start(&self.discord, &self.pool, self.discord.channel(), &self.players[..people], options).await
+    }
+
+    /// Starts a game between the first player and Easy in a new channel, and waits for her turn.
+    pub async fn game_against_easy(&self, options: &[(&str, &str)]) -> Game {
+        let game = self.lobby(&[&[("bots", "1"), ("level", "easy")], options].concat()).await;
+        game.let_computers_move().await;
+        game.latest().await;
+        game
     }
 }
 
@@ -182,12 +191,25 @@ impl Game {
         }
     }
 
+    /// Skips the computer players' delays before moving, until it is a person's turn or the game is over.
+    pub async fn let_computers_move(&self) {
+        eventually("the computer", async || {
+            if !self.state().await["stage"]["classic"]["plan"].is_null() {
+                self.wait(Duration::from_secs(10)).await;
+            }
+            (self.mover().await.is_some() || self.classic().await.outcome().is_some()).then_some(())
+        })
+        .await;
+    }
+
     /// Plays until the game is over, and returns the channel's last message.
     pub async fn play_out(&self) -> Message {
+        self.let_computers_move().await;
         while self.mover().await.is_some() {
             let before = self.classic().await.history().len();
             self.take_turn().await;
             assert!(self.classic().await.history().len() > before, "a legal move was refused");
+            self.let_computers_move().await;
         }
         self.told("Game over").await
     }

@@ -1,6 +1,17 @@
 // Every word that the page shows or that a screen reader says.
 
-import type { Level, Mode, PassWord, Premium, Problem, Progress, RecordedMove, Theme, Who } from "./server/protocol";
+import type {
+  Level,
+  Mode,
+  PassWord,
+  Premium,
+  Problem,
+  Progress,
+  RecordedMove,
+  Removal,
+  Theme,
+  Who,
+} from "./server/protocol";
 
 const count = (number: number, noun: string): string => `${number} ${noun}${Math.abs(number) === 1 ? "" : "s"}`;
 const points = (number: number): string => count(number, "point");
@@ -37,10 +48,18 @@ const problems: Record<Problem, string> = {
   square_taken: "That square is taken.",
   not_on_rack: "That tile is not on your rack.",
   not_words: "That is not in the dictionary.",
+  blocked: "That forms a word that this server does not allow.",
+  too_soon_to_nudge: "You can nudge ten minutes into a turn, and once an hour.",
   bag_too_small: "The bag has too few tiles for a swap.",
   word_length: "A word needs 2 to 5 letters.",
   slur: "That word is not allowed.",
   already_judged: "That word has already been challenged.",
+};
+
+const removals: Record<Removal, string> = {
+  silence: "was removed after a long absence",
+  timeouts: "was removed after three timeouts",
+  moderator: "was removed by a moderator",
 };
 
 function move(made: RecordedMove): string {
@@ -56,7 +75,7 @@ function move(made: RecordedMove): string {
     case "resigned":
       return "resigned";
     case "removed":
-      return "was removed after a long absence";
+      return removals[made.why];
   }
 }
 
@@ -143,6 +162,8 @@ export const text = {
     waitingFor: (names: string[]): string => `Waiting for ${list(names)}.`,
     watching: "You are watching this game.",
     move: (name: string, made: RecordedMove): string => `${name} ${move(made)}.`,
+    nudged: "They have been nudged in the channel.",
+    absent: (name: string): string => `${name} has timed out three times running. You can remove them in the menu.`,
     illegal: "not a word",
     bingo: "Bingo",
     swapTitle: "Choose tiles to swap",
@@ -151,6 +172,16 @@ export const text = {
     passWarning: "You score nothing, and keep your tiles.",
     lastPassWarning: "This ends the game, after too many turns in a row without a score.",
     passConfirm: "Pass my turn",
+  },
+
+  hint: {
+    button: "Hint",
+    row: (row: number): string => `across row ${row}`,
+    column: (column: string): string => `down column ${column}`,
+    line: (line: string, score: number): string => `Look ${line}, for ${points(score)}. Press the bulb again for more.`,
+    outline: (line: string, length: number, first: string): string =>
+      `Look ${line}: ${length} letters, starting with ${first}. Press the bulb again to see it.`,
+    none: (canSwap: boolean): string => `No word fits these tiles. Try ${canSwap ? "Swap" : "Pass"}.`,
   },
 
   history: {
@@ -239,7 +270,12 @@ export const text = {
     title: "Menu",
     theme: "Theme",
     themes: { dark: "Dark", light: "Light", "colour-blind": "Colour-blind" } satisfies Record<Theme, string>,
-    dictionary: (name: string): string => `Dictionary: ${name}`,
+    dictionary: (name: string): string =>
+      `Dictionary: ${name}${name === "OPEN" ? " (a free English word list, not Collins)" : ""}`,
+    undo: "Undo my last move",
+    howGood: "How good was my last move?",
+    nudge: "Nudge the player to move",
+    remove: (name: string): string => `Remove ${name}, after three timeouts`,
     keysTitle: "Keyboard",
     keys: [
       ["Arrows", "Move on the board"],

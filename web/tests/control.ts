@@ -125,7 +125,7 @@ export class LocalSetup extends Setup {
   }
 }
 
-/** People are known by name, and exist from the first time that they are named. */
+/** People are known by name, and exist from the first time that they are named. Ada has Manage Server. */
 export class BotSetup extends Setup {
   /** Each process's `http://127.0.0.1:PORT`. */
   readonly origins: string[];
@@ -186,6 +186,11 @@ export class Game {
   /** Runs down the clock that the players see. The timeout follows a moment after this returns. */
   async runOutClock(): Promise<void> {
     await this.stored({ kind: "runOutClock" });
+  }
+
+  /** Lets time pass for this game, without waiting. */
+  async wait(seconds: number): Promise<void> {
+    await this.stored({ kind: "wait", seconds });
   }
 
   /** Ends a computer's wait before its move, if one is waiting. */

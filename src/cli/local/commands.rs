@@ -10,10 +10,10 @@ use crate::phrases::{self, Illustration, ReviewPage, join};
 use crate::render::Theme;
 use crate::rules::pass::RowNumber;
 use crate::rules::{Coordinate, TypedWord, typed_play, typed_tiles};
-use crate::service::{Caller, Error, PlayerView, Seating, local_person};
-use crate::table::{Person, Player, PlayerAction, Refusal, StageView};
+use crate::service::{Caller, Error, Hint, PlayerView, Seating, local_person};
+use crate::table::{HintStep, Person, Player, PlayerAction, Refusal, StageView};
 
-const HELP: [(&str, &str); 17] = [
+const HELP: [(&str, &str); 18] = [
     ("play quiz 8h", "play from a first square: 8H reads across, H8 down"),
     ("play quiz", "see where it fits and what it scores; so does preview"),
     ("play qui?z 8h", "force a blank; one is used anyway for a missing letter"),
@@ -22,7 +22,8 @@ const HELP: [(&str, &str); 17] = [
     ("rack, shuffle", "see your tiles; so does Enter"),
     ("board, board text", "see the board, drawn or in words"),
     ("history, tiles", "the moves so far; the tiles that you cannot see"),
-    ("word qi za", "check up to ten words"),
+    ("word qi za", "check up to ten words, and see what they mean"),
+    ("hint, undo, how-good", "against the computer: get help; take back; judge a move"),
     ("ready, skip", "in Pass: pass the racks; sit a round out"),
     ("lock quiz 3", "in Pass: place a word, on a row if you name one"),
     ("challenge ann", "in Pass: challenge that player's word"),
@@ -110,6 +111,11 @@ impl Session {
             },
             "swap" => PlayerAction::Swap(typed_tiles(&rest.concat()).map_err(Refusal::from)?),
             "pass" => PlayerAction::PassTurn,
+            "undo" => PlayerAction::Undo,
+            "hint" => {
+                let text = hint(&self.service.hint(&caller, Some(player_view.game), None).await?)?;
+                return self.answer(text);
+            }
             "ready" => PlayerAction::Ready,
             "skip" => PlayerAction::Skip,
             "lock" => {
@@ -188,6 +194,9 @@ impl Session {
             ("history", _) => phrases::history_pages(MARKUP, view, &player_view.history()?).join("\n"),
             ("tiles", _) => phrases::unseen_tiles(MARKUP, view, &player_view.unseen_tiles()?),
             ("word", _) => phrases::verdicts(MARKUP, &self.service.look_up(caller, &rest.join(" ")).await?),
+            ("how-good", _) => {
+                phrases::turn_review(MARKUP, &self.service.assess_last_move(caller, Some(player_view.game)).await?)
+            }
             ("review", _) => self.review(player_view).await?,
             ("export", _) => self.export(caller, player_view).await?,
             ("stats", _) => self.stats(&rest.join(" "), player_view).await?,
@@ -234,6 +243,16 @@ impl Session {
         let written = std::fs::write(&record, export.gcg).and_then(|()| std::fs::write(&animation, export.gif));
         written.map_err(|error| CommandError::Refused(format!("Cannot write in this folder: {error}")))?;
         Ok(format!("Wrote {record} and {animation}."))
+    }
+}
+
+fn hint(hint: &Hint) -> Result<String, Refusal> {
+    match (&hint.play, hint.step) {
+        (Some(play), HintStep::Play) => {
+            preview(&hint.player_view, &TypedWord::exact(&play.main().spelling), Some(play.main().at))
+        }
+        (Some(_), _) => Ok(format!("{}\nType {} again for more.", phrases::hint(MARKUP, hint), MARKUP.command("hint"))),
+        (None, _) => Ok(phrases::hint(MARKUP, hint)),
     }
 }
 

@@ -47,7 +47,7 @@ impl Saved {
     pub async fn replace(self, service: &Service, seating: &Seating) -> anyhow::Result<GameId> {
         if !matches!(self, Self::Nothing) {
             // Check the new settings first, so that a mistake in the flags does not abandon the unfinished game.
-            service.check_opening(&operator(), &seating.settings).await.map_err(to_user_error)?;
+            service.check_opening(&operator(), &seating.settings, None).await.map_err(to_user_error)?;
             service.act(&operator(), None, &PlayerAction::Abandon, None).await.map_err(to_user_error)?;
         }
         service.start_local_game(seating).await.map_err(to_user_error)

@@ -49,20 +49,21 @@ impl Session {
         if !self.is_table_on_screen {
             self.show_table(&player_view.public, &phrases::summary(MARKUP, &player_view.public))?;
         }
-        let name = MARKUP.name(&Player::Person(caller.actor.person));
+        let name = MARKUP.name(&Player::Person(caller.person));
         self.console.say(&format!("{name}, take the keyboard and press Enter to see your rack."))
     }
 
     /// Shows a message from the outbox. It skips lobbies, which last only a moment here, and racks, which are shown at
     /// each player's turn.
     pub fn show_message(&mut self, message: &OutboxMessage) -> anyhow::Result<()> {
-        let Notice::Public { announcement, table } = &message.notice else { return Ok(()) };
+        let Notice::Public { announcement, table, .. } = &message.notice else { return Ok(()) };
         let text = phrases::announcement(MARKUP, announcement, table);
         match announcement {
             Announcement::LobbyOpened
             | Announcement::LobbyChanged
             | Announcement::LobbyFull
-            | Announcement::Invited(_) => return Ok(()),
+            | Announcement::Invited(_)
+            | Announcement::Kicked(_) => return Ok(()),
             Announcement::Reminder(_)
             | Announcement::Paused
             | Announcement::PausedFor { .. }
@@ -74,7 +75,7 @@ impl Session {
                 self.console.say("That game is abandoned.")?;
             }
             Announcement::Pass(_) if table.is_in_open_round() => self.console.say(&format!("\n{text}"))?,
-            Announcement::Dealt | Announcement::Moved { .. } | Announcement::Pass(_) => {
+            Announcement::Dealt | Announcement::Moved { .. } | Announcement::Undone | Announcement::Pass(_) => {
                 // A turn that ran out of time ends with its player's rack still showing.
                 self.hide_secrets()?;
                 self.show_table(table, &text)?;

@@ -48,7 +48,7 @@ pub async fn run(
         .map(|server| WebBoard { url: server.url().clone(), client_secret: settings.client_secret.clone() });
     let bot = Arc::new(Bot {
         service,
-        rest: settings.rest(metrics.clone())?,
+        rest: Arc::new(settings.rest(metrics.clone())?),
         metrics,
         servers: Default::default(),
         web_board,

@@ -47,8 +47,12 @@ async fn placements(request: &Request<'_>, typed: &str) -> Result<Vec<Choice>> {
 }
 
 async fn dictionaries(request: &Request<'_>) -> Result<Vec<Choice>> {
-    let (_, choices) = request.service().config(request.caller.on_server()?.server).await?;
-    Ok(choices.dictionaries.iter().map(|name| Choice { name: name.to_string(), value: name.to_string() }).collect())
+    let (_, choices) = request.service().config(request.caller.here()?.server).await?;
+    Ok(choices
+        .dictionaries
+        .iter()
+        .map(|name| Choice { name: phrases::dictionary_label(name), value: name.to_string() })
+        .collect())
 }
 
 async fn games(request: &Request<'_>) -> Result<Vec<Choice>> {

@@ -24,6 +24,8 @@ const SHOWING_BOARDS: Permissions =
 
 /// Returns a reply that explains why the bot cannot post in this channel, or `None` if it can.
 pub async fn refusal_to_post(request: &Request<'_>) -> Option<Reply> {
+    // A DM needs no permission.
+    request.caller.place?;
     if let Some(refusal) = not_a_member(request).await {
         return Some(refusal);
     }
@@ -63,9 +65,10 @@ fn missing_permissions(request: &Request<'_>, needed: Permissions) -> Option<Rep
     (!missing.is_empty()).then(|| Reply::refusal(text))
 }
 
-/// Whether this channel can have threads. The chats of voice and stage channels cannot.
+/// Whether this channel can have threads. DMs and the chats of voice and stage channels cannot.
 pub fn has_threads(request: &Request<'_>) -> bool {
-    !matches!(request.channel_info.kind, Some(ChannelType::Voice | ChannelType::Stage))
+    request.caller.place.is_some()
+        && !matches!(request.channel_info.kind, Some(ChannelType::Voice | ChannelType::Stage))
 }
 
 /// The channel that a new thread would belong to.
@@ -109,7 +112,7 @@ impl ThreadParent {
     }
 
     pub async fn open_thread(&self, request: &Request<'_>) -> Result<ChannelId, RestError> {
-        let name = clipped(&format!("Scrabble with {}", request.caller.actor.person.name), SHORT_TEXT_LIMIT);
+        let name = clipped(&format!("Scrabble with {}", request.caller.person.name), SHORT_TEXT_LIMIT);
         let mut thread = json!({ "name": name, "auto_archive_duration": THREAD_ARCHIVE_MINUTES });
         match self.kind {
             _ if self.is_forum() => {

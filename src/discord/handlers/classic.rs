@@ -2,14 +2,14 @@
 
 use serenity::all::{ButtonStyle, CreateInputText, InputTextStyle};
 
-use super::{Reply, Request, confirmations};
+use super::{Reply, Request, assistance, confirmations};
 use crate::discord::command::Command;
 use crate::discord::message_builder::{Message, menu, menu_option};
 use crate::phrases::{self, Markup, rack_line};
 use crate::render;
 use crate::rules::classic;
 use crate::rules::{Coordinate, Play, TypedWord, typed_play, typed_tiles};
-use crate::service::{Error, Result};
+use crate::service::{Error, PlayerView, Result};
 use crate::table::{PlayerAction, Refusal};
 use crate::tiles::Tile;
 
@@ -53,7 +53,7 @@ pub async fn play(request: &Request<'_>) -> Result<Reply> {
 pub async fn preview(request: &Request<'_>) -> Result<Reply> {
     let shown = async {
         let TypedPlay { word, at, .. } = typed(request)?;
-        preview_message(request, &word, at).await
+        preview_message(request, &request.view_game().await?, &word, at).await
     };
     match shown.await {
         Ok(message) => Ok(Reply::Private(message)),
@@ -69,8 +69,8 @@ async fn offer_near_miss(request: &Request<'_>, error: Error) -> Result<Reply> {
         request.invocation.game().map(|game| request.try_again(Command::PlayForm.in_game(game), &["word", "at"]));
     match (&error, retry) {
         (Error::Refused(Refusal::IllegalPlay { near_miss: Some(meant), .. }), retry) => {
-            let message =
-                preview_message(request, &TypedWord::exact(&meant.main().spelling), Some(meant.main().at)).await?;
+            let (player_view, word) = (request.view_game().await?, TypedWord::exact(&meant.main().spelling));
+            let message = preview_message(request, &player_view, &word, Some(meant.main().at)).await?;
             Ok(Reply::NewPrivate(
                 message.preceded_by(&format!("{why} Nothing was played. Did you mean this?")).buttons(retry),
             ))
@@ -82,8 +82,12 @@ async fn offer_near_miss(request: &Request<'_>, error: Error) -> Result<Reply> {
     }
 }
 
-async fn preview_message(request: &Request<'_>, word: &TypedWord, at: Option<Coordinate>) -> Result<Message> {
-    let player_view = request.view_game().await?;
+pub async fn preview_message(
+    request: &Request<'_>,
+    player_view: &PlayerView,
+    word: &TypedWord,
+    at: Option<Coordinate>,
+) -> Result<Message> {
     let preview = player_view.preview(word, at)?;
     let (play, leave) = (&preview.play, preview.leave.iter().collect::<Vec<_>>());
     let picture = render::board_with_rack(
@@ -176,9 +180,10 @@ pub async fn ask_pass(request: &Request<'_>) -> Result<Reply> {
 }
 
 /// Makes the move. The private receipt shows the new rack, for players who get no DMs.
-async fn make_move(request: &Request<'_>, action: PlayerAction) -> Result<Reply> {
+pub async fn make_move(request: &Request<'_>, action: PlayerAction) -> Result<Reply> {
     let result = request.act(&action).await?;
     let rack = result.player_view.rack().map(|rack| format!("\n{}", rack_line(rack.iter()))).unwrap_or_default();
-    let receipt = Message::new(phrases::receipt(Markup::Discord, &action, &result.player_view.public) + &rack);
+    let receipt = Message::new(phrases::receipt(Markup::Discord, &action, &result.player_view.public) + &rack)
+        .buttons(assistance::after_move_buttons(&result.player_view));
     Ok(Reply::applied(result, receipt))
 }

@@ -18,7 +18,7 @@ pub fn confirmation(question: &str, invocation: &Invocation, label: &str) -> Rep
 }
 
 /// Finds the game to resign or end. In a DM, someone with several games must choose, even if only one is waiting for
-/// them.
+/// them or is played there.
 async fn game_to_leave(request: &Request<'_>) -> Result<PlayerView> {
     if request.caller.place.is_none() && request.invocation.game().is_none() {
         let mut games = request.service().list(request.caller).await?;
@@ -44,7 +44,7 @@ pub async fn ask_resign(request: &Request<'_>) -> Result<Reply> {
 
 pub async fn ask_end(request: &Request<'_>) -> Result<Reply> {
     let player_view = match game_to_leave(request).await {
-        Err(Error::Damaged(game, _)) if request.caller.actor.can_manage_server => {
+        Err(Error::Damaged(game, _)) if request.service().is_moderator(request.caller).await? => {
             let question = "This game cannot be read. Clear it away, to free the channel?";
             return Ok(confirmation(question, &Command::CloseUnreadable.in_game(game), "End game"));
         }

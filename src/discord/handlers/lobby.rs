@@ -6,14 +6,14 @@ use strum::IntoEnumIterator;
 use super::channel::{self, ThreadParent};
 use super::{Reply, Request};
 use crate::discord::command::Command;
-use crate::discord::incoming::Origin;
+use crate::discord::incoming::{NAMES_A_BOT, Origin};
 use crate::discord::invocation::Invocation;
 use crate::discord::message_builder::Message;
 use crate::discord::messages::link;
 use crate::discord::rest::code;
 use crate::phrases::{self, Markup, join};
-use crate::service::{Caller, Error, GameSummary, Result, Visibility};
-use crate::table::{Field, Place, PlayerAction, Refusal, RequestId, Setting, Status};
+use crate::service::{Caller, Error, GameSummary, Result};
+use crate::table::{Field, Place, PlayerAction, Refusal, RequestId, Setting, Status, UserId};
 
 const GAMES_IN_A_SECTION: usize = 5;
 
@@ -24,31 +24,46 @@ pub fn settings(invocation: &Invocation) -> Result<Vec<Setting>> {
 }
 
 pub async fn new(request: &Request<'_>) -> Result<Reply> {
-    let settings = settings(request.invocation)?;
-    let config = request.service().check_opening(request.caller, &settings).await?;
+    let (settings, opponent) = (settings(request.invocation)?, request.invocation.parsed("opponent"));
+    if request.invocation.text(NAMES_A_BOT).is_some() {
+        return Ok(Reply::refusal("A bot cannot accept a challenge. To play the computer, use `/game new bots:1`."));
+    }
+    let config = request.service().check_opening(request.caller, &settings, opponent).await?;
     if config.threads && request.caller.parent.is_none() && channel::has_threads(request) {
-        return in_new_thread(request, request.caller.request, &settings).await;
+        return in_new_thread(request, request.caller.request, &settings, opponent).await;
     }
     if let Some(refusal) = channel::refusal_to_post(request).await {
         return Ok(refusal);
     }
-    match request.service().open(request.caller, &settings).await {
+    match request.service().open(request.caller, &settings, opponent).await {
         Err(taken @ Error::ChannelTaken) if channel::has_threads(request) => {
-            let offer = thread_invocation(&settings).button("Open a thread").style(ButtonStyle::Primary);
+            let offer = thread_invocation(&settings, opponent).button("Open a thread").style(ButtonStyle::Primary);
             let text = format!("{} Yours can have a new thread.", phrases::error_message(Markup::Discord, &taken));
             Ok(Reply::NewPrivate(Message::new(text).buttons([offer])))
         }
-        opened => Ok(Reply::applied(opened?, Message::new("Your game is open."))),
+        opened => {
+            let result = opened?;
+            let text = match result.player_view.classic_view() {
+                Ok(_) => {
+                    "Your game has started. Under its board, press **Rack** to see your tiles, and **Play** to type a word."
+                }
+                Err(_) => "Your game is open.",
+            };
+            Ok(Reply::applied(result, Message::new(text)))
+        }
     }
 }
 
 /// Builds the button that opens the game in a thread. The settings are listed by position, because an id is too short
 /// for their names.
-fn thread_invocation(settings: &[Setting]) -> Invocation {
-    let value = |field| settings.iter().find(|setting| setting.field() == field).map(Setting::key);
-    Command::OpenThread
-        .invoke()
-        .with("settings", join(Field::iter().map(|field| value(field).unwrap_or_default()), "/"))
+fn thread_invocation(settings: &[Setting], opponent: Option<UserId>) -> Invocation {
+    // These make no difference to a direct challenge, which needs their room for the opponent's id.
+    let unused = [Field::Players, Field::Bots, Field::Level, Field::Speed, Field::Access];
+    let is_used = |field: &Field| opponent.is_none() || !unused.contains(field);
+    let value = |field| settings.iter().find(|setting| setting.field() == field && is_used(&field)).map(Setting::key);
+    let values = join(Field::iter().map(|field| value(field).unwrap_or_default()), "/");
+    let invocation = Command::OpenThread.invoke().with("settings", values);
+    opponent.into_iter().fold(invocation, |invocation, user| invocation.with("vs", user))
 }
 
 pub async fn thread(request: &Request<'_>) -> Result<Reply> {
@@ -56,17 +71,23 @@ pub async fn thread(request: &Request<'_>) -> Result<Reply> {
     let settings = settings(
         &values.fold(Command::New.invoke(), |invocation, (field, value)| invocation.with(field.key(), value)),
     )?;
-    request.service().check_opening(request.caller, &settings).await?;
+    let opponent = request.invocation.parsed("vs");
+    request.service().check_opening(request.caller, &settings, opponent).await?;
     // The id of the message with the button serves as the request's id, so that pressing it twice opens only one
     // thread.
     let once = match request.origin {
         Origin::PrivateReply(offer) => Some(RequestId(offer.0)),
         _ => request.caller.request,
     };
-    in_new_thread(request, once, &settings).await
+    in_new_thread(request, once, &settings, opponent).await
 }
 
-async fn in_new_thread(request: &Request<'_>, once: Option<RequestId>, settings: &[Setting]) -> Result<Reply> {
+async fn in_new_thread(
+    request: &Request<'_>,
+    once: Option<RequestId>,
+    settings: &[Setting],
+    opponent: Option<UserId>,
+) -> Result<Reply> {
     let here = request.caller.on_server()?;
     let parent = ThreadParent::of(request, here.channel).await;
     if let Some(refusal) = parent.refusal_to_post(request).await {
@@ -91,10 +112,9 @@ async fn in_new_thread(request: &Request<'_>, once: Option<RequestId>, settings:
             return Ok(Reply::Private(Message::new(text)));
         }
     };
-    let actor = request.caller.actor.clone();
     let in_thread =
-        Caller { actor, place: Some(place), parent: Some(parent.channel), request: None, reply: Visibility::Private };
-    let result = request.service().open(&in_thread, settings).await?;
+        Caller { place: Some(place), parent: Some(parent.channel), ..Caller::new(request.caller.person.clone()) };
+    let result = request.service().open(&in_thread, settings, opponent).await?;
     Ok(Reply::applied(result, Message::new(format!("Your game is in <#{}>.", place.channel))))
 }
 
@@ -117,6 +137,13 @@ pub async fn invite(request: &Request<'_>) -> Result<Reply> {
     match request.invocation.parsed("player") {
         Some(guest) => request.act_and_reply(PlayerAction::Invite(guest)).await,
         None => Ok(Reply::refusal("Choose a player to invite.")),
+    }
+}
+
+pub async fn kick(request: &Request<'_>) -> Result<Reply> {
+    match request.invocation.parsed("player") {
+        Some(player) => request.act_and_reply(PlayerAction::Kick(player)).await,
+        None => Ok(Reply::refusal("Choose a player to remove.")),
     }
 }
 
@@ -147,4 +174,20 @@ pub async fn list(request: &Request<'_>) -> Result<Reply> {
     } else {
         text
     })))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::discord::message_builder::SHORT_TEXT_LIMIT;
+
+    #[test]
+    fn the_longest_settings_fit_the_id_of_the_thread_button() {
+        let longest = |field: Field| field.choices().into_iter().max_by_key(|choice| choice.key().len());
+        let mut settings: Vec<Setting> = Field::iter().filter_map(longest).collect();
+        settings.push(Setting::Dictionary("A".repeat(24).parse().unwrap()));
+        for opponent in [None, Some(UserId(u64::MAX))] {
+            assert!(thread_invocation(&settings, opponent).to_string().len() <= SHORT_TEXT_LIMIT);
+        }
+    }
 }

@@ -1,11 +1,13 @@
 //! The handlers of the commands. Each reads its options, calls the service, and returns a [`Reply`].
 
+mod assistance;
 mod autocomplete;
 mod channel;
 mod classic;
 mod confirmations;
 mod help;
 mod lobby;
+mod moderation;
 mod pass;
 mod records;
 mod settings;
@@ -25,9 +27,9 @@ use super::message_builder::{Message, SHORT_TEXT_LIMIT, menu, menu_option};
 use super::{Bot, messages};
 use crate::phrases::{self, Markup};
 use crate::render::Theme;
-use crate::rules::TypedWord;
+use crate::rules::{Seat, TypedWord};
 use crate::service::{ActionResult, Caller, ClaimedMessage, Error, GameSummary, PlayerView, Result, Service};
-use crate::table::PlayerAction;
+use crate::table::{PlayerAction, Refusal};
 use crate::tiles::Tile;
 
 /// During an upgrade a newer process may get the same interaction, and Discord accepts only the first answer. We wait
@@ -173,6 +175,8 @@ async fn route(request: &Request<'_>) -> Result<Reply> {
         Command::Rematch => lobby::rematch(request).await,
         Command::Set => lobby::set(request).await,
         Command::Invite => lobby::invite(request).await,
+        Command::Kick => lobby::kick(request).await,
+        Command::Decline => request.act_and_reply(PlayerAction::Decline).await,
         Command::List => lobby::list(request).await,
         Command::Join | Command::Accept => request.act_and_reply(PlayerAction::Join).await,
         Command::Leave => request.act_and_reply(PlayerAction::Leave).await,
@@ -187,6 +191,14 @@ async fn route(request: &Request<'_>) -> Result<Reply> {
         Command::SwapMenu => classic::swap_menu(request).await,
         Command::AskPass => classic::ask_pass(request).await,
         Command::Pass => request.act_and_reply(PlayerAction::PassTurn).await,
+        Command::Undo => classic::make_move(request, PlayerAction::Undo).await,
+        Command::Hint => assistance::hint(request).await,
+        Command::HowGood => assistance::how_good(request).await,
+        Command::Nudge => request.act_and_reply(PlayerAction::Nudge).await,
+        Command::RemoveAbsent => {
+            let seat = request.invocation.parsed("seat").map(Seat).ok_or(Refusal::NoSuchSeat)?;
+            request.act_and_reply(PlayerAction::RemoveAbsent(seat)).await
+        }
 
         Command::Lock => pass::lock(request).await,
         Command::LockForm => pass::lock_form(request).await,
@@ -218,6 +230,7 @@ async fn route(request: &Request<'_>) -> Result<Reply> {
         Command::Leaderboard => records::leaderboard(request).await,
 
         Command::Preferences => settings::preferences(request).await,
+        Command::ConfigModeration => moderation::configure(request).await,
         Command::ConfigShow | Command::ConfigTimer | Command::ConfigDefaults | Command::ConfigChannels => {
             settings::config(request).await
         }

@@ -1,13 +1,15 @@
 //! The commands that show a game privately and do not change it: rack, board, history, tiles and word.
 
+use super::assistance::after_move_buttons;
 use super::{Reply, Request, paged};
 use crate::discord::command::Command;
 use crate::discord::message_builder::Message;
-use crate::discord::messages::{link, lock_buttons, play_button, with_picture};
-use crate::phrases::{self, Markup, rack_line, spaced};
+use crate::discord::messages::{link, lock_buttons, play_button, rack_description, with_board_and_rack, with_picture};
+use crate::phrases::{self, Markup, rack_line};
 use crate::render;
-use crate::service::Result;
+use crate::service::{PlayerView, Result};
 use crate::table::StageView;
+use crate::tiles::Tile;
 
 pub async fn rack(request: &Request<'_>) -> Result<Reply> {
     let player_view = request.view_game().await?;
@@ -15,35 +17,41 @@ pub async fn rack(request: &Request<'_>) -> Result<Reply> {
         Command::Shuffle => request.service().shuffle_rack(request.caller, &player_view).await?,
         _ => request.rack(&player_view).await?,
     };
-    let (line, described) =
-        (rack_line(tiles.iter().copied()), format!("Your rack: {}.", spaced(tiles.iter().copied())));
-    let line = if request.caller.place.is_some() { line } else { format!("{line} in {}", link(player_view.place)) };
-    let (game, turn_token, theme) = (player_view.game, player_view.public.turn_token, request.theme().await?);
+    let (game, turn_token) = (player_view.game, player_view.public.turn_token);
     let open_board = request.link_button(&player_view).await;
 
     if let Ok(view) = player_view.pass_view() {
-        let line = if tiles.is_empty() { "No rounds are left.".to_owned() } else { line };
+        let line =
+            if tiles.is_empty() { "No rounds are left.".to_owned() } else { rack_text(request, &player_view, &tiles) };
         let message = Message::new(format!("{line}\n{}", phrases::own_card(Markup::Discord, &view)));
         let buttons = player_view.pass_view_if_may_place(None).map(|_| lock_buttons(game, turn_token));
+        let picture = render::card_with_rack(&view, &player_view.public.names(), request.theme().await?);
         return Ok(Reply::Private(
             message
-                .file("rack.png", render::card_with_rack(&view, &player_view.public.names(), theme), described)
+                .file("rack.png", picture, rack_description(&tiles))
                 .buttons(buttons.into_iter().flatten().chain(open_board)),
         ));
     }
-    let public = player_view.classic_view()?.public;
-    let (board, last) = (&public.board, public.last_play.as_ref());
-    let picture = render::board_with_rack(board, last, &player_view.public.scoreboard(), &tiles, theme);
     let swap =
         player_view.classic_view_in_turn(None).ok().map(|_| Command::SwapMenu.in_turn(game, turn_token).button("Swap"));
-    let message = Message::new(line).file(
-        "rack.png",
-        picture,
-        format!("{described} {}", phrases::board_description(board, last)),
-    );
-    Ok(Reply::Private(message.buttons(
-        [play_button(game), Command::Shuffle.in_game(game).button("Shuffle")].into_iter().chain(swap).chain(open_board),
-    )))
+    let buttons = [play_button(game), Command::Shuffle.in_game(game).button("Shuffle")];
+    let message = board_with_rack(request, &player_view, tiles).await?;
+    Ok(Reply::Private(
+        message.buttons(buttons.into_iter().chain(swap).chain(open_board)).buttons(after_move_buttons(&player_view)),
+    ))
+}
+
+/// The caller's rack in a classic game, as text and in a picture under the board.
+pub async fn board_with_rack(request: &Request<'_>, player_view: &PlayerView, tiles: Vec<Tile>) -> Result<Message> {
+    player_view.classic_view()?;
+    let message = Message::new(rack_text(request, player_view, &tiles));
+    Ok(with_board_and_rack(message, "rack.png", &player_view.public, &tiles, request.theme().await?))
+}
+
+fn rack_text(request: &Request<'_>, player_view: &PlayerView, tiles: &[Tile]) -> String {
+    let line = rack_line(tiles.iter().copied());
+    let is_here = request.caller.place.is_some() || player_view.place.is_dm();
+    if is_here { line } else { format!("{line} in {}", link(player_view.place)) }
 }
 
 pub async fn board(request: &Request<'_>) -> Result<Reply> {

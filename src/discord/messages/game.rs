@@ -1,39 +1,64 @@
-//! A game's public messages. They are made from its view alone, so none can hold a rack.
+//! A game's messages in its channel. They are made from its view, and hold a rack only if that channel is a DM.
 
 use serenity::all::{ButtonStyle, CreateButton};
 
-use super::play_button;
+use super::{Extras, play_button, rack_description};
 use crate::discord::command::Command;
 use crate::discord::message_builder::Message;
-use crate::phrases::{self, Markup, clipped};
+use crate::phrases::{self, Markup, clipped, rack_line};
 use crate::render::{self, Theme};
-use crate::rules::pass::{self, Event, Phase};
-use crate::table::{Announcement, GameId, Mode, StageView, Status, TableView, TurnToken, UserId};
+use crate::rules::Seat;
+use crate::rules::pass::{self, Phase};
+use crate::table::{Announcement, GameId, Mode, StageView, Status, TableView, TurnToken};
+use crate::tiles::Tile;
 
 /// Keeps a row of challenge buttons readable on a phone.
 const LONGEST_NAME_ON_BUTTON: usize = 24;
 
-pub fn message(
-    game: GameId,
-    announcement: &Announcement,
-    table: &TableView,
-    board_buttons: Vec<CreateButton>,
-) -> Message {
+pub fn message(game: GameId, announcement: &Announcement, table: &TableView, extras: Extras) -> Message {
     let message = Message::new(phrases::announcement(Markup::Discord, announcement, table));
-    let message = match announcement {
+    match announcement {
         Announcement::LobbyFull => {
             message.buttons([Command::Start.in_game(game).button("Start").style(ButtonStyle::Success)])
         }
         Announcement::Invited(_) => {
             message.buttons([Command::Accept.in_game(game).button("Join").style(ButtonStyle::Primary)])
         }
-        Announcement::Paused | Announcement::PausedFor { .. } | Announcement::Resumed => message,
-        _ if shows_picture(announcement, table) => {
-            with_buttons(with_picture(message, table, Theme::default()), game, table, board_buttons)
+        Announcement::Kicked(_) | Announcement::Paused | Announcement::PausedFor { .. } | Announcement::Resumed => {
+            message
         }
-        _ => with_buttons(message, game, table, board_buttons),
+        Announcement::Reminder(_) => with_buttons(message, game, table, extras.board_buttons),
+        _ => with_board(message, game, table, extras),
+    }
+}
+
+/// The one message that shows a quiet game. It shows the whole turn, even when only the clock has changed.
+pub fn quiet_board(game: GameId, announcement: &Announcement, table: &TableView, extras: Extras) -> Message {
+    match announcement {
+        Announcement::Paused | Announcement::PausedFor { .. } | Announcement::Resumed => {
+            with_board(Message::new(phrases::summary(Markup::Discord, table)), game, table, extras)
+        }
+        _ => message(game, announcement, table, extras),
+    }
+}
+
+/// A quiet game's ping. Its buttons spare the player from scrolling to the board.
+pub fn ping(game: GameId, table: &TableView) -> Message {
+    let play = matches!(table.stage, StageView::Classic(_)).then(|| play_button(game));
+    Message::new(phrases::ping(table)).buttons([rack_button(game)].into_iter().chain(play))
+}
+
+fn with_board(message: Message, game: GameId, table: &TableView, extras: Extras) -> Message {
+    let message = match extras.rack.filter(|_| table.status == Status::Running) {
+        Some(rack) => {
+            let tiles: Vec<Tile> = rack.iter().collect();
+            with_board_and_rack(message.followed_by(&rack_line(rack.iter())), "board.png", table, &tiles, extras.theme)
+        }
+        // During a round of Pass the players are racing, so its messages are sent without a picture.
+        None if table.is_in_open_round() => message,
+        None => with_picture(message, table, extras.theme),
     };
-    message.pinging(pings(announcement, table))
+    with_buttons(message, game, table, extras.board_buttons)
 }
 
 /// The game as it stands, with the buttons that its newest message has.
@@ -46,9 +71,12 @@ pub fn current_turn(game: GameId, table: &TableView, theme: Theme, board_buttons
     )
 }
 
-/// During a round of Pass the players are racing, so its messages are sent without a picture.
-fn shows_picture(announcement: &Announcement, table: &TableView) -> bool {
-    !matches!(announcement, Announcement::Reminder(_)) && !table.is_in_open_round()
+/// Attaches the picture of a classic board with a rack under it. Only the rack's owner may see the message.
+pub fn with_board_and_rack(message: Message, name: &str, table: &TableView, tiles: &[Tile], theme: Theme) -> Message {
+    let StageView::Classic(game) = &table.stage else { return message };
+    let (board, last) = (&game.board, game.last_play.as_ref());
+    let description = format!("{} {}", rack_description(tiles), phrases::board_description(board, last));
+    message.file(name, render::board_with_rack(board, last, &table.scoreboard(), tiles, theme), description)
 }
 
 /// Attaches the picture of the board, or of the Pass cards.
@@ -71,33 +99,9 @@ pub fn with_picture(message: Message, table: &TableView, theme: Theme) -> Messag
     }
 }
 
-fn pings(announcement: &Announcement, table: &TableView) -> Vec<UserId> {
-    match announcement {
-        _ if !table.status.is_live() => table.users().collect(),
-        Announcement::Moved { .. } if let Some(removed) = just_removed(table) => {
-            table.users().filter(|&user| table.is_in(user) || user == removed).collect()
-        }
-        Announcement::LobbyFull => table.host.into_iter().collect(),
-        Announcement::Invited(guest) => vec![*guest],
-        Announcement::Pass(events) if !events.iter().any(|event| matches!(event, Event::RacksPassed { .. })) => {
-            Vec::new()
-        }
-        Announcement::Paused
-        | Announcement::PausedFor { .. }
-        | Announcement::LobbyOpened
-        | Announcement::LobbyChanged => Vec::new(),
-        _ => table.users().filter(|&user| table.waits_for_user(user)).collect(),
-    }
-}
-
-/// Returns the person whom the last turn resigned automatically, after seven days without a move.
-fn just_removed(table: &TableView) -> Option<UserId> {
-    let StageView::Classic(game) = &table.stage else { return None };
-    table.player(game.last_turn.as_ref().filter(|turn| table.is_removal(turn))?.seat).user()
-}
-
 fn with_buttons(message: Message, game: GameId, table: &TableView, board_buttons: Vec<CreateButton>) -> Message {
     let history = || Command::History.in_game(game).button("History");
+    let hint = table.allows_hints().then(|| Command::Hint.in_game(game).button("Hint"));
     match (&table.stage, table.status) {
         (StageView::Lobby(_), _) | (_, Status::Closed | Status::Lobby) => message,
         (_, Status::Finished) => {
@@ -120,7 +124,10 @@ fn with_buttons(message: Message, game: GameId, table: &TableView, board_buttons
                 Command::SwapMenu.in_turn(game, table.turn_token).button("Swap"),
                 Command::AskPass.in_turn(game, table.turn_token).button("Pass"),
             ])
-            .buttons([history(), Command::Tiles.in_game(game).button("Tiles")].into_iter().chain(board_buttons)),
+            .buttons(
+                [history(), Command::Tiles.in_game(game).button("Tiles")].into_iter().chain(hint).chain(board_buttons),
+            )
+            .buttons(table.absent.iter().map(|&seat| remove_button(game, table, seat))),
         (StageView::Pass(round), Status::Running) if round.phase == Phase::Placing => message
             .buttons(lock_buttons(game, table.turn_token).into_iter().chain([rack_button(game)]))
             .buttons(board_buttons),
@@ -136,6 +143,11 @@ fn with_buttons(message: Message, game: GameId, table: &TableView, board_buttons
 
 fn rack_button(game: GameId) -> CreateButton {
     Command::Rack.in_game(game).button("Rack")
+}
+
+fn remove_button(game: GameId, table: &TableView, seat: Seat) -> CreateButton {
+    let label = format!("Remove {}", clipped(&table.seat_label(seat), LONGEST_NAME_ON_BUTTON));
+    Command::RemoveAbsent.in_game(game).with("seat", seat.0).button(label).style(ButtonStyle::Danger)
 }
 
 pub fn lock_buttons(game: GameId, turn_token: TurnToken) -> [CreateButton; 2] {

@@ -11,7 +11,7 @@ use crate::table::{Announcement, Field, GameId, GameOptions, Lobby, Mode, StageV
 /// A message has room for four menus beside its buttons, so related fields share one.
 const MENUS: [&[Field]; 4] = [
     &[Field::Players, Field::Access, Field::Mode, Field::Rounds],
-    &[Field::Timer, Field::LockTimer],
+    &[Field::Timer, Field::LockTimer, Field::Quiet, Field::Hints],
     &[Field::Bots, Field::Level, Field::Speed],
     &[Field::Dictionary],
 ];
@@ -20,25 +20,35 @@ const TILE_COLOUR: u32 = 0xF2C14E;
 pub fn message(game: GameId, announcement: &Announcement, table: &TableView) -> Message {
     let message = Message::new(phrases::announcement(Markup::Discord, announcement, table));
     let (StageView::Lobby(lobby), Status::Lobby) = (&table.stage, table.status) else { return message };
-    let message = message.embed(settings(table)).buttons([
+    let message = message.embed(settings(table, lobby)).pinging(announcement.pings(table));
+    if lobby.is_challenge {
+        return message.buttons([
+            Command::Accept.in_game(game).button("Accept").style(ButtonStyle::Success),
+            Command::Decline.in_game(game).button("Decline"),
+        ]);
+    }
+    let message = message.buttons([
         Command::Join.in_game(game).button("Join").style(ButtonStyle::Primary),
         Command::Leave.in_game(game).button("Leave"),
         Command::Start.in_game(game).button("Start").style(ButtonStyle::Success),
     ]);
-    let message =
-        MENUS.iter().fold(message, |message, fields| message.menu(settings_menu(game, fields, &table.options, lobby)));
-    // The ping is how the players of a rematch learn of it.
-    if *announcement == Announcement::LobbyOpened { message.pinging(lobby.invited.clone()) } else { message }
+    MENUS.iter().fold(message, |message, fields| message.menu(settings_menu(game, fields, &table.options, lobby)))
 }
 
 /// While a rematch holds every free seat, its access setting lets nobody in, and so is not shown.
-fn settings(table: &TableView) -> CreateEmbed {
+fn settings(table: &TableView, lobby: &Lobby) -> CreateEmbed {
     let (options, holds_seats) = (&table.options, !table.seats_held_for().is_empty());
     let title = if options.mode == Mode::Classic { "Scrabble" } else { "Scrabble Pass" };
-    let is_shown =
-        |&field: &Field| field != Field::Mode && options.uses(field) && !(field == Field::Access && holds_seats);
+    let is_shown = |&field: &Field| match field {
+        Field::Mode => false,
+        Field::Access => !holds_seats,
+        Field::Players | Field::Bots => !lobby.is_challenge,
+        Field::Quiet => options.quiet,
+        Field::Hints => options.hints && options.uses(field),
+        _ => options.uses(field),
+    };
     let mut text = phrases::settings(Markup::Discord, options, Field::iter().filter(is_shown));
-    if holds_seats {
+    if holds_seats && !lobby.is_challenge {
         text += "\nAccess: **Seats held for the last game's players**";
     }
     CreateEmbed::new().title(title).colour(TILE_COLOUR).description(text)

@@ -5,28 +5,49 @@ mod lobby;
 
 use serenity::all::{ButtonStyle, CreateButton, MessageFlags};
 
-pub use self::game::{current_turn, lock_buttons, with_picture};
+pub use self::game::{current_turn, lock_buttons, with_board_and_rack, with_picture};
 use super::command::Command;
 use super::message_builder::Message;
-use crate::phrases::{rack_line, spaced};
+use crate::phrases::{self, Markup, rack_line, spaced};
 use crate::render::{self, Theme};
-use crate::service::{OutboxMessage, Warning};
-use crate::table::{Announcement, GameId, Notice, Place, RackReason};
+use crate::service::{Form, OutboxMessage, Warning};
+use crate::table::{Announcement, GameId, MessageId, Notice, Place, RackReason};
 use crate::tiles::{Tile, Tiles};
 
-/// `theme` is the reader's, and is used only for a DM. `board_buttons` lead to the web board.
-pub fn of_outbox_message(
-    OutboxMessage { game, place, notice }: &OutboxMessage,
-    theme: Theme,
-    board_buttons: Vec<CreateButton>,
-) -> Message {
+/// What a message shows besides its notice.
+#[derive(Default)]
+pub struct Extras {
+    /// The reader's theme, for a DM.
+    pub theme: Theme,
+    /// The buttons that lead to the web board.
+    pub board_buttons: Vec<CreateButton>,
+    /// The player's rack, in a classic game that is played in a DM.
+    pub rack: Option<Tiles>,
+    /// The board of a quiet game, to which a ping links.
+    pub board_message: Option<MessageId>,
+}
+
+pub fn of_outbox_message(OutboxMessage { game, place, notice, form }: &OutboxMessage, extras: Extras) -> Message {
     match notice {
         Notice::Public {
             announcement: announcement @ (Announcement::LobbyOpened | Announcement::LobbyChanged),
             table,
+            ..
         } => lobby::message(*game, announcement, table),
-        Notice::Public { announcement, table } => game::message(*game, announcement, table, board_buttons),
-        Notice::Rack { rack, reason, .. } => rack_dm(*game, *place, rack, *reason, theme, board_buttons),
+        Notice::Public { announcement, table, moderator } => {
+            let board_link = extras.board_message.map(|id| format!("-# [Go to the board](<{}/{id}>)", link(*place)));
+            let message = match form {
+                Form::Whole => game::message(*game, announcement, table, extras),
+                Form::Edit => return game::quiet_board(*game, announcement, table, extras),
+                Form::Ping if notice.is_lasting() => {
+                    Message::new(phrases::announcement(Markup::Discord, announcement, table))
+                }
+                Form::Ping => game::ping(*game, table),
+            };
+            let last_lines = moderator.map(phrases::by_moderator).into_iter().chain(board_link);
+            last_lines.fold(message, |message, line| message.followed_by(&line)).pinging(announcement.pings(table))
+        }
+        Notice::Rack { rack, reason, .. } => rack_dm(*game, *place, rack, *reason, extras),
         Notice::CannotPost { .. } => Message::new(warning(Warning::CannotPost(place.channel)))
             .buttons([Command::Board.in_game(*game).button("Board")]),
     }
@@ -37,8 +58,7 @@ fn rack_dm(
     place: Place,
     rack: &Tiles,
     reason: RackReason,
-    theme: Theme,
-    board_buttons: Vec<CreateButton>,
+    Extras { theme, board_buttons, .. }: Extras,
 ) -> Message {
     let link = link(place);
     let (lead, action) = match reason {
@@ -57,7 +77,12 @@ fn rack_dm(
 }
 
 pub fn with_rack(message: Message, tiles: &[Tile], theme: Theme) -> Message {
-    message.file("rack.png", render::rack(tiles, theme), format!("Your rack: {}", spaced(tiles.iter().copied())))
+    message.file("rack.png", render::rack(tiles, theme), rack_description(tiles))
+}
+
+/// The alt text of a rack's picture.
+pub fn rack_description(tiles: &[Tile]) -> String {
+    format!("Your rack: {}.", spaced(tiles.iter().copied()))
 }
 
 pub fn play_button(game: GameId) -> CreateButton {
@@ -65,7 +90,8 @@ pub fn play_button(game: GameId) -> CreateButton {
 }
 
 /// A link to the channel. Discord shows it as the channel's name, and unlike a mention it works in a DM.
-pub fn link(Place { server, channel }: Place) -> String {
+pub fn link(place @ Place { server, channel }: Place) -> String {
+    let server = if place.is_dm() { "@me".to_owned() } else { server.to_string() };
     format!("https://discord.com/channels/{server}/{channel}")
 }
 

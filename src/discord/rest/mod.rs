@@ -239,9 +239,14 @@ impl Rest {
     ) -> Result<RequestBuilder, RestError> {
         let timeout = if matches!(route, Route::InteractionResponse { .. }) { CALLBACK_TIMEOUT } else { TIMEOUT };
         let plain = (files.is_empty() && !json.is_null()).then(|| json.to_string().into_bytes());
-        // Without this, a command that is read and sent back would lose its translations.
-        let reads_commands = matches!((method, route), (LightMethod::Get, Route::Commands { .. }));
-        let query = reads_commands.then(|| vec![("with_localizations", "true".to_owned())]);
+        let flag = match (method, route) {
+            // Without this, a command that is read and sent back would lose its translations.
+            (LightMethod::Get, Route::Commands { .. }) => Some("with_localizations"),
+            // The answer then has the id of the message that was posted.
+            (_, Route::InteractionResponse { .. }) => Some("with_response"),
+            _ => None,
+        };
+        let query = flag.map(|name| vec![(name, "true".to_owned())]);
         let request = Request::new(route, method).body(plain).params(query);
         let request = request.build(&self.client, &self.authorization, self.proxy.as_deref());
         let request = request.map_err(|_| RestError::BadToken)?.timeout(timeout);

@@ -36,6 +36,7 @@ pub enum Bucket {
     Interaction,
     Post(ChannelId),
     Edit(ChannelId),
+    Delete(ChannelId),
     OpenThread(ChannelId),
     OpenDm,
     Gateway,

@@ -15,7 +15,7 @@ use crate::rules::classic::Action;
 use crate::service::{Error, Result, Service};
 use crate::store::games::GameKey;
 use crate::store::work;
-use crate::table::{Context, GameId, Refusal, Table};
+use crate::table::{BotRequest, Context, GameId, Refusal, Table};
 
 const MAX_IN_PROGRESS: usize = 256;
 /// A search that has a thread to itself may run at least this long, even if its deadline has passed, as after a
@@ -118,9 +118,9 @@ async fn choose_move(service: Arc<Service>, pool: Arc<SearchPool>, id: GameId) -
     let (turn_token, deadline) =
         (bot_request.turn_token, Instant::now() + bot_request.deadline.since(game.now.game_time()));
     let engine = service.dictionaries.engine(&service.dictionary_of(&game).await?).await?;
-    let chosen = pool
-        .search(deadline, move |effort| engine.choose(&bot_request.view, bot_request.level, effort, rand::random()))
-        .await;
+    let BotRequest { view, level, .. } = bot_request;
+    let choose = move |effort| engine.choose(&view, level, effort, rand::random(), &game.policy.filter);
+    let chosen = pool.search(deadline, choose).await;
     let action = log_error("searching", chosen).unwrap_or(Action::Pass);
     let answer = |table: &mut Table, context: &mut Context| table.submit_bot_move(turn_token, action.clone(), context);
     with_timeout(service.apply_system_change(GameKey::Id(id), answer)).await

@@ -9,11 +9,10 @@ use tokio::sync::Semaphore;
 use tokio::time::{sleep, timeout};
 
 use super::{POLL_INTERVAL, Workers, log_error, with_timeout};
-use crate::service::locks::LockKey;
-use crate::service::{ClaimedMessage, Error, OutboxMessage, Result, Service, Warning, now};
+use crate::service::{ClaimedMessage, Error, Form, OutboxMessage, Result, Service, Warning, now};
 use crate::store::games::GameKey;
 use crate::store::{games, heartbeats, outbox, people, servers};
-use crate::table::{GameId, MessageId, Notice};
+use crate::table::Notice;
 
 /// The most messages that are being sent at once. It is high, so that hung requests to some channels delay no others.
 const MAX_CONCURRENT: usize = 96;
@@ -171,20 +170,11 @@ impl Service {
             for user in table.users() {
                 people::warn(&mut transaction, user, Warning::CannotPost(message.place.channel)).await?;
             }
-            let messages =
-                table.users().map(|to| OutboxMessage { notice: Notice::CannotPost { to }, ..*message }).collect();
+            let warning = |to| OutboxMessage { notice: Notice::CannotPost { to }, form: Form::Whole, ..*message };
+            let messages = table.users().map(warning).collect();
             outbox::add(&mut transaction, self.front_end, messages, None, now()).await?;
         }
         Ok(transaction.commit().await?)
-    }
-
-    pub async fn lobby_message(&self, game: GameId) -> Result<Option<MessageId>> {
-        Ok(games::lobby_message(&mut *self.connection().await?, game).await?)
-    }
-
-    pub async fn set_lobby_message(&self, game: GameId, message: MessageId) -> Result<()> {
-        let attempt = || async { Ok(games::set_lobby_message(&mut *self.connection().await?, game, message).await?) };
-        self.locks.run(LockKey::Game(GameKey::Id(game)), attempt).await
     }
 }
 

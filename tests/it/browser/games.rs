@@ -1,5 +1,7 @@
 //! The control server's requests that read or change a stored game, whichever front end runs it.
 
+use std::time::Duration;
+
 use serde::Deserialize;
 use serde_json::{Value, json};
 use sevenrack::engine::{self, Level};
@@ -21,6 +23,7 @@ pub enum StoredRequest {
     PassWord { seat: Seat },
     Rig { fields: Value },
     RunOutClock,
+    Wait { seconds: u64 },
     SkipWait,
 }
 
@@ -31,6 +34,7 @@ pub async fn carry_out(pool: &PgPool, row: &GameRow, request: StoredRequest) -> 
         StoredRequest::PassWord { seat } => return pass_word(&row.pass().await, seat),
         StoredRequest::Rig { fields } => row.rig(fields).await,
         StoredRequest::RunOutClock => run_out_clock(pool, row).await,
+        StoredRequest::Wait { seconds } => row.wait(Duration::from_secs(seconds)).await,
         StoredRequest::SkipWait => {
             // A person's turn may have begun since the test last looked, and their timers are further off than this.
             let update = "UPDATE games SET epoch = epoch - (due_at - now()), due_at = now()

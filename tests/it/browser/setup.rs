@@ -180,7 +180,8 @@ impl Setup {
     }
 
     fn person(&mut self, name: &str) -> Person {
-        self.people.entry(name.to_owned()).or_insert_with(|| self.discord.person(name)).clone()
+        let create = || if name == "Ada" { self.discord.admin(name) } else { self.discord.person(name) };
+        self.people.entry(name.to_owned()).or_insert_with(create).clone()
     }
 }
 

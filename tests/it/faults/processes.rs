@@ -46,11 +46,12 @@ async fn with_two_processes_each_timeout_computer_move_and_message_happens_once(
         eventually("the person's turn", hurry_computers).await;
         game.latest().await;
         let (before, earlier) = (turns(&game).await, calls(&club.discord, posts(&game)).len());
-        let reply = game.say(&club.players[0], "pass", &[]).await;
+        game.say(&club.players[0], "pass", &[]).await;
         eventually("the computers' moves", hurry_computers).await;
         game.latest().await;
         assert_eq!(turns(&game).await - before, 3);
-        assert_eq!(calls(&club.discord, posts(&game)).len() - earlier, 2 + usize::from(reply.is_private()));
+        // The three moves share a message.
+        assert_eq!(calls(&club.discord, posts(&game)).len() - earlier, 1);
     }
 
     // Count REST calls as well as messages, because Discord would drop a duplicate message with the same nonce.

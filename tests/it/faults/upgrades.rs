@@ -33,8 +33,8 @@ async fn try_to_harm(club: &Club, game: &Game, any_message: &Message, refusal: &
 async fn a_game_of_a_later_format_is_never_closed_changed_or_deleted() {
     let later_format = format!("format = {}, state = (state::jsonb || '{{\"tiles\": \"fr\"}}')::json", FORMAT + 1);
     // A release that forgot to raise the number is as safe.
-    let later_field = r#"state = jsonb_set(state::jsonb, '{options,quiet}', 'true')::json"#;
-    let later_variant = r#"state = jsonb_set(state::jsonb, '{options,timer}', '{"hours": 4}')::json"#;
+    let later_field = r#"state = jsonb_set(state::jsonb, '{options,teams}', 'true')::json"#;
+    let later_variant = r#"state = jsonb_set(state::jsonb, '{options,timer}', '{"days": 4}')::json"#;
     for change in [&later_format, later_field, later_variant] {
         let mut club = Club::open().await;
         let game = club.game(2, TIMED).await;

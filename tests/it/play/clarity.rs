@@ -46,7 +46,7 @@ async fn each_of_up_to_ten_words_gets_its_verdict() {
     let club = Club::open().await;
     let ask = async |words: &str| club.spectator.in_dm().command("word", &[("word", words)]).await;
     let answer = ask("qi  Za, zzx @everyone").await;
-    let verdicts: Vec<&str> = answer.content.lines().filter(|line| !line.starts_with("Look it up")).collect();
+    let verdicts: Vec<&str> = answer.content.lines().filter(|line| line.starts_with(['✅', '❌'])).collect();
     assert_eq!(
         verdicts[..3],
         ["✅ **QI** is legal in OPEN.", "✅ **ZA** is legal in OPEN.", "❌ **ZZX** is not in OPEN."]

@@ -122,7 +122,7 @@ async fn the_last_one_left_wins_even_from_behind() {
 }
 
 #[tokio::test]
-async fn a_play_is_its_own_reply_and_costs_two_calls() {
+async fn a_play_is_its_own_reply_and_posts_only_the_rack() {
     let club = Club::open().await;
     let (game, [first, second]) = quiz_game(&club, &[]).await;
     let before = club.discord.calls().len();
@@ -136,7 +136,7 @@ async fn a_play_is_its_own_reply_and_costs_two_calls() {
         club.discord.calls()[before..]
             .iter()
             .map(|call| call.route)
-            .filter(|route| !route.is_interaction())
+            .filter(|route| !route.is_interaction() && *route != Route::EditMessage)
             .collect::<Vec<_>>(),
         [Route::CreateMessage]
     );

@@ -1,22 +1,9 @@
 //! Computer players in classic games.
 
-use std::time::Duration;
-
 use futures::future::join_all;
 use sevenrack::rules::classic::{Ending, RecordedMove};
 
-use crate::support::{Club, Game, eventually};
-
-/// Skips the computer players' delays before moving, until it is a person's turn or the game is over.
-async fn let_computers_move(game: &Game) {
-    eventually("the computer", async || {
-        if game.state().await["stage"]["classic"]["plan"].is_object() {
-            game.wait(Duration::from_secs(10)).await;
-        }
-        (game.mover().await.is_some() || game.classic().await.outcome().is_some()).then_some(())
-    })
-    .await;
-}
+use crate::support::{Club, Game};
 
 #[tokio::test]
 async fn a_game_against_the_computer_starts_at_once_and_is_played_to_its_end() {
@@ -24,14 +11,7 @@ async fn a_game_against_the_computer_starts_at_once_and_is_played_to_its_end() {
     let play_out = async |bots, level| {
         let game = club.lobby(&[("bots", bots), ("level", level), ("speed", "fast")]).await;
         assert_eq!(game.count_messages_with("A new game"), 1);
-        loop {
-            let_computers_move(&game).await;
-            if game.mover().await.is_none() {
-                break;
-            }
-            game.take_turn().await;
-        }
-        game.told("Game over").await;
+        game.play_out().await;
         assert!(game.classic().await.standings().iter().all(|standing| standing.score > 30), "{level}");
     };
     tokio::join!(play_out("1", "easy"), play_out("2", "normal"), play_out("3", "hard"));
@@ -43,7 +23,7 @@ async fn a_restart_in_mid_think_ends_in_one_move_and_an_ending_in_none() {
     let alice = club.players[0].clone();
     let options = [("bots", "1"), ("level", "smartest"), ("speed", "slow")];
     let (resumed, ended) = (club.lobby(&options).await, club.lobby(&options).await);
-    tokio::join!(let_computers_move(&resumed), let_computers_move(&ended));
+    tokio::join!(resumed.let_computers_move(), ended.let_computers_move());
     let question = ended.say(&alice, "resign", &[]).await;
     ended.take_turn().await;
     alice.press(&question, "Resign").await;
@@ -51,7 +31,7 @@ async fn a_restart_in_mid_think_ends_in_one_move_and_an_ending_in_none() {
     resumed.take_turn().await;
 
     club.bot.restart().await;
-    let_computers_move(&resumed).await;
+    resumed.let_computers_move().await;
     assert_eq!(resumed.classic().await.history().len(), before + 2);
     assert_eq!(ended.classic().await, at_end);
     assert!(ended.latest().await.says("Game over"));
@@ -71,7 +51,7 @@ async fn people_are_answered_while_twenty_smartest_seats_think() {
         }
     }
     games[0].say(&club.spectator, "board", &[]).await.assert_says("Bag:");
-    join_all(games.iter().map(let_computers_move)).await;
+    join_all(games.iter().map(Game::let_computers_move)).await;
     for game in &games {
         assert!(game.classic().await.history().iter().any(|turn| turn.recorded_move != RecordedMove::Passed));
     }

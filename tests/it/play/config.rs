@@ -46,7 +46,8 @@ async fn a_timer_range_binds_hosts_and_leaves_running_games_alone() {
     }
     alice.choose(&waiting.latest().await, "timer", &["timer=5"]).await.assert_privately_says("outside");
     let lobby = club.lobby(&[]).await.latest().await;
-    assert_eq!(lobby.assert_says("**15 minutes**").options("timer").len(), 3);
+    let offered = lobby.assert_says("**15 minutes**").options("timer");
+    assert_eq!(offered.iter().filter(|label| label.starts_with("Turn timer")).count(), 3);
     running.take_turn().await;
     assert_eq!((running.table().await.options().timer, running.latest().await.deadline()), (Timer::Off, None));
 }

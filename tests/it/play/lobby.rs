@@ -152,7 +152,6 @@ async fn a_permission_that_the_bot_lacks_is_named() {
         .command("game new", &[])
         .await
         .assert_privately_says("Send Messages in Threads");
-    alice.in_dm().command("game new", &[]).await.assert_says("only in a server");
 }
 
 #[tokio::test]

@@ -1,5 +1,8 @@
 //! End-to-end tests of ordinary play, with the real binary, a real Postgres and the stand-in for Discord.
 
+mod absence;
+mod assistance;
+mod challenges;
 mod channels;
 mod clarity;
 mod classic;
@@ -7,13 +10,18 @@ mod clocks;
 mod computers;
 mod config;
 mod dictionaries;
+mod direct_messages;
 mod limits;
 mod lobby;
+mod meanings;
+mod moderators;
 mod pass;
 mod phone;
+mod quiet;
 mod ratings;
 mod records;
 mod secrecy;
+mod word_filter;
 
 use std::time::Duration;
 
@@ -24,6 +32,7 @@ use crate::support::discord::Pings;
 use crate::support::{Club, Game, Person};
 
 const MINUTE: Duration = Duration::from_secs(60);
+const HOUR: Duration = Duration::from_secs(3600);
 
 /// Starts a two-player game in which the first seat holds `?UQIZAB`. Returns it with its players in seat order.
 async fn quiz_game(club: &Club, options: &[(&str, &str)]) -> (Game, [Person; 2]) {

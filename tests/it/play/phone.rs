@@ -187,6 +187,9 @@ async fn private_views_follow_the_preferences() {
     assert!(in_words.assert_privately_says("Across: 8H QUIZ.").picture().is_none());
     game.say(&club.spectator, "tiles", &[]).await.assert_privately_says("**96 tiles**");
     game.say(&first, "tiles", &[]).await.assert_privately_says("**89 tiles**");
-    game.say(&first, "word", &[("word", "qi")]).await.assert_privately_says("is legal in OPEN").assert_says("https://");
+    game.say(&first, "word", &[("word", "zeugmatic")])
+        .await
+        .assert_privately_says("is legal in OPEN")
+        .assert_says("https://");
     game.say(&first, "word", &[("word", "qx")]).await.assert_privately_says("is not in OPEN");
 }

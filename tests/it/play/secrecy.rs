@@ -6,7 +6,7 @@ use serde_json::json;
 use super::{MINUTE, pings_of};
 use crate::support::{Club, Game, Message, Person};
 
-const LOOKS: [(&str, &[(&str, &str)]); 13] = [
+const LOOKS: [(&str, &[(&str, &str)]); 15] = [
     ("rack", &[]),
     ("board", &[]),
     ("board", &[("text", "true")]),
@@ -18,6 +18,8 @@ const LOOKS: [(&str, &[(&str, &str)]); 13] = [
     ("game list", &[]),
     ("game export", &[]),
     ("game review", &[]),
+    ("hint", &[]),
+    ("how-good", &[]),
     ("stats", &[]),
     ("help", &[]),
 ];

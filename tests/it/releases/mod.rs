@@ -8,12 +8,13 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
+use sevenrack::table::Timer;
 use sqlx::AssertSqlSafe;
 
 use crate::support::discord::ChannelId;
 use crate::support::{Club, Fault, Game, Message, Person, Route, TestDatabase, eventually};
 
-const FIXTURES: [&str; 2] = ["format-1.json", "format-2.json"];
+const FIXTURES: [&str; 3] = ["format-1.json", "format-2.json", "format-3.json"];
 
 /// In an order that their foreign keys allow.
 const TABLES: [&str; 9] =
@@ -33,7 +34,7 @@ struct Fixture {
 
 /// The stand-in's ids for the fixture's server, people and channels.
 fn ids(club: &Club, channels: [ChannelId; 5]) -> BTreeMap<String, String> {
-    let people = club.players[..2].iter().flat_map(|person| {
+    let people = club.players[..2].iter().chain([&club.spectator]).flat_map(|person| {
         [(person.name.clone(), person.id.get()), (format!("{}'s DM", person.name), person.dm.get())]
     });
     let places = GAMES
@@ -138,9 +139,15 @@ async fn play_on(club: &Club, fixture: &Fixture, [lobby, classic, pass, finished
     finished.say(alice, "preferences", &[]).await.assert_says("Light");
     finished.say(&club.admin, "config show", &[]).await.assert_says("Computer level: **Hard**");
 
+    if fixture.migration >= 4 {
+        finished.say(&club.admin, "config moderation", &[]).await.assert_says("SNOT").assert_says("filter: **on**");
+        lobby.say(&club.spectator, "game join", &[]).await.assert_says("barred");
+    }
     press(&lobby, bob, "lobby Join").await;
     press(&lobby, alice, "lobby Start").await;
     lobby.told("A new game").await.assert_says("CLUB");
+    let options = lobby.table().await.options().clone();
+    assert_eq!(options.hints && options.timer == Timer::Hours(24), fixture.migration >= 4);
 }
 
 #[tokio::test]
@@ -157,7 +164,10 @@ async fn write() {
         .await;
     alice.in_dm().command("preferences", &[("theme", "light")]).await;
 
-    let lobby = club.lobby(&[]).await;
+    // Moderation, hints and a timer in hours need format 3.
+    let moderation = [("family", "true"), ("block", "snot"), ("ban", &club.spectator.mention())];
+    club.admin.in_channel(club.discord.channel()).command("config moderation", &moderation).await;
+    let lobby = club.lobby(&[("hints", "true"), ("timer", "24h")]).await;
     let (classic, finished) = (club.game(2, &[("timer", "45")]).await, club.game(2, &[]).await);
     let open_with_quiz = async |game: &Game| {
         game.rig(json!({ "racks": ["?UQIZAB", "PEINRST"] })).await;

@@ -2,6 +2,7 @@
 //! in `web/tests`.
 
 mod activity;
+mod assistance;
 mod buttons;
 mod limits;
 mod links;

@@ -27,7 +27,7 @@ use axum::routing::get;
 use axum::serve::ListenerExt;
 use serde_json::Value;
 pub use serenity::model::Permissions;
-pub use serenity::model::id::{ChannelId, GuildId, MessageId, UserId};
+pub use serenity::model::id::{ChannelId, GuildId, MessageId, RoleId, UserId};
 use tokio::net::TcpListener;
 use tokio::sync::Notify;
 use tokio::task::AbortHandle;
@@ -120,6 +120,14 @@ impl Discord {
         let admin = self.person(name);
         admin.grant(Permissions::MANAGE_GUILD);
         admin
+    }
+
+    /// Creates a role, and gives it to these people.
+    pub fn role(&self, members: &[&Person]) -> RoleId {
+        let mut state = self.state();
+        let role = RoleId::new(state.next_id());
+        members.iter().for_each(|member| state.user_mut(member.id).roles.push(role));
+        role
     }
 
     /// The server that the bot is in from the start. It is on shard 0.

@@ -29,6 +29,7 @@ impl Person {
         let user = User {
             name: name.into(),
             permissions,
+            roles: Vec::new(),
             is_bot: false,
             dm_channel: dm,
             dms_closed: false,

@@ -14,7 +14,7 @@ use super::gateway::Gateway;
 use super::interactions::Interaction;
 use super::rate_limits::RateLimits;
 use super::schema::SchemaCheck;
-use super::{Call, ChannelId, Discord, GuildId, Message, MessageId, Options, Permissions, Refused, UserId};
+use super::{Call, ChannelId, Discord, GuildId, Message, MessageId, Options, Permissions, Refused, RoleId, UserId};
 
 const DISCORD_EPOCH_MILLISECONDS: u64 = 1_420_070_400_000;
 /// A number that is divisible by every shard count from 1 to 10, so that a server's id can put it on the same shard
@@ -89,6 +89,7 @@ pub(super) struct Server {
 pub(super) struct User {
     pub name: String,
     pub permissions: Permissions,
+    pub roles: Vec<RoleId>,
     pub is_bot: bool,
     pub dm_channel: ChannelId,
     pub dms_closed: bool,
@@ -224,7 +225,8 @@ impl DiscordState {
     /// Returns a member object without its `user` field, as it appears in an interaction's `resolved` data.
     pub(super) fn member_json(&self, id: UserId) -> Value {
         let permissions = self.users.get(&id).map_or(INVITE_PERMISSIONS, |user| user.permissions);
-        json!({"roles": [], "deaf": false, "mute": false, "flags": 0, "joined_at": LONG_AGO, "permissions": permissions})
+        let roles = self.users.get(&id).map_or(&[][..], |user| &user.roles);
+        json!({"roles": roles, "deaf": false, "mute": false, "flags": 0, "joined_at": LONG_AGO, "permissions": permissions})
     }
 
     pub(super) fn channel_json(&self, id: ChannelId) -> Value {

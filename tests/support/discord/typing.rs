@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use super::commands::is_subcommand;
 use super::limits::size_or;
 use super::state::DiscordState;
-use super::{ChannelId, Discord, Permissions, UserId, items, number, text};
+use super::{ChannelId, Discord, Permissions, RoleId, UserId, items, number, text};
 
 const BOT_DM_CONTEXT: u64 = 1;
 
@@ -102,6 +102,7 @@ impl DiscordState {
             Some(5) => input.parse::<bool>().ok().map(Into::into),
             Some(6 | 9) => self.resolve_user(input, resolved),
             Some(7) => self.resolve_channel(input, &option["channel_types"], resolved),
+            Some(8) => id_in::<RoleId>(input).map(|role| json!(role)),
             Some(10) => input.parse::<f64>().ok().map(Into::into),
             _ => Some(input.into()),
         }

@@ -26,10 +26,12 @@ interface Props {
   isEarlier: boolean;
   /** The plan's score, while it is a legal play. */
   score: number | null;
+  /** The squares that a hint points to. */
+  hinted: number[];
   zoom: Zoom;
 }
 
-export function Board({ stage, alphabet, position, laying, isEarlier, score, zoom }: Props): VNode {
+export function Board({ stage, alphabet, position, laying, isEarlier, score, hinted, zoom }: Props): VNode {
   const size = stage.premiums.length;
   const { drag, focused } = laying;
   const cursor = isEarlier ? null : laying.cursor;
@@ -59,7 +61,13 @@ export function Board({ stage, alphabet, position, laying, isEarlier, score, zoo
       <div
         key={square}
         role="gridcell"
-        class={classes("square", PREMIUM_CLASSES[premium], mine && "draggable", target === square && "target")}
+        class={classes(
+          "square",
+          PREMIUM_CLASSES[premium],
+          mine && "draggable",
+          target === square && "target",
+          hinted.includes(square) && "hinted",
+        )}
         aria-label={[squareName(square, size), ...contents].filter(Boolean).join(", ")}
         tabIndex={square === focused ? 0 : -1}
         data-square={square}

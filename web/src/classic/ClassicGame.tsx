@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { Frame } from "../game/Frame";
 import { NewGame } from "../game/NewGame";
 import { Players } from "../game/Players";
-import { isOver, isPlaying } from "../game/standing";
+import { isOver, isPlaying, waitsForViewer } from "../game/standing";
 import type { ClassicStage } from "../server/protocol";
 import type { Game } from "../server/useGame";
 import { useScores } from "../server/useScores";
@@ -16,10 +16,12 @@ import { Icon } from "../ui/Icon";
 import { useMediaQuery } from "../ui/useMediaQuery";
 import { Board } from "./Board";
 import { History } from "./History";
-import { scoresAfter } from "./position";
+import { MenuActions } from "./MenuActions";
+import { latestMeaning, scoresAfter } from "./position";
 import { Stepper, StepperStatus } from "./Stepper";
 import { legalScore, Turn, TurnStatus } from "./Turn";
 import { Unseen } from "./Unseen";
+import { useHint } from "./useHint";
 import { type Laying, useLaying } from "./useLaying";
 import { type Replay, useReplay } from "./useReplay";
 import { useZoom } from "./useZoom";
@@ -35,6 +37,7 @@ export function ClassicGame({ game, stage }: { game: Game; stage: ClassicStage }
   const laying = useLaying(game, stage, zoom);
   const scored = useScores(game, toBoardTiles(laying.plan), (tiles) => api.score(snapshot.id, tiles));
   const replay = useReplay(game, stage);
+  const hints = useHint(game, laying);
   const { shown, position } = replay;
   const close = (): void => setDialog(null);
 
@@ -44,11 +47,27 @@ export function ClassicGame({ game, stage }: { game: Game; stage: ClassicStage }
     replay.show({ index });
   }
 
+  function askForHint(): void {
+    if (shown) replay.show(null);
+    hints.ask();
+  }
+
+  const meaning = shown ? stage.history[shown.index]?.meaning : latestMeaning(stage, snapshot.players.length);
   const history = <History {...{ snapshot, stage }} shown={shown?.index} onShow={showMove} />;
   const unseen = <Unseen {...{ snapshot, stage }} />;
   const bag = text.unseen.bag(stage.bag);
   const tools = (
     <>
+      {stage.offers.hint && (
+        <Button
+          look="quiet"
+          label={text.hint.button}
+          isDisabled={!waitsForViewer(snapshot) || hints.isLoading || game.isSending}
+          onClick={askForHint}
+        >
+          <Icon name="hint" />
+        </Button>
+      )}
       <Button
         look="quiet"
         label={text.board.zoom}
@@ -69,6 +88,7 @@ export function ClassicGame({ game, stage }: { game: Game; stage: ClassicStage }
     <Frame
       game={game}
       tools={tools}
+      menuActions={(onClose) => <MenuActions {...{ game, stage, replay, onClose }} />}
       facts={
         <Button look="quiet" onClick={() => setDialog("unseen")}>
           {bag}
@@ -85,14 +105,19 @@ export function ClassicGame({ game, stage }: { game: Game; stage: ClassicStage }
         alphabet={snapshot.alphabet}
         isEarlier={shown !== null}
         score={legalScore(scored)}
+        hinted={shown ? [] : hints.squares}
       />
       <div class="controls">
+        <p class="meaning muted" title={meaning ?? undefined}>
+          {meaning}
+        </p>
         <p class="status" role="status">
           {shown ? (
             <StepperStatus {...{ snapshot, stage, replay, shown }} />
           ) : (
             <TurnStatus
               game={{ ...game, refusal: game.refusal ?? replay.review.problem }}
+              hint={hints.answer}
               {...{ stage, laying, scored }}
             />
           )}

@@ -23,13 +23,14 @@ export function History({ snapshot, stage: { history, adjustments }, shown, onSh
   if (history.length === 0) return <p class="history muted">{text.history.none}</p>;
   return (
     <ol class="history" ref={element}>
-      {history.map(({ seat, move, total }, index) => (
+      {history.map(({ seat, move, total, meaning }, index) => (
         <li key={index}>
           <button type="button" class="line" aria-current={index === shown} onClick={() => onShow(index)}>
             <span class="muted">{index + 1}</span> <bdi>{nameAt(snapshot, seat)}</bdi>{" "}
             <span>{text.history.move(move)}</span> <strong>{move.kind === "played" && text.signed(move.score)}</strong>{" "}
             <span class="muted">{total}</span>
           </button>
+          {meaning && <p class="muted">{meaning}</p>}
         </li>
       ))}
       {adjustments.map(

@@ -13,7 +13,9 @@ import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { ConfirmDialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
+import { columnName } from "./position";
 import { SwapDialog } from "./SwapDialog";
+import type { HintAnswer } from "./useHint";
 import type { Laying } from "./useLaying";
 
 /** With more words than this, there is room only for a cross beside each that is illegal. */
@@ -107,16 +109,23 @@ export function Turn({ game, stage, laying, scored, shownAt }: Props & { shownAt
   );
 }
 
-/** The line under the board: what is wrong, or else the plan's words, or else the last move and whose turn it is. */
-export function TurnStatus({ game: { snapshot, refusal, isSending }, stage, laying, scored }: Props): VNode | null {
+/**
+ * The line under the board: what is wrong, or else the plan's words, or else a hint, or else the last move and whose
+ * turn it is.
+ */
+export function TurnStatus({ game, stage, laying, scored, hint }: Props & { hint: HintAnswer | null }): VNode | null {
+  const { snapshot, refusal, isSending } = game;
   if (refusal) return <span class="warning">{text.problem(refusal)}</span>;
+  if (game.hasNudged) return <span>{text.turn.nudged}</span>;
   if (laying.missing) return <span class="warning">{text.tiles.noSuchTile(laying.missing)}</span>;
   if (isSending) return <span class="muted">{text.sending}</span>;
   if (laid(laying.plan).length > 0 && !laying.isBehind) {
     if (scored?.scores) return <Words {...scored.scores} />;
     return scored?.problem ? <span class="muted">{text.problem(scored.problem)}</span> : null;
   }
-  const last = stage.history.at(-1);
+  if (hint) return <span>{describeHint(hint, stage)}</span>;
+  const [last, absent] = [stage.history.at(-1), stage.offers.remove[0]];
+  if (absent !== undefined && last?.seat === absent) return <span>{text.turn.absent(nameAt(snapshot, absent))}</span>;
   return (
     <span>
       {last && `${text.turn.move(nameAt(snapshot, last.seat), last.move)} `}
@@ -124,6 +133,18 @@ export function TurnStatus({ game: { snapshot, refusal, isSending }, stage, layi
       {!last && waitsForViewer(snapshot) && ` ${text.turn.first}`}
     </span>
   );
+}
+
+function describeHint(answer: HintAnswer, { premiums, bag }: ClassicStage): string {
+  if ("problem" in answer) return text.problem(answer.problem);
+  if (!answer.hint) return text.hint.none(bag > 0);
+  const { squares, firstLetter, score } = answer.hint;
+  const [first = 0, second = 0] = squares;
+  const line =
+    second === first + 1
+      ? text.hint.row(Math.floor(first / premiums.length) + 1)
+      : text.hint.column(columnName(first % premiums.length));
+  return firstLetter ? text.hint.outline(line, squares.length, firstLetter) : text.hint.line(line, score);
 }
 
 function Words({ words, bonus }: PlayScores): VNode {

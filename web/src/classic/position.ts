@@ -46,6 +46,11 @@ export function scoresAfter({ history }: ClassicStage, moves: number, seats: num
   return Array.from({ length: seats }, (_, seat) => earlier.findLast((entry) => entry.seat === seat)?.total ?? 0);
 }
 
+/** The newest meaning among the last round's moves. */
+export function latestMeaning({ history }: ClassicStage, seats: number): string | null {
+  return history.slice(-seats).findLast((entry) => entry.meaning)?.meaning ?? null;
+}
+
 /** The tiles that are neither on the board nor on the viewer's rack. */
 export function unseenTiles(alphabet: TileKind[], board: BoardTile[], rack: string[]): TileKind[] {
   const seen = [...rack, ...board.map((tile) => (tile.blank ? BLANK : tile.letter))];

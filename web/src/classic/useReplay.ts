@@ -1,4 +1,5 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import { isOver } from "../game/standing";
 import type { ClassicStage, Problem, RecordedMove, ReviewedTurn } from "../server/protocol";
 import type { Game } from "../server/useGame";
 import type { Position } from "./Board";
@@ -18,20 +19,31 @@ export interface Replay {
   changedAt: number;
   position: Position;
   review: { turns: ReviewedTurn[]; isLoading: boolean; problem: Problem | null };
+  /** Reviews a finished game, or the viewer's last move in a running one. */
   openReview(): void;
 }
 
+const NO_REVIEW: Replay["review"] = { turns: [], isLoading: false, problem: null };
+
 export function useReplay({ api, snapshot }: Game, stage: ClassicStage): Replay {
   const [[shown, changedAt], setShown] = useState<[Shown | null, number]>([null, -Infinity]);
-  const show = (next: Shown | null): void => setShown([next, performance.now()]);
-  const [review, setReview] = useState<Replay["review"]>({ turns: [], isLoading: false, problem: null });
+  const [review, setReview] = useState(NO_REVIEW);
+
+  function show(next: Shown | null): void {
+    setShown([next, performance.now()]);
+    // In a running game, the reviewed move can be taken back.
+    if (!next && !isOver(snapshot)) setReview(NO_REVIEW);
+  }
 
   async function openReview(): Promise<void> {
-    setReview({ ...review, isLoading: true, problem: null });
-    const result = await api.review(snapshot.id);
+    setReview({ ...NO_REVIEW, isLoading: true });
+    const result = await (isOver(snapshot) ? api.review(snapshot.id) : api.reviewLastMove(snapshot.id));
     setReview({ turns: result.ok ? result.value : [], isLoading: false, problem: result.ok ? null : result.problem });
     if (result.ok) show({ index: result.value[0]?.index ?? 0 });
   }
+
+  // A failed review is forgotten at the next turn, so that it does not hide the status line for good.
+  useEffect(() => setReview((old) => ({ ...old, problem: null })), [snapshot.turn]);
 
   const position: Position = shown
     ? {

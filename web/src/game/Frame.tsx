@@ -16,11 +16,13 @@ interface Props {
   /** What goes in the top bar before the clock, and after it. */
   facts?: ComponentChildren;
   tools?: ComponentChildren;
+  /** What goes at the top of the menu. */
+  menuActions?(closeMenu: () => void): VNode;
   children: ComponentChildren;
 }
 
 /** What every game's screen has: the top bar, with its dialogs, and the warning of a lost connection. */
-export function Frame({ game, facts, tools, children }: Props): VNode {
+export function Frame({ game, facts, tools, menuActions, children }: Props): VNode {
   const { session, list } = useApp();
   const [dialog, setDialog] = useState<"games" | "menu" | "resign" | null>(null);
   const { snapshot } = game;
@@ -65,7 +67,11 @@ export function Frame({ game, facts, tools, children }: Props): VNode {
           <GameList current={snapshot.id} onOpen={close} />
         </Dialog>
       )}
-      {dialog === "menu" && <Menu snapshot={snapshot} onResign={() => setDialog("resign")} onClose={close} />}
+      {dialog === "menu" && (
+        <Menu snapshot={snapshot} onResign={() => setDialog("resign")} onClose={close}>
+          {menuActions?.(close)}
+        </Menu>
+      )}
       {dialog === "resign" && (
         <ConfirmDialog
           title={text.menu.resignTitle}

@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import type { Snapshot } from "../server/protocol";
 import { text } from "../text";
 import { Button } from "../ui/Button";
@@ -11,12 +11,14 @@ interface Props {
   snapshot: Snapshot;
   onResign(): void;
   onClose(): void;
+  children?: ComponentChildren;
 }
 
-export function Menu({ snapshot, onResign, onClose }: Props): VNode {
+export function Menu({ snapshot, onResign, onClose, children }: Props): VNode {
   const { theme, chooseTheme } = useApp();
   return (
     <Dialog title={text.menu.title} onClose={onClose}>
+      {children}
       <Choice label={text.menu.theme} names={text.menu.themes} value={theme} onChange={chooseTheme} />
       <p class="muted">{text.menu.dictionary(snapshot.dictionary)}</p>
       <details>

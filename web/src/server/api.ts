@@ -1,5 +1,6 @@
 import type {
   BoardTile,
+  Hint,
   LetterTile,
   Level,
   ListedGame,
@@ -87,6 +88,16 @@ export class Api {
 
   review(game: string): Promise<Result<ReviewedTurn[]>> {
     return request(`games/${game}/review`, { secret: this.secret, timeout: REVIEW_TIMEOUT_MS });
+  }
+
+  /** Reviews the viewer's last move, in a game that cannot be rated. */
+  reviewLastMove(game: string): Promise<Result<ReviewedTurn[]>> {
+    return request(`games/${game}/last-move`, { secret: this.secret, timeout: REVIEW_TIMEOUT_MS });
+  }
+
+  /** The answer is null if the rack has no play. */
+  hint(game: string, turn: number): Promise<Result<Hint | null>> {
+    return this.send(`games/${game}/hint`, { turn });
   }
 
   /** Starts the next game of `sevenrack local --web`, and returns its id. */

@@ -31,7 +31,9 @@ export type Problem =
   | "square_taken"
   | "not_on_rack"
   | "not_words"
+  | "blocked"
   | "bag_too_small"
+  | "too_soon_to_nudge"
   | "word_length"
   | "slur"
   | "already_judged";
@@ -79,13 +81,29 @@ export interface Play {
   tiles: BoardTile[];
 }
 
+export type Removal = "silence" | "timeouts" | "moderator";
+
 export type RecordedMove =
-  Play | { kind: "swapped"; count: number } | { kind: "passed" | "timed_out" | "resigned" | "removed" };
+  | Play
+  | { kind: "swapped"; count: number }
+  | { kind: "removed"; why: Removal }
+  | { kind: "passed" | "timed_out" | "resigned" };
 
 export interface HistoryEntry {
   seat: number;
   move: RecordedMove;
   total: number;
+  /** The meaning of an uncommon word that the move formed, starting with that word. */
+  meaning: string | null;
+}
+
+/** What the viewer may do besides making a move. */
+export interface Offers {
+  hint: boolean;
+  undo: boolean;
+  howGood: boolean;
+  /** The seats that they may remove, after three timeouts in a row. */
+  remove: number[];
 }
 
 export interface ClassicStage {
@@ -100,6 +118,7 @@ export interface ClassicStage {
   scorelessLimit: number;
   /** In seat order, once the game is over. */
   adjustments: { tiles: string[]; change: number }[];
+  offers: Offers;
 }
 
 export interface PassWord {
@@ -158,8 +177,8 @@ export type Move =
   | { kind: "play"; tiles: BoardTile[] }
   | { kind: "swap"; tiles: string[] }
   | { kind: "lock"; tiles: LetterTile[]; row: number }
-  | { kind: "challenge"; seat: number }
-  | { kind: "pass" | "resign" | "skip" | "ready" };
+  | { kind: "challenge" | "remove"; seat: number }
+  | { kind: "pass" | "resign" | "skip" | "ready" | "undo" | "nudge" };
 
 /** It holds only for the revision that it names. */
 export interface Scored<Scores> {
@@ -186,4 +205,14 @@ export interface ReviewedTurn {
   best: RecordedMove;
   loss: number;
   missedBingo: RecordedMove | null;
+}
+
+/** Each hint in a turn says more than the one before. */
+export interface Hint {
+  score: number;
+  /** At first a whole row or column, and then the word's own squares. */
+  squares: number[];
+  firstLetter: string | null;
+  /** It is empty until the last step. */
+  tiles: BoardTile[];
 }

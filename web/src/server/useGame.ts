@@ -4,7 +4,7 @@ import { follow } from "./live";
 import type { Move, Problem, Snapshot } from "./protocol";
 
 const MOVE_TRIES = 5;
-const REFUSAL_SHOWN_MS = 6000;
+const OUTCOME_SHOWN_MS = 6000;
 
 export interface Game {
   api: Api;
@@ -16,6 +16,8 @@ export interface Game {
   isSending: boolean;
   /** Why the last move was not made. It is cleared after a few seconds. */
   refusal: Problem | null;
+  /** Whether the viewer has just nudged someone, which changes nothing else on the screen. */
+  hasNudged: boolean;
   send(move: Move): void;
 }
 
@@ -29,6 +31,7 @@ export function useGame(api: Api, id: string): GameState {
   const [closedBy, setClosedBy] = useState<Problem | null>(null);
   const [isSending, setSending] = useState(false);
   const [refusal, setRefusal] = useState<Problem | null>(null);
+  const [hasNudged, setNudged] = useState(false);
   // State changes only at the next render, which a second tap can precede.
   const isBusy = useRef(false);
 
@@ -51,9 +54,14 @@ export function useGame(api: Api, id: string): GameState {
   );
 
   useEffect(() => {
-    const timer = setTimeout(() => setRefusal(null), REFUSAL_SHOWN_MS);
+    const timer = setTimeout(clearOutcome, OUTCOME_SHOWN_MS);
     return () => clearTimeout(timer);
-  }, [refusal]);
+  }, [refusal, hasNudged]);
+
+  function clearOutcome(): void {
+    setRefusal(null);
+    setNudged(false);
+  }
 
   /** Every try names the same turn, so the move is made once at most. */
   async function deliver(turn: number, move: Move): Promise<Problem | null> {
@@ -74,15 +82,16 @@ export function useGame(api: Api, id: string): GameState {
     if (!received || isBusy.current) return;
     isBusy.current = true;
     setSending(true);
-    setRefusal(null);
+    clearOutcome();
     const problem = await deliver(received.snapshot.turn, move);
     isBusy.current = false;
     setSending(false);
+    setNudged(move.kind === "nudge" && !problem);
     if (problem === "link_expired") setClosedBy(problem);
     else setRefusal(problem);
   }
 
   if (closedBy) return { kind: "refused", problem: closedBy };
   if (!received) return { kind: "opening", lost };
-  return { kind: "open", game: { api, ...received, lost, isSending, refusal, send } };
+  return { kind: "open", game: { api, ...received, lost, isSending, refusal, hasNudged, send } };
 }

@@ -81,6 +81,14 @@ export function tileFor(plan: Plan, letter: string, wantsBlank: boolean): PlanTi
   return (wantsBlank ? undefined : find(letter)) ?? find(BLANK);
 }
 
+/** Lays these tiles from the rack. */
+export function layOut(plan: Plan, tiles: BoardTile[]): Plan {
+  return tiles.reduce((old, { letter, blank, square }) => {
+    const tile = tileFor(old, letter, blank);
+    return tile ? choose(lay(old, tile.id, square), tile.id, letter) : old;
+  }, plan);
+}
+
 /** The laid tiles, in reading order. */
 export function laid(plan: Plan): (PlanTile & { square: number })[] {
   return plan

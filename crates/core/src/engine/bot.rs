@@ -10,6 +10,7 @@ use super::game_state::GameState;
 use super::generator::{Generator, Grid, Move, ScoreOnly};
 use super::sampler::TileSampler;
 use super::simulation::Simulation;
+use crate::lexicon::WordFilter;
 use crate::rules::classic::{Action, RecordedMove, SeatView};
 use crate::rules::{Board, Play};
 use crate::tiles::RACK_SIZE;
@@ -49,15 +50,20 @@ impl<'a> Bot<'a> {
         self.grid.place(&play.into());
     }
 
-    pub fn choose(&mut self, view: &SeatView, effort: Effort, seed: u64) -> Action {
-        let state = GameState::new(view);
-        let chosen = match self.config.strategy {
+    /// The searches know nothing of `filter`. If their choice is blocked, the best move that is allowed takes its place.
+    pub fn choose(&mut self, view: &SeatView, effort: Effort, seed: u64, filter: &WordFilter) -> Action {
+        let (state, board) = (GameState::new(view), &view.public.board);
+        let mut chosen = match self.config.strategy {
             Strategy::Greedy => self.generator.best(&self.grid, state.rack, &ScoreOnly),
             Strategy::Handicapped(handicap) => self.choose_handicapped(&state, handicap, seed),
             Strategy::Static => self.choose_static(&state),
             Strategy::Lookahead(lookahead) => self.choose_with_lookahead(view, &state, lookahead, effort, seed),
         };
-        match chosen.to_recorded(&view.public.board) {
+        if !chosen.is_allowed(board, filter) {
+            let valuation = state.valuation(&self.engine.leaves, 1.0);
+            chosen = self.best_by_equity(&state, &valuation, |found| found.is_allowed(board, filter));
+        }
+        match chosen.to_recorded(board) {
             RecordedMove::Played(play) => Action::from(&play),
             RecordedMove::Swapped(tiles) => Action::Swap(tiles),
             RecordedMove::Passed | RecordedMove::TimedOut | RecordedMove::Resigned => Action::Pass,

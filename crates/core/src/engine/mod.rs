@@ -19,7 +19,7 @@
 //!
 //! Using the results:
 //! - `bot` chooses a move. `level` names the difficulty levels, and `config` says how each one plays.
-//! - `review` compares the moves of a finished game with the best ones.
+//! - `hint` chooses a play to suggest, and `review` compares a player's moves with the best ones.
 //! - `selfplay` runs matches between levels.
 //! - `pass` is a separate, much simpler computer player for the Pass game.
 
@@ -31,6 +31,7 @@ mod endgame;
 mod equity;
 mod game_state;
 mod generator;
+mod hint;
 mod index;
 mod leaves;
 mod level;
@@ -61,7 +62,7 @@ use rack::Rack;
 pub use review::TurnReview;
 pub use selfplay::{Contestant, Estimate, Match, Performance};
 
-use crate::lexicon::Lexicon;
+use crate::lexicon::{Lexicon, WordFilter};
 use crate::rules::classic::{Action, SeatView};
 use crate::rules::{Board, Play};
 use crate::tiles::Tiles;
@@ -87,8 +88,8 @@ impl Engine {
 
     /// Chooses a play, a swap or a pass for the seat, blocking the calling thread. The same seed gives the same action,
     /// unless the search reaches the time limit in `effort`.
-    pub fn choose(&self, view: &SeatView, level: Level, effort: Effort, seed: u64) -> Action {
-        Bot::new(self, BotConfig::for_level(level), &view.public.board).choose(view, effort, seed)
+    pub fn choose(&self, view: &SeatView, level: Level, effort: Effort, seed: u64, filter: &WordFilter) -> Action {
+        Bot::new(self, BotConfig::for_level(level), &view.public.board).choose(view, effort, seed, filter)
     }
 
     /// Returns every legal play, highest score first. It uses the whole dictionary, including impolite words.

@@ -7,7 +7,7 @@ use fst::raw::{Fst, Node};
 use rand::{Rng, RngExt};
 
 use super::Level;
-use crate::lexicon::{Lexicon, is_common, is_impolite, is_slur};
+use crate::lexicon::{Lexicon, WordFilter, is_common, is_impolite};
 use crate::rules::pass::{Action, FULL_ROW_BONUS, Length, ROW_LENGTH, RowNumber, SHORTEST_WORD, SeatView};
 use crate::rules::{Premium, Seat, TypedWord};
 use crate::tiles::{Letter, PlacedTile, Tile};
@@ -47,9 +47,9 @@ impl Skill {
         }
     }
 
-    fn would_play(&self, tiles: &[PlacedTile]) -> bool {
+    fn would_play(&self, tiles: &[PlacedTile], filter: &WordFilter) -> bool {
         let word: String = tiles.iter().map(|tile| tile.letter.to_char()).collect();
-        (self.knows_rare_words || is_common(&word)) && !is_impolite(&word) && !is_slur(&word)
+        (self.knows_rare_words || is_common(&word)) && !is_impolite(&word) && !filter.blocks(&word)
     }
 }
 
@@ -68,7 +68,7 @@ pub fn choose(view: &SeatView, words: &Lexicon, level: Level, rng: &mut impl Rng
             let points = Premium::score(tiles.iter().map(|tile| tile.value()).zip(premiums));
             let rank = if is_seen { (true, points + bonus + future_points) } else { (false, -(tiles.len() as i32)) };
             if best.as_ref().is_none_or(|(best_rank, _)| rank > *best_rank) {
-                if !skill.would_play(tiles) {
+                if !skill.would_play(tiles, words.filter()) {
                     return;
                 }
                 // The word is submitted with no blanks marked, so that the rules put each blank where it costs least.

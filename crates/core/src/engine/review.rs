@@ -1,4 +1,4 @@
-//! Reviews a finished game by comparing each of a seat's moves with the best one that the engine finds.
+//! Reviews a seat's moves by comparing each with the best one that the engine finds.
 
 use std::time::Duration;
 
@@ -8,6 +8,7 @@ use super::endgame::{Node, Solver, Successor};
 use super::game_state::GameState;
 use super::generator::{Generator, Grid, Move, Valuation};
 use super::index::Vocabulary;
+use crate::lexicon::WordFilter;
 use crate::rules::classic::{Game, PublicView, RecordedMove, SeatView, Turn};
 use crate::rules::{Board, Play, Seat, Standing};
 use crate::tiles::{RACK_SIZE, Tiles};
@@ -36,18 +37,32 @@ pub struct TurnReview {
 
 impl Engine {
     /// Reviews each of a seat's turns except a resignation. Returns an empty list if the game is still running.
-    pub fn review(&self, game: &Game, seat: Seat) -> Vec<TurnReview> {
+    pub fn review(&self, game: &Game, seat: Seat, filter: &WordFilter) -> Vec<TurnReview> {
         if game.outcome().is_none() {
             return Vec::new();
         }
+        self.review_turns(game, filter, |_, turn| turn.seat == seat && turn.recorded_move != RecordedMove::Resigned)
+    }
+
+    /// Reviews one turn of the history. It uses only what that seat could see then, so the game may still be running.
+    pub fn review_one(&self, game: &Game, index: usize, filter: &WordFilter) -> Option<TurnReview> {
+        self.review_turns(game, filter, |other, _| other == index).pop()
+    }
+
+    fn review_turns(
+        &self,
+        game: &Game,
+        filter: &WordFilter,
+        is_wanted: impl Fn(usize, &Turn) -> bool,
+    ) -> Vec<TurnReview> {
         let mut generator = Generator::default();
         let budget = Budget::new(&generator, ENDGAME_SEARCHES, Duration::MAX);
         let mut public = opening_view(game.seats());
         let mut reviews = Vec::new();
         for (index, turn) in game.history().iter().enumerate() {
-            if turn.seat == seat && turn.recorded_move != RecordedMove::Resigned {
-                let view = SeatView { public: public.clone(), seat, rack: turn.rack };
-                reviews.push(self.review_turn(index, &view, &turn.recorded_move, &mut generator, budget));
+            if is_wanted(index, turn) {
+                let view = SeatView { public: public.clone(), seat: turn.seat, rack: turn.rack };
+                reviews.push(self.review_turn(index, &view, &turn.recorded_move, filter, &mut generator, budget));
             }
             advance(&mut public, turn);
         }
@@ -59,6 +74,7 @@ impl Engine {
         index: usize,
         view: &SeatView,
         recorded_move: &RecordedMove,
+        filter: &WordFilter,
         generator: &mut Generator,
         budget: Budget,
     ) -> TurnReview {
@@ -66,21 +82,23 @@ impl Engine {
         let grid = Grid::new(&self.index, Vocabulary::Polite, board);
         let valuation = state.valuation(&self.leaves, 1.0);
         let made = Move::from_recorded(recorded_move, &view.rack, |leave| valuation.leave_value(leave));
-        let (best, gain) = match state.known_opponent_rack() {
-            Some(opponent_rack) => {
-                let node = Node::new(state.rack, opponent_rack, state.scoreless);
-                compare_in_endgame(&grid, &node, &made, generator, budget)
-            }
+        let is_allowed = |found: &Move| found.is_allowed(board, filter);
+        let solved = state.known_opponent_rack().map(|opponent_rack| {
+            let node = Node::new(state.rack, opponent_rack, state.scoreless);
+            compare_in_endgame(&grid, &node, &made, generator, budget)
+        });
+        let (best, gain) = match solved.filter(|(best, _)| is_allowed(best)) {
+            Some(compared) => compared,
             None if made.score == 0 && state.is_last_scoreless_turn() && state.wins_by_ending_now() => (made, 0.0),
             None => {
-                let best = generator.best(&grid, state.rack, &valuation);
+                let best = generator.best_where(&grid, state.rack, &valuation, is_allowed);
                 (best, best.equity - made.equity)
             }
         };
 
         let loss = gain.round().max(0.0) as u32;
         let missed_bingo = (loss > 0 && !recorded_move.play().is_some_and(Play::is_bingo) && state.rack.is_full())
-            .then(|| generator.best_where(&grid, state.rack, &valuation, is_bingo))
+            .then(|| generator.best_where(&grid, state.rack, &valuation, |found| is_bingo(found) && is_allowed(found)))
             .and_then(|bingo| bingo.placement()?.to_play(board));
         let best = if loss == 0 { recorded_move.clone() } else { best.to_recorded(board) };
         TurnReview {

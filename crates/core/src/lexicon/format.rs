@@ -9,7 +9,7 @@ use std::str::FromStr;
 
 use sha2::{Digest, Sha256};
 
-use super::Lexicon;
+use super::{Lexicon, WordList};
 
 const MAGIC: &[u8; 15] = b"Sevenrack words";
 const VERSION: u8 = 1;
@@ -95,9 +95,9 @@ impl Header {
 
 impl Lexicon {
     pub fn to_bytes(&self) -> Vec<u8> {
-        let set = self.set.as_fst().as_bytes();
+        let set = self.list.set.as_fst().as_bytes();
         let [words, set_size] = [self.len(), set.len()].map(|number| (number as u64).to_be_bytes());
-        [MAGIC, &[VERSION][..], &self.id().0.to_be_bytes(), &words, &set_size, set, self.definitions.as_bytes()]
+        [MAGIC, &[VERSION][..], &self.id().0.to_be_bytes(), &words, &set_size, set, self.list.definitions.as_bytes()]
             .concat()
     }
 
@@ -111,7 +111,7 @@ impl Lexicon {
             return Err(FormatError::Corrupt);
         }
         let set = fst::Set::new(set).ok().filter(|set| set.len() == header.words).ok_or(FormatError::Corrupt)?;
-        Ok(Self { set, definitions, id: header.id.into() })
+        Ok(WordList { set, definitions, id: header.id.into() }.into())
     }
 }
 

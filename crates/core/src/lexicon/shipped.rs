@@ -30,7 +30,8 @@ pub fn is_slur(word: &str) -> bool {
     SLURS.contains(word)
 }
 
-/// Returns whether an upper-case word is one that computer players must not form. Every slur is impolite.
+/// Returns whether an upper-case word is one that computer players must not form, and that the family filter
+/// blocks. Every slur is impolite.
 pub fn is_impolite(word: &str) -> bool {
     IMPOLITE.contains(word)
 }
@@ -47,7 +48,7 @@ mod tests {
     #[test]
     fn open_has_the_added_words_and_lacks_the_removed_ones() {
         let open = Lexicon::open();
-        for word in ["OK", "EW", "ZE", "ZEN", "EMOJIS", "SELFIE", "VAPING", "BESTIES", "QI", "ZYZZYVAS"] {
+        for word in ["OK", "EW", "ZE", "ZEN", "EMOJIS", "SELFIE", "VAPING", "BESTIES", "REWATCHED", "QI", "ZYZZYVAS"] {
             assert!(open.contains(word), "{word}");
         }
         for word in ["AO", "SJ", "UA", "UK", "EMF", "A", "quiz", ""] {
@@ -72,6 +73,16 @@ mod tests {
         }
         for word in ["HELL", "COX", "SHITAKE", "SNIGGER", "SWANK", "ARSENAL", "GRAPE", "JEWEL", "COCKPIT"] {
             assert!(Lexicon::open().contains(word) && !is_impolite(word), "{word}");
+        }
+    }
+
+    #[test]
+    fn a_family_is_refused_obscenities_in_every_form_but_no_ordinary_word() {
+        for word in ["COCKS", "PIMPED", "DOUCHED", "HORNINESS", "FORNICATING", "DOGSHIT"] {
+            assert!(is_impolite(word), "{word}");
+        }
+        for word in ["PRICK", "PRICKED", "HUN", "POM", "ASSESS", "COCKEREL", "SCRAPE", "TITLE", "CRAPS"] {
+            assert!(!is_impolite(word), "{word}");
         }
     }
 

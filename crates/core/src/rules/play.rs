@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Board, Coordinate, Direction, Premium, Square};
+use crate::lexicon::{Lexicon, WordFilter, is_common};
 use crate::tiles::{Letter, PlacedTile, RACK_SIZE, Spelling, Tiles};
 
 /// The bonus for playing all seven tiles in one turn.
@@ -36,6 +37,10 @@ pub enum Illegal {
     NotOnRack { lacking: Tiles, blanks: u8 },
     #[error("not in the dictionary: {}", .0.join(", "))]
     NotWords(Vec<String>),
+    /// The server does not allow a word. This holds where it starts, if it was placed, and never the word itself, so
+    /// that no message shows it.
+    #[error("a word is blocked")]
+    Blocked(Option<Coordinate>),
 }
 
 /// A word that a play forms.
@@ -120,6 +125,21 @@ impl Play {
     /// Returns the main word, then the cross words.
     pub fn words(&self) -> impl Iterator<Item = &FormedWord> {
         std::iter::once(&self.main).chain(&self.cross_words)
+    }
+
+    /// Refuses the play if it forms a blocked word, along its line or across it, with blanks or without.
+    pub fn check_allowed(&self, filter: &WordFilter) -> Result<(), Illegal> {
+        let blocked = self.words().find(|word| filter.blocks(&word.spelling.word()));
+        blocked.map_or(Ok(()), |word| Err(Illegal::Blocked(Some(word.at))))
+    }
+
+    /// Explains one of the play's words, as `WORD: meaning`. That is the main word if the list itself defines it, and
+    /// otherwise the first word that is uncommon and has a meaning.
+    pub fn explanation(&self, words: &Lexicon) -> Option<String> {
+        let main = self.main.spelling.word();
+        let needs_one = |word: &String| !is_common(word) || (*word == main && words.definition(word).is_some());
+        let mut candidates = self.words().map(|word| word.spelling.word()).filter(needs_one);
+        candidates.find_map(|word| Some(format!("{word}: {}", words.meaning(&word)?)))
     }
 
     /// Returns the new tiles with their squares, in reading order.

@@ -35,6 +35,7 @@ impl Position<'_> {
     pub fn resolve(&self, at: Coordinate, word: &TypedWord) -> Result<Play, Illegal> {
         let tiles = self.new_tiles(at, word)?;
         let as_typed = Play::check_and_score(self.board, &tiles, at.direction)?;
+        as_typed.check_allowed(self.words.filter())?;
         let main = as_typed.main();
         if main.at != at || main.spelling.len() != word.letters().len() {
             return Err(Illegal::PartOfWord { at: main.at, spelling: main.spelling.clone() });
@@ -56,14 +57,16 @@ impl Position<'_> {
     }
 
     /// Returns the play that exactly these tiles from the rack make, in whatever order they were laid. Its words are
-    /// not checked, so that a player can be shown which of them are legal.
+    /// not looked up, so that a player can be shown which of them are legal.
     pub fn lay(&self, tiles: &[(Square, PlacedTile)]) -> Result<Play, Illegal> {
         let lacking = tiles.iter().map(|(_, placed)| placed.tile()).collect::<Tiles>().without(self.rack);
         if !lacking.is_empty() {
             return Err(Illegal::NotOnRack { lacking, blanks: 0 });
         }
         let is_across = tiles.windows(2).all(|pair| pair[0].0.row() == pair[1].0.row());
-        Play::check_and_score(self.board, tiles, if is_across { Direction::Across } else { Direction::Down })
+        let direction = if is_across { Direction::Across } else { Direction::Down };
+        let play = Play::check_and_score(self.board, tiles, direction)?;
+        play.check_allowed(self.words.filter()).map(|()| play)
     }
 
     /// Returns every legal play of the word on this board, the highest score first.
@@ -90,11 +93,14 @@ impl Position<'_> {
         self.placements(word).into_iter().filter(|play| distance(play).0 <= 1).min_by_key(distance)
     }
 
-    /// Returns why a word cannot be played anywhere, if one reason covers every position: the word is too short, is not
-    /// in the dictionary, or needs tiles that the rack lacks.
+    /// Returns why a word cannot be played anywhere, if one reason covers every position: the word is too short, is
+    /// blocked or not in the dictionary, or needs tiles that the rack lacks.
     pub fn why_unplayable(&self, word: &TypedWord) -> Option<Illegal> {
         if word.letters().len() < 2 {
             return Some(Illegal::TooShort);
+        }
+        if word.spelled_out().is_some_and(|spelled| self.words.filter().blocks(&spelled)) {
+            return Some(Illegal::Blocked(None));
         }
         if let Some(spelled) = word.spelled_out().filter(|spelled| !self.words.contains(spelled)) {
             return Some(Illegal::NotWords(vec![spelled]));
@@ -102,7 +108,7 @@ impl Position<'_> {
         let mut nearest: Option<(Tiles, u8)> = None;
         for at in Coordinate::all() {
             match self.resolve(at, word) {
-                Ok(_) | Err(Illegal::NotWords(_)) => return None,
+                Ok(_) | Err(Illegal::NotWords(_) | Illegal::Blocked(_)) => return None,
                 Err(Illegal::NotOnRack { lacking, blanks })
                     if nearest.is_none_or(|(fewest, _)| lacking.len() < fewest.len()) =>
                 {

@@ -9,8 +9,8 @@ use crate::tiles::Tiles;
 #[derive(Clone, Debug)]
 pub struct Actor {
     pub person: Person,
-    /// Whether they have Discord's Manage Server permission on the game's server.
-    pub can_manage_server: bool,
+    /// Whether they have the Manage Server permission or the moderator role, on the game's server.
+    pub can_moderate: bool,
 }
 
 /// Timeouts and computer moves are not in this list, so no front end can ask for one.
@@ -21,6 +21,8 @@ pub enum PlayerAction {
     Leave,
     Invite(UserId),
     Start,
+    /// Turns down a direct challenge, or withdraws it.
+    Decline,
 
     // In either game.
     Pause,
@@ -28,6 +30,8 @@ pub enum PlayerAction {
     Resign,
     /// Ends the game with no result.
     Abandon,
+    /// Removes a person from a lobby or a game.
+    Kick(UserId),
 
     // In a classic game.
     Play {
@@ -36,6 +40,12 @@ pub enum PlayerAction {
     },
     Swap(Tiles),
     PassTurn,
+    /// Counts a hint. It changes nothing else, and the engine then finds the play.
+    Hint,
+    Undo,
+    Nudge,
+    /// Removes a seat whose last three turns timed out.
+    RemoveAbsent(Seat),
 
     // In Scrabble Pass.
     Ready,
@@ -56,11 +66,16 @@ impl PlayerAction {
     /// Whether the action names tiles that the other players must not see.
     pub fn is_secret(&self) -> bool {
         match self {
-            Self::Swap(_) | Self::Lock { .. } => true,
+            Self::Swap(_) | Self::Lock { .. } | Self::Hint => true,
             Self::Join
             | Self::Leave
             | Self::Invite(_)
             | Self::Start
+            | Self::Decline
+            | Self::Kick(_)
+            | Self::Undo
+            | Self::Nudge
+            | Self::RemoveAbsent(_)
             | Self::Pause
             | Self::Resume
             | Self::Resign

@@ -4,15 +4,17 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::clock::{Clock, DAY, MINUTE};
+use super::clock::{Clock, DAY, HOUR, MINUTE};
+use super::roster::Roster;
 use super::shared::SharedState;
 use super::stage::{StageInfo, TimerEvent, earlier};
 use super::{
-    Announcement, Context, GameOptions, GameTime, Notice, Now, Player, RackReason, Refusal, Reminder, Speed, StageView,
-    Status, Timer, TurnToken, UnixTime,
+    Announcement, Context, EarlierTurn, GameOptions, GameTime, HintStep, Notice, Now, Player, RackReason, Refusal,
+    Reminder, Speed, StageView, Status, Timer, TurnToken, UnixTime,
 };
 use crate::engine::Level;
-use crate::rules::classic::{self, Action, Game, RecordedMove, SeatView};
+use crate::lexicon::Lexicon;
+use crate::rules::classic::{self, Action, Game, RecordedMove, SeatView, Turn};
 use crate::rules::{Seat, Standing};
 use crate::tiles::{Bag, Tiles};
 
@@ -20,6 +22,11 @@ use crate::tiles::{Bag, Tiles};
 const AUTO_RESIGN_AFTER: Duration = DAY.saturating_mul(7);
 /// With the timer off, the times of the reminder, the last warning and the automatic resignation.
 const UNTIMED_MILESTONES: [Duration; 3] = [DAY, DAY.saturating_mul(6), AUTO_RESIGN_AFTER];
+/// After this many timeouts in a row, another player may remove a person.
+const TIMEOUTS_FOR_REMOVAL: usize = 3;
+/// How long a turn must have lasted before a nudge, and the shortest time between two nudges.
+const NUDGE_AFTER: Duration = MINUTE.saturating_mul(10);
+const NUDGE_INTERVAL: Duration = HOUR;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct ClassicStage {
@@ -34,6 +41,11 @@ pub(super) struct ClassicStage {
     /// The move that the computer has chosen. It is kept here until the computer's wait is over.
     #[serde(rename = "plan")]
     planned_move: Option<Action>,
+    /// The step that this turn's latest hint has reached.
+    #[serde(rename = "hint", default, skip_serializing_if = "Option::is_none")]
+    hint_step: Option<HintStep>,
+    #[serde(rename = "nudged", default, skip_serializing_if = "Option::is_none")]
+    last_nudge: Option<GameTime>,
 }
 
 /// What the engine needs to choose a computer's move. The search runs later, with the game unlocked.
@@ -48,6 +60,7 @@ pub struct BotRequest {
 /// The times, counted from the start of a turn, of its reminders and then of its end.
 fn milestones(timer: Timer) -> Vec<Duration> {
     match timer.limit() {
+        Some(limit) if limit > HOUR => vec![limit - limit / 6, limit],
         Some(limit) => vec![limit - (limit / 5).clamp(MINUTE, MINUTE * 5), limit],
         None => UNTIMED_MILESTONES.into(),
     }
@@ -62,7 +75,8 @@ impl ClassicStage {
     pub fn deal(shared: &mut SharedState, bag: Bag, context: &mut Context) -> Self {
         let now = context.now.game_time();
         let game = Game::deal(shared.roster.players.len(), bag);
-        let stage = Self { game, turn_began: now, milestones_passed: 0, planned_move: None };
+        let stage =
+            Self { game, turn_began: now, milestones_passed: 0, planned_move: None, hint_step: None, last_nudge: None };
         shared.clock.restart(now);
         shared.announce(&stage, Announcement::Dealt, context);
         shared.queue_racks(&stage, RackReason::Dealt, context);
@@ -87,23 +101,82 @@ impl ClassicStage {
 
         // A resignation out of turn leaves the turn and its clock as they are.
         if self.game.turn() != turn_before {
-            (self.turn_began, self.milestones_passed, self.planned_move) = (context.now.game_time(), 0, None);
-            shared.clock.restart(context.now.game_time());
+            self.begin_turn(shared, context.now.game_time());
         }
         let made = self.game.history().last().map(|turn| turn.recorded_move.clone());
         if shared.roster.people_playing(self.game.standings()).next().is_none() {
             self.game.stop();
         }
 
-        let word = made.as_ref().and_then(RecordedMove::play).map(|play| play.main().spelling.word());
-        let definition = word.and_then(|word| context.words.definition(&word).map(str::to_owned));
-        shared.announce(self, Announcement::Moved { definition }, context);
+        let definition = made.as_ref().and_then(|made| made.play()?.explanation(context.words));
+        let earlier = self.turns_answered(shared, context.words);
+        shared.announce(self, Announcement::Moved { definition, earlier }, context);
         if let (Some(RecordedMove::Played(_) | RecordedMove::Swapped(_)), Some(to), Status::Running) =
             (made, shared.roster.player(seat).user(), self.status())
         {
             context.notices.push(Notice::Rack { to, rack: self.game.rack(seat), reason: RackReason::AfterOwnMove });
         }
         Ok(())
+    }
+
+    fn begin_turn(&mut self, shared: &mut SharedState, now: GameTime) {
+        (self.turn_began, self.milestones_passed, self.planned_move, self.hint_step) = (now, 0, None, None);
+        shared.clock.restart(now);
+    }
+
+    /// If the last turn was a computer's quick answer, returns the turns before it, back to the last one by a person.
+    /// A resignation is left out, since it always has a message of its own.
+    fn turns_answered(&self, shared: &SharedState, words: &Lexicon) -> Vec<EarlierTurn> {
+        let is_quick = |turn: &Turn| shared.options.speed.is_quick() && shared.roster.player(turn.seat).is_computer();
+        let Some((last, before)) = self.game.history().split_last() else { return Vec::new() };
+        let mut answer = last;
+        let mut answered = Vec::new();
+        for turn in before.iter().rev().filter(|turn| turn.recorded_move != RecordedMove::Resigned) {
+            if !is_quick(std::mem::replace(&mut answer, turn)) {
+                break;
+            }
+            let definition = turn.recorded_move.play().and_then(|play| play.explanation(words));
+            answered.insert(0, EarlierTurn { turn: turn.into(), definition });
+        }
+        answered
+    }
+
+    /// Takes back the seat's last move and the answers to it.
+    pub fn undo(&mut self, shared: &mut SharedState, seat: Seat, context: &mut Context) {
+        self.game.undo(seat, &mut context.rng);
+        self.begin_turn(shared, context.now.game_time());
+        shared.announce(self, Announcement::Undone, context);
+        shared.queue_racks(self, RackReason::AfterOwnMove, context);
+    }
+
+    pub fn hint_step(&self) -> Option<HintStep> {
+        self.hint_step
+    }
+
+    pub fn count_hint(&mut self) {
+        self.hint_step = Some(match self.hint_step {
+            None => HintStep::Line,
+            Some(HintStep::Line) => HintStep::Outline,
+            Some(HintStep::Outline | HintStep::Play) => HintStep::Play,
+        });
+    }
+
+    /// Reminds the person to move, at the request of another seat.
+    pub fn nudge(&mut self, shared: &SharedState, by: Seat, context: &mut Context) -> Result<(), Refusal> {
+        let is_another_person = |&seat: &Seat| seat != by && shared.roster.player(seat).user().is_some();
+        self.game.to_move().filter(is_another_person).ok_or(Refusal::NobodyToNudge)?;
+        let after_last = self.last_nudge.map(|last| last + NUDGE_INTERVAL).unwrap_or_default();
+        let earliest = after_last.max(self.turn_began + NUDGE_AFTER);
+        if context.now.game_time() < earliest {
+            return Err(Refusal::TooSoonToNudge(context.now.unix_at(earliest)));
+        }
+        self.last_nudge = Some(context.now.game_time());
+        shared.announce(self, Announcement::Reminder(Reminder::Nudge), context);
+        Ok(())
+    }
+
+    pub fn has_been_nudged(&self) -> bool {
+        self.last_nudge.is_some()
     }
 
     pub fn resign(&mut self, shared: &mut SharedState, seat: Seat, context: &mut Context) -> Result<(), Refusal> {
@@ -119,8 +192,8 @@ impl ClassicStage {
         self.milestones_passed = milestones.iter().filter(|&&milestone| milestone <= elapsed).count();
         let milestones_left = milestones.len() - self.milestones_passed;
         let reminder = match (timer, milestones_left) {
-            (Timer::Minutes(_), 0) => return self.apply(shared, seat, &Action::TimeOut, context),
-            (Timer::Minutes(_), _) => Reminder::TimeIsShort,
+            (Timer::Minutes(_) | Timer::Hours(_), 0) => return self.apply(shared, seat, &Action::TimeOut, context),
+            (Timer::Minutes(_) | Timer::Hours(_), _) => Reminder::TimeIsShort,
             (Timer::Off, 0) => {
                 shared.roster.auto_resigned.push(seat);
                 return self.resign(shared, seat, context);
@@ -210,6 +283,15 @@ impl StageInfo for ClassicStage {
             computer_moves.zip(Some(TimerEvent::ComputerMoves)),
             shared.clock.reaches(next_milestone).zip(Some(TimerEvent::TurnTimer)),
         )
+    }
+
+    fn absent_seats(&self, roster: &Roster) -> Vec<Seat> {
+        let is_absent = |&seat: &Seat| {
+            let own_turns = self.game.history().iter().rev().filter(|turn| turn.seat == seat);
+            own_turns.take_while(|turn| turn.recorded_move == RecordedMove::TimedOut).count() >= TIMEOUTS_FOR_REMOVAL
+        };
+        let people: Vec<Seat> = roster.people_playing(self.game.standings()).map(|(seat, _)| seat).collect();
+        if people.len() > 1 { people.into_iter().filter(is_absent).collect() } else { Vec::new() }
     }
 
     fn view(&self) -> StageView {

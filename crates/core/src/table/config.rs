@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ChannelId, Field, GameOptions, Refusal, Setting, Timer};
+use super::{ChannelId, Field, GameOptions, Moderation, ModerationChange, Refusal, Setting, Timer};
 use crate::lexicon::ListName;
 
 /// `/config show` has room to list this many channels in one message.
@@ -50,6 +50,7 @@ pub enum ConfigChange {
     Timer { default: Option<Timer>, min: Option<Timer>, max: Option<Timer> },
     Defaults(Vec<Setting>),
     Channels { add: Option<ChannelId>, remove: Option<ChannelId>, threads: Option<bool> },
+    Moderation(ModerationChange),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -65,9 +66,16 @@ pub struct ServerConfig {
     /// Whether every game gets a thread of its own.
     #[serde(rename = "threads")]
     pub threads: bool,
+    #[serde(rename = "moderation", skip_serializing_if = "Moderation::is_default")]
+    pub moderation: Moderation,
 }
 
 impl ServerConfig {
+    /// The settings that admins have chosen for new games.
+    pub fn defaults(&self) -> &[Setting] {
+        &self.defaults
+    }
+
     /// The options that `/game new` uses when none is given.
     pub fn default_options(&self, choices: &Choices) -> Result<GameOptions, Refusal> {
         let mut options = GameOptions::standard(choices.default_dictionary.clone()).with(&self.defaults)?;
@@ -108,6 +116,7 @@ impl ServerConfig {
                 }
                 self.threads = threads.unwrap_or(self.threads);
             }
+            ConfigChange::Moderation(change) => self.moderation = self.moderation.changed(change)?,
         }
         Ok(self)
     }

@@ -36,6 +36,7 @@ ids!(
     /// A channel, a thread or a DM.
     ChannelId,
     MessageId,
+    RoleId,
     /// Identifies one request, so that it is carried out once even if it arrives twice.
     RequestId
 );
@@ -47,6 +48,18 @@ pub struct Place {
     pub server: ServerId,
     #[serde(rename = "channel")]
     pub channel: ChannelId,
+}
+
+impl Place {
+    /// The place of a game that is played in a DM. Such games belong to server 0, as those of the terminal do.
+    pub fn of_dm(channel: ChannelId) -> Self {
+        Self { server: ServerId(0), channel }
+    }
+
+    /// The terminal's place has no channel.
+    pub fn is_dm(self) -> bool {
+        self.server.0 == 0 && self.channel.0 != 0
+    }
 }
 
 /// The number of the turn, or of the phase in Pass. Buttons and computer moves carry the token that they were made for,

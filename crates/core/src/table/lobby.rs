@@ -6,20 +6,18 @@ use rand::Rng;
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
-use super::clock::HOUR;
+use super::clock::{DAY, HOUR};
 use super::shared::SharedState;
 use super::stage::{StageInfo, TimerEvent};
 use super::{
     Access, Announcement, Choices, CloseReason, Context, GameId, GameOptions, GameTime, Person, Player, Refusal,
-    Setting, StageView, Status, TurnToken, UserId,
+    Setting, StageView, Status, Timer, TurnToken, UserId,
 };
 use crate::rules::{MAX_SEATS, MIN_SEATS, Seat, Standing};
 use crate::tiles::Tiles;
 
 /// The lobby's message has room to list this many invited people.
 pub const MAX_INVITED: usize = 20;
-/// A lobby that nobody starts is closed after this time.
-const LIFETIME: Duration = HOUR;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Lobby {
@@ -31,6 +29,12 @@ pub struct Lobby {
     /// A rematch holds its seats for the invited people, and starts by itself once they have all joined.
     #[serde(rename = "rematch_of")]
     pub rematch_of: Option<GameId>,
+    /// A direct challenge holds its other seat for the invited person, and starts once they accept.
+    #[serde(rename = "challenge", default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_challenge: bool,
+    /// The people who were removed. They cannot join again unless they are invited.
+    #[serde(rename = "kicked", default, skip_serializing_if = "Vec::is_empty")]
+    pub kicked: Vec<UserId>,
 }
 
 /// What a table must do after someone has joined its lobby.
@@ -42,9 +46,19 @@ pub(super) enum AfterJoin {
 }
 
 impl Lobby {
+    pub fn new(choices: Choices) -> Self {
+        Self { invited: Vec::new(), choices, rematch_of: None, is_challenge: false, kicked: Vec::new() }
+    }
+
     pub(super) fn join(&self, shared: &mut SharedState, person: &Person) -> Result<AfterJoin, Refusal> {
         if shared.roster.seat_of(person.id).is_some() {
             return Err(Refusal::AlreadySeated);
+        }
+        if self.kicked.contains(&person.id) {
+            return Err(Refusal::Kicked);
+        }
+        if self.is_challenge && !self.invited.contains(&person.id) {
+            return Err(Refusal::NotChallenged);
         }
         if Self::is_full(shared) {
             return Err(Refusal::LobbyFull);
@@ -61,7 +75,7 @@ impl Lobby {
         shared.roster.players.push(Player::Person(person.clone()));
         Ok(if !Self::is_full(shared) {
             AfterJoin::WaitForOthers
-        } else if self.rematch_of.is_some() && self.absent_guests(&shared.roster.players).is_empty() {
+        } else if self.holds_seats() && self.absent_guests(&shared.roster.players).is_empty() {
             AfterJoin::Deal
         } else {
             AfterJoin::AskHostToStart
@@ -81,6 +95,27 @@ impl Lobby {
         Ok(())
     }
 
+    pub(super) fn kick(
+        &mut self,
+        shared: &mut SharedState,
+        user: UserId,
+        context: &mut Context,
+    ) -> Result<(), Refusal> {
+        shared.roster.seat_of(user).ok_or(Refusal::NotSeated(user))?;
+        self.invited.retain(|&invited| invited != user);
+        self.kicked.push(user);
+        self.leave(shared, user, context)
+    }
+
+    /// Returns why a direct challenge is closed when this person declines it.
+    pub(super) fn decline(&self, shared: &SharedState, user: UserId) -> Result<CloseReason, Refusal> {
+        match self.is_challenge {
+            true if self.invited.contains(&user) => Ok(CloseReason::Declined),
+            true if shared.roster.host == Some(user) => Ok(CloseReason::Abandoned),
+            _ => Err(Refusal::NotChallenged),
+        }
+    }
+
     pub(super) fn invite(
         &mut self,
         shared: &SharedState,
@@ -89,6 +124,9 @@ impl Lobby {
         context: &mut Context,
     ) -> Result<(), Refusal> {
         shared.roster.check_host(user)?;
+        if self.is_challenge {
+            return Err(Refusal::BadChallenge);
+        }
         // Inviting twice would only be a way to ping someone again and again.
         if shared.roster.seat_of(guest).is_some() || self.invited.contains(&guest) {
             return Err(Refusal::AlreadyInvitedOrSeated(guest));
@@ -97,6 +135,7 @@ impl Lobby {
             return Err(Refusal::TooManyInvited);
         }
         self.invited.push(guest);
+        self.kicked.retain(|&kicked| kicked != guest);
         shared.announce(self, Announcement::Invited(guest), context);
         shared.announce(self, Announcement::LobbyChanged, context);
         Ok(())
@@ -112,6 +151,10 @@ impl Lobby {
         context: &mut Context,
     ) -> Result<(), Refusal> {
         shared.roster.check_host(user)?;
+        // The other person accepts the settings that they were shown.
+        if self.is_challenge {
+            return Err(Refusal::BadChallenge);
+        }
         choices.check(std::slice::from_ref(&setting))?;
         let sets_bots = matches!(setting, Setting::Bots(_));
         let mut options = shared.options.clone();
@@ -148,12 +191,21 @@ impl Lobby {
         *players = seats.into_iter().filter_map(|seat| seat.or_else(|| computers.next())).collect();
     }
 
-    /// In a rematch, returns the invited people who have yet to join, if they need every free seat. Otherwise the
+    /// In a rematch or a direct challenge, returns the invited people who have yet to join, if they need every free seat. Otherwise the
     /// list is empty, and no seat is held.
     pub(super) fn seats_held_for(&self, players: &[Player], options: &GameOptions) -> Vec<UserId> {
         let guests = self.absent_guests(players);
         let free = usize::from(options.players).saturating_sub(players.len() + usize::from(options.bots));
-        if self.rematch_of.is_some() && (1..=guests.len()).contains(&free) { guests } else { Vec::new() }
+        if self.holds_seats() && (1..=guests.len()).contains(&free) { guests } else { Vec::new() }
+    }
+
+    fn holds_seats(&self) -> bool {
+        self.rematch_of.is_some() || self.is_challenge
+    }
+
+    /// A lobby that nobody starts is closed after this time. Someone who is challenged to a slow game may be asleep.
+    fn lifetime(&self, options: &GameOptions) -> Duration {
+        if self.is_challenge && matches!(options.timer, Timer::Hours(_)) { DAY } else { HOUR }
     }
 
     fn absent_guests(&self, players: &[Player]) -> Vec<UserId> {
@@ -184,12 +236,12 @@ impl StageInfo for Lobby {
         Tiles::default()
     }
 
-    fn time_limit(&self, _: &GameOptions) -> Option<Duration> {
-        Some(LIFETIME)
+    fn time_limit(&self, options: &GameOptions) -> Option<Duration> {
+        Some(self.lifetime(options))
     }
 
     fn next_timer(&self, shared: &SharedState) -> Option<(GameTime, TimerEvent)> {
-        shared.clock.reaches(LIFETIME).zip(Some(TimerEvent::LobbyExpires))
+        shared.clock.reaches(self.lifetime(&shared.options)).zip(Some(TimerEvent::LobbyExpires))
     }
 
     fn view(&self) -> StageView {

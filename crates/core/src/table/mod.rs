@@ -7,18 +7,23 @@
 //! messages to send go out through it as [`Notice`]s. Timeouts fire in [`Table::fire_due_timers`].
 
 mod action;
+mod assistance;
 mod classic_stage;
 mod clock;
 mod config;
 mod context;
 mod ids;
 mod lobby;
+mod moderation;
 mod names;
 mod notice;
 mod options;
 mod pass_stage;
+mod pings;
 mod player;
+mod queries;
 mod refusal;
+mod removal;
 mod results;
 mod roster;
 mod setting;
@@ -32,16 +37,19 @@ mod tests;
 mod view;
 
 pub use action::{Actor, EndAction, PlayerAction};
+pub use assistance::HintStep;
 pub use classic_stage::BotRequest;
 pub use clock::{GameTime, Now, UnixTime};
 pub use config::{Choices, ConfigChange, MAX_ALLOWED_CHANNELS, ServerConfig, TimerRange};
 pub use context::Context;
-pub use ids::{ChannelId, GameId, MessageId, Place, RequestId, ServerId, TurnToken, UserId};
+pub use ids::{ChannelId, GameId, MessageId, Place, RequestId, RoleId, ServerId, TurnToken, UserId};
 pub use lobby::{Lobby, MAX_INVITED};
-pub use notice::{Announcement, Notice, RackReason, Reminder};
+pub use moderation::{GamePolicy, MAX_BARRED, MAX_BLOCKED_WORDS, Moderation, ModerationChange};
+pub use notice::{Announcement, EarlierTurn, Notice, RackReason, Reminder};
 pub use options::GameOptions;
 pub use player::{Person, Player, is_hidden_control, plain_name};
 pub use refusal::Refusal;
+pub use removal::Removal;
 pub use results::{Results, SeatResult};
 pub use setting::{Access, Field, Mode, Setting, Speed, Timer};
 pub use stage::{CloseReason, Status};

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Lobby, Player, StageView, TableView, UnixTime, UserId};
+use crate::rules::classic::PublicTurn;
 use crate::rules::pass;
 use crate::tiles::Tiles;
 
@@ -16,6 +17,9 @@ pub enum Notice {
         announcement: Announcement,
         #[serde(rename = "table")]
         table: Box<TableView>,
+        /// The moderator who brought it about, if it took a moderator's rights.
+        #[serde(rename = "moderator", default, skip_serializing_if = "Option::is_none")]
+        moderator: Option<UserId>,
     },
     #[serde(rename = "rack")]
     Rack {
@@ -45,14 +49,24 @@ pub enum Announcement {
     LobbyFull,
     #[serde(rename = "invited")]
     Invited(UserId),
+    /// A moderator removed this person from the lobby.
+    #[serde(rename = "kicked")]
+    Kicked(UserId),
     #[serde(rename = "dealt")]
     Dealt,
-    /// A classic turn was taken. It has the main word's definition, if the dictionary has one.
+    /// A classic turn was taken.
     #[serde(rename = "moved")]
     Moved {
+        /// The meaning of a word that it formed, if one needs explaining.
         #[serde(rename = "definition")]
         definition: Option<String>,
+        /// If this is a computer's quick answer, the turns that it answers, oldest first.
+        #[serde(rename = "earlier", default, skip_serializing_if = "Vec::is_empty")]
+        earlier: Vec<EarlierTurn>,
     },
+    /// The person to move has taken back their last move, and the answers to it.
+    #[serde(rename = "undone")]
+    Undone,
     #[serde(rename = "pass")]
     Pass(Vec<pass::Event>),
     #[serde(rename = "reminder")]
@@ -72,6 +86,14 @@ pub enum Announcement {
     Abandoned,
 }
 
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct EarlierTurn {
+    #[serde(rename = "turn")]
+    pub turn: PublicTurn,
+    #[serde(rename = "definition")]
+    pub definition: Option<String>,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Reminder {
     #[serde(rename = "time_is_short")]
@@ -80,6 +102,9 @@ pub enum Reminder {
     StillYourTurn,
     #[serde(rename = "resigned_at")]
     AutoResignAt(UnixTime),
+    /// Another player has asked for it.
+    #[serde(rename = "nudge")]
+    Nudge,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -124,8 +149,13 @@ impl Notice {
     /// Removes a person's id and name from the notice. Returns `None` if it was only for them, or only about them.
     pub fn without(mut self, user: UserId) -> Option<Self> {
         match &mut self {
-            Self::Public { announcement: Announcement::Invited(invited), .. } if *invited == user => return None,
-            Self::Public { table, .. } => {
+            Self::Public { announcement: Announcement::Invited(named) | Announcement::Kicked(named), .. }
+                if *named == user =>
+            {
+                return None;
+            }
+            Self::Public { table, moderator, .. } => {
+                moderator.take_if(|moderator| *moderator == user);
                 let lobby = if let StageView::Lobby(lobby) = &mut table.stage { Some(lobby) } else { None };
                 erase(user, &mut table.players, &mut table.host, lobby);
             }
@@ -141,5 +171,6 @@ pub(super) fn erase(user: UserId, players: &mut [Player], host: &mut Option<User
     host.take_if(|host| *host == user);
     if let Some(lobby) = lobby {
         lobby.invited.retain(|&invited| invited != user);
+        lobby.kicked.retain(|&kicked| kicked != user);
     }
 }

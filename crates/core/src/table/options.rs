@@ -31,6 +31,12 @@ pub struct GameOptions {
     pub rounds: Length,
     #[serde(rename = "lock_seconds")]
     pub lock_seconds: u8,
+    /// Whether one message shows the board and is edited, in place of a new one for each turn.
+    #[serde(rename = "quiet", default, skip_serializing_if = "std::ops::Not::not")]
+    pub quiet: bool,
+    /// Whether people who play each other may have hints.
+    #[serde(rename = "hints", default, skip_serializing_if = "std::ops::Not::not")]
+    pub hints: bool,
 }
 
 impl GameOptions {
@@ -47,6 +53,8 @@ impl GameOptions {
             access: Access::Public,
             rounds: Length::Standard,
             lock_seconds: 30,
+            quiet: false,
+            hints: false,
         }
     }
 
@@ -75,6 +83,8 @@ impl GameOptions {
             Setting::Access(access) => self.access = access,
             Setting::Rounds(length) => self.rounds = length,
             Setting::LockSeconds(seconds) => self.lock_seconds = seconds,
+            Setting::Quiet(quiet) => self.quiet = quiet,
+            Setting::Hints(hints) => self.hints = hints,
         }
     }
 
@@ -90,13 +100,20 @@ impl GameOptions {
             Field::Access => Setting::Access(self.access),
             Field::Rounds => Setting::Rounds(self.rounds),
             Field::LockTimer => Setting::LockSeconds(self.lock_seconds),
+            Field::Quiet => Setting::Quiet(self.quiet),
+            Field::Hints => Setting::Hints(self.hints),
         }
+    }
+
+    /// Whether these settings rule out a rating, however the game goes.
+    pub fn is_unrated(&self) -> bool {
+        self.bots > 0 || (self.hints && self.uses(Field::Hints))
     }
 
     /// Whether the field makes any difference to this game.
     pub fn uses(&self, field: Field) -> bool {
         match field {
-            Field::Timer => self.mode == Mode::Classic,
+            Field::Timer | Field::Hints => self.mode == Mode::Classic,
             Field::Rounds | Field::LockTimer => self.mode == Mode::Pass,
             Field::Level | Field::Speed => self.bots > 0,
             _ => true,

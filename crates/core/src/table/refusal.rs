@@ -1,6 +1,6 @@
 //! The reasons for which a request can be refused.
 
-use super::{ChannelId, Field, Mode, Player, TimerRange, UserId};
+use super::{ChannelId, Field, Mode, Player, TimerRange, UnixTime, UserId};
 use crate::lexicon::ListName;
 use crate::rules::{BadNotation, Illegal, Play, classic, pass};
 
@@ -21,7 +21,9 @@ pub enum Refusal {
     DidNotPlay,
     NotYourTurn(Player),
     HostOnly(Option<UserId>),
-    HostOrManagerOnly,
+    HostOrModeratorOnly,
+    /// Only a moderator who has no seat in the game may do it.
+    OutsideModeratorOnly,
     ManagerOnly,
 
     AlreadySeated,
@@ -32,6 +34,22 @@ pub enum Refusal {
     SeatsHeld(Vec<UserId>),
     /// The person is already in the maximum number of live games.
     TooManyGames,
+    /// The person is already in as many of this server's games as it allows.
+    TooManyGamesHere(u8),
+    /// The server's admins have barred the caller.
+    Barred,
+    /// They have barred the person whom the caller wants to play with.
+    GuestBarred(UserId),
+    /// The person was removed from this lobby.
+    Kicked,
+    NotSeated(UserId),
+    /// The direct challenge is between other people, or this lobby is none.
+    NotChallenged,
+    /// A direct challenge is for two people, and the settings ask for something else.
+    BadChallenge,
+    ChallengingSelf,
+    /// A game in a DM can have no other person in it.
+    OnlyComputersInDm,
     AlreadyInvitedOrSeated(UserId),
     TooManyInvited,
     TooFewPlayers,
@@ -45,9 +63,23 @@ pub enum Refusal {
     NotPaused,
     PausesUsedUp,
 
+    NoHints,
+    NoUndo,
+    NoMoveYet,
+    /// The game may be rated, so the engine says nothing about it until it is over.
+    MayBeRated,
+    /// It is the caller's own turn, or a computer's.
+    NobodyToNudge,
+    /// Holds the time from which a nudge is allowed.
+    TooSoonToNudge(UnixTime),
+    NotAbsent,
+    RemovingSelf,
+
     NotAChoice(Field),
     ChannelNotAllowed(Vec<ChannelId>),
     TooManyChannels,
+    TooManyBlockedWords,
+    TooManyBarred,
     TimerNotAllowed(TimerRange),
     EmptyTimerRange,
     /// The dictionary is not installed. This lists the ones that are.

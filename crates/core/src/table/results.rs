@@ -16,6 +16,8 @@ pub struct Results {
     pub mode: Mode,
     /// The level of its computer seats, if it had any.
     pub against: Option<Level>,
+    /// Whether its settings ruled out a rating.
+    pub is_unrated: bool,
     pub seats: Vec<SeatResult>,
 }
 
@@ -60,13 +62,14 @@ impl Results {
             }
         });
         let options = &shared.options;
-        Self { mode: options.mode, against: (options.bots > 0).then_some(options.level), seats: seats.collect() }
+        let against = (options.bots > 0).then_some(options.level);
+        Self { mode: options.mode, against, is_unrated: options.is_unrated(), seats: seats.collect() }
     }
 
     /// Whether the game itself qualifies for a rating. The daily limit between the same people applies on top.
     pub fn can_be_rated(&self) -> bool {
         let played = self.seats.iter().filter(|seat| seat.words_placed >= WORDS_FOR_A_RATING);
-        self.against.is_none() && played.count() >= PEOPLE_FOR_A_RATING
+        !self.is_unrated && played.count() >= PEOPLE_FOR_A_RATING
     }
 }
 

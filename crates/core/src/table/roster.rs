@@ -1,15 +1,17 @@
 //! Who sits at a table, and who is its host.
 
-use super::{Actor, Player, Refusal, UserId};
+use super::{Actor, Player, Refusal, Removal, UserId};
 use crate::rules::{Seat, Standing};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Roster {
     /// In seat order. In a lobby there are only people, in the order in which they joined.
     pub players: Vec<Player>,
     pub host: Option<UserId>,
     /// The seats that were resigned automatically, after seven days without a move.
     pub auto_resigned: Vec<Seat>,
+    /// The seats that someone else has resigned.
+    pub removals: Vec<(Seat, Removal)>,
 }
 
 impl Roster {
@@ -47,9 +49,9 @@ impl Roster {
         if self.host == Some(user) { Ok(()) } else { Err(Refusal::HostOnly(self.host)) }
     }
 
-    pub fn check_host_or_manager(&self, actor: &Actor) -> Result<(), Refusal> {
-        let is_allowed = actor.can_manage_server || self.host == Some(actor.person.id);
-        if is_allowed { Ok(()) } else { Err(Refusal::HostOrManagerOnly) }
+    pub fn check_host_or_moderator(&self, actor: &Actor) -> Result<(), Refusal> {
+        let is_allowed = actor.can_moderate || self.host == Some(actor.person.id);
+        if is_allowed { Ok(()) } else { Err(Refusal::HostOrModeratorOnly) }
     }
 
     pub fn change_user(&mut self, old: UserId, new: UserId) {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 
 use super::Refusal;
-use super::clock::MINUTE;
+use super::clock::{HOUR, MINUTE};
 use crate::engine::Level;
 use crate::lexicon::ListName;
 use crate::rules::pass::Length;
@@ -34,18 +34,22 @@ impl Mode {
 pub enum Timer {
     #[serde(rename = "minutes")]
     Minutes(u8),
+    #[serde(rename = "hours")]
+    Hours(u8),
     #[serde(rename = "off")]
     Off,
 }
 
 impl Timer {
     pub fn all() -> impl DoubleEndedIterator<Item = Self> {
-        [5, 10, 15, 20, 30, 45].into_iter().map(Self::Minutes).chain([Self::Off])
+        let minutes = [5, 10, 15, 20, 30, 45].map(Self::Minutes);
+        minutes.into_iter().chain([4, 12, 24, 72].map(Self::Hours)).chain([Self::Off])
     }
 
     pub fn limit(self) -> Option<Duration> {
         match self {
             Self::Minutes(minutes) => Some(MINUTE * minutes.into()),
+            Self::Hours(hours) => Some(HOUR * hours.into()),
             Self::Off => None,
         }
     }
@@ -63,6 +67,13 @@ pub enum Speed {
     #[serde(rename = "slow")]
     #[strum(serialize = "slow")]
     Slow,
+}
+
+impl Speed {
+    /// Whether the computer answers so soon that its move can share a message with the one before.
+    pub fn is_quick(self) -> bool {
+        self != Self::Slow
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumIter, IntoStaticStr)]
@@ -98,6 +109,10 @@ pub enum Setting {
     Rounds(Length),
     #[serde(rename = "lock_seconds")]
     LockSeconds(u8),
+    #[serde(rename = "quiet")]
+    Quiet(bool),
+    #[serde(rename = "hints")]
+    Hints(bool),
 }
 
 impl Setting {
@@ -113,6 +128,8 @@ impl Setting {
             Self::Access(_) => Field::Access,
             Self::Rounds(_) => Field::Rounds,
             Self::LockSeconds(_) => Field::LockTimer,
+            Self::Quiet(_) => Field::Quiet,
+            Self::Hints(_) => Field::Hints,
         }
     }
 
@@ -125,6 +142,8 @@ impl Setting {
             | Self::Timer(Timer::Minutes(number)) => number.to_string(),
             Self::Rounds(length) => length.rounds().to_string(),
             Self::Dictionary(name) => name.to_string(),
+            Self::Quiet(is_on) | Self::Hints(is_on) => is_on.to_string(),
+            Self::Timer(Timer::Hours(hours)) => format!("{hours}h"),
             Self::Timer(Timer::Off) => "off".to_owned(),
             Self::Mode(mode) => mode.key().to_owned(),
             Self::Level(level) => level.key().to_owned(),
@@ -137,6 +156,8 @@ impl Setting {
     fn alias(&self) -> Option<String> {
         match self {
             Self::Timer(Timer::Minutes(minutes)) => Some(format!("{minutes} minutes")),
+            Self::Timer(Timer::Hours(hours)) => Some(format!("{hours} hours")),
+            Self::Quiet(is_on) | Self::Hints(is_on) => Some(if *is_on { "on" } else { "off" }.to_owned()),
             Self::LockSeconds(seconds) => Some(format!("{seconds} seconds")),
             Self::Access(Access::Invite) => Some("invite only".to_owned()),
             _ => None,
@@ -176,6 +197,10 @@ pub enum Field {
     Rounds,
     #[strum(serialize = "lock-timer")]
     LockTimer,
+    #[strum(serialize = "quiet")]
+    Quiet,
+    #[strum(serialize = "hints")]
+    Hints,
 }
 
 impl Field {
@@ -197,6 +222,8 @@ impl Field {
             Self::Access => Access::iter().map(Setting::Access).collect(),
             Self::Rounds => Length::iter().map(Setting::Rounds).collect(),
             Self::LockTimer => [15, 30, 45, 60, 120].map(Setting::LockSeconds).into(),
+            Self::Quiet => [false, true].map(Setting::Quiet).into(),
+            Self::Hints => [false, true].map(Setting::Hints).into(),
         }
     }
 
@@ -204,7 +231,8 @@ impl Field {
     pub fn parse(self, text: &str) -> Option<Setting> {
         let text = text.trim();
         if self == Self::Dictionary {
-            return text.parse().ok().map(Setting::Dictionary);
+            // A label may go on to say in brackets what the list is.
+            return text.split(" (").next()?.parse().ok().map(Setting::Dictionary);
         }
         let is_spelled = |spelling: String| text.eq_ignore_ascii_case(&spelling);
         self.choices().into_iter().find(|choice| is_spelled(choice.key()) || choice.alias().is_some_and(is_spelled))
@@ -223,7 +251,7 @@ mod tests {
         let released = [
             "mode=classic,pass",
             "players=2,3,4",
-            "timer=5,10,15,20,30,45,off",
+            "timer=5,10,15,20,30,45,4h,12h,24h,72h,off",
             "bots=0,1,2,3",
             "level=easy,normal,hard,expert,smartest",
             "speed=fast,normal,slow",
@@ -231,6 +259,8 @@ mod tests {
             "access=public,invite",
             "rounds=5,3",
             "lock-timer=15,30,45,60,120",
+            "quiet=false,true",
+            "hints=false,true",
         ];
         assert_eq!(Field::iter().map(line).collect::<Vec<_>>(), released);
     }

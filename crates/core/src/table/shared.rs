@@ -42,12 +42,15 @@ impl SharedState {
             countdown: self.countdown(stage, now),
             turn_token: stage.turn_token(),
             auto_resigned: self.roster.auto_resigned.clone(),
+            removals: self.roster.removals.clone(),
+            absent: if self.status(stage) == Status::Running { stage.absent_seats(&self.roster) } else { Vec::new() },
         }
     }
 
     /// Queues a message for the game's channel, which shows the table as it is at this point.
     pub fn announce(&self, stage: &dyn StageInfo, announcement: Announcement, context: &mut Context) {
-        context.notices.push(Notice::Public { announcement, table: Box::new(self.view(stage, context.now)) });
+        let table = Box::new(self.view(stage, context.now));
+        context.notices.push(Notice::Public { announcement, table, moderator: None });
     }
 
     /// Queues a DM with their rack for each person who is still playing.

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::classic_stage::ClassicStage;
 use super::pass_stage::PassStage;
+use super::roster::Roster;
 use super::shared::SharedState;
 use super::{GameOptions, GameTime, Lobby, StageView, TurnToken};
 use crate::rules::{Seat, Standing};
@@ -49,6 +50,11 @@ pub(super) trait StageInfo {
 
     /// The next thing that will happen by itself in this stage, and when.
     fn next_timer(&self, shared: &SharedState) -> Option<(GameTime, TimerEvent)>;
+
+    /// The seats that another player may remove, because their turns keep timing out.
+    fn absent_seats(&self, _: &Roster) -> Vec<Seat> {
+        Vec::new()
+    }
 
     fn view(&self) -> StageView;
 }
@@ -109,4 +115,7 @@ pub enum CloseReason {
     /// Everyone left the lobby.
     #[serde(rename = "emptied")]
     Emptied,
+    /// A direct challenge was turned down.
+    #[serde(rename = "declined")]
+    Declined,
 }

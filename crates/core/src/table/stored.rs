@@ -6,7 +6,7 @@ use super::clock::Clock;
 use super::roster::Roster;
 use super::shared::SharedState;
 use super::stage::Stage;
-use super::{CloseReason, GameOptions, Player, Table, UserId};
+use super::{CloseReason, GameOptions, Player, Removal, Table, UserId};
 use crate::rules::Seat;
 
 /// `#[serde(flatten)]` would give the same JSON, but it hides unknown fields, and the store needs to see those to
@@ -27,20 +27,22 @@ pub(super) struct StoredTable {
     clock: Clock,
     #[serde(rename = "removed_for_silence", default, skip_serializing_if = "Vec::is_empty")]
     auto_resigned: Vec<Seat>,
+    #[serde(rename = "removals", default, skip_serializing_if = "Vec::is_empty")]
+    removals: Vec<(Seat, Removal)>,
 }
 
 impl From<Table> for StoredTable {
     fn from(Table { shared, stage }: Table) -> Self {
         let SharedState { options, roster, clock, close_reason } = shared;
-        let Roster { players, host, auto_resigned } = roster;
-        Self { options, players, host, stage, close_reason, clock, auto_resigned }
+        let Roster { players, host, auto_resigned, removals } = roster;
+        Self { options, players, host, stage, close_reason, clock, auto_resigned, removals }
     }
 }
 
 impl From<StoredTable> for Table {
     fn from(stored: StoredTable) -> Self {
-        let StoredTable { options, players, host, stage, close_reason, clock, auto_resigned } = stored;
-        let roster = Roster { players, host, auto_resigned };
+        let StoredTable { options, players, host, stage, close_reason, clock, auto_resigned, removals } = stored;
+        let roster = Roster { players, host, auto_resigned, removals };
         Self { shared: SharedState { options, roster, clock, close_reason }, stage }
     }
 }

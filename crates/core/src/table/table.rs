@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::classic_stage::{ClassicStage, auto_resign_time};
+use super::classic_stage::ClassicStage;
 use super::clock::{Clock, PAUSE_ALLOWANCE};
 use super::lobby::AfterJoin;
 use super::notice::erase;
@@ -12,13 +12,11 @@ use super::shared::SharedState;
 use super::stage::{Stage, TimerEvent, earlier};
 use super::stored::StoredTable;
 use super::{
-    Actor, Announcement, BotRequest, Choices, CloseReason, Context, Countdown, EndAction, GameOptions, GameTime, Lobby,
-    Mode, Notice, Now, Person, Player, PlayerAction, Refusal, Reminder, Results, Setting, Status, TableView, TurnToken,
-    UserId,
+    Actor, Announcement, Choices, CloseReason, Context, EndAction, GameOptions, GameTime, Lobby, Mode, Notice, Person,
+    Player, PlayerAction, Refusal, Setting, Status, TurnToken, UserId,
 };
-use crate::lexicon::Lexicon;
-use crate::rules::{MIN_SEATS, Seat, classic, pass};
-use crate::tiles::{Bag, Tiles};
+use crate::rules::{Seat, classic, pass};
+use crate::tiles::Bag;
 
 /// The whole state of one game, from its lobby to its end. A method that returns a refusal has changed nothing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,7 +30,7 @@ pub struct Table {
 impl Table {
     /// Opens a lobby, or deals at once if computers fill every other seat.
     pub fn open(host: Person, options: GameOptions, lobby: Lobby, context: &mut Context) -> Self {
-        let roster = Roster { host: Some(host.id), players: vec![Player::Person(host)], auto_resigned: Vec::new() };
+        let roster = Roster { host: Some(host.id), players: vec![Player::Person(host)], ..Roster::default() };
         let mut shared = SharedState { options, roster, clock: Clock::default(), close_reason: None };
         shared.clock.restart(context.now.game_time());
         let mut table = Self { shared, stage: Stage::Lobby(lobby) };
@@ -54,6 +52,30 @@ impl Table {
     ) -> Result<(), Refusal> {
         self.check_current(meant_for)?;
         let user = actor.person.id;
+        let (is_moderating, first_notice) = (self.takes_moderator(user, action), context.notices.len());
+        self.carry_out(actor, action, context)?;
+        if is_moderating {
+            // A change to the lobby only edits its message, which nobody would notice.
+            if let (PlayerAction::Kick(target), Some(_)) = (action, self.lobby()) {
+                self.announce(Announcement::Kicked(*target), context);
+            }
+            for notice in &mut context.notices[first_notice..] {
+                if let Notice::Public { moderator, .. } = notice {
+                    *moderator = Some(user);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether this person could do the action only with a moderator's rights.
+    fn takes_moderator(&self, user: UserId, action: &PlayerAction) -> bool {
+        use PlayerAction::{Abandon, Kick, Pause, Resume};
+        matches!(action, Pause | Resume | Abandon | Kick(_)) && self.shared.roster.host != Some(user)
+    }
+
+    fn carry_out(&mut self, actor: &Actor, action: &PlayerAction, context: &mut Context) -> Result<(), Refusal> {
+        let user = actor.person.id;
         match action.clone() {
             PlayerAction::Join => self.join(&actor.person, context),
             PlayerAction::Leave => self.leave(user, context),
@@ -62,15 +84,28 @@ impl Table {
                 lobby.invite(shared, user, guest, context)
             }
             PlayerAction::Start => self.start(user, context),
+            PlayerAction::Decline => {
+                let (lobby, shared) = self.lobby_mut()?;
+                lobby.decline(shared, user).map(|why| self.close(why, context))
+            }
 
             PlayerAction::Pause => self.pause(actor, context),
             PlayerAction::Resume => self.resume(actor, context),
             PlayerAction::Resign => self.resign(user, context),
             PlayerAction::Abandon => self.abandon(actor, context),
+            PlayerAction::Kick(target) => self.kick(actor, target, context),
 
             PlayerAction::Play { at, word } => self.act_in_classic(user, classic::Action::Play { at, word }, context),
             PlayerAction::Swap(tiles) => self.act_in_classic(user, classic::Action::Swap(tiles), context),
             PlayerAction::PassTurn => self.act_in_classic(user, classic::Action::Pass, context),
+            PlayerAction::Hint => self.take_hint(user, context),
+            PlayerAction::Undo => self.undo(user, context),
+            PlayerAction::Nudge => {
+                let seat = self.playing_seat(user)?;
+                let (stage, shared) = self.classic_mut()?;
+                stage.nudge(shared, seat, context)
+            }
+            PlayerAction::RemoveAbsent(seat) => self.remove_absent(user, seat, context),
 
             PlayerAction::Ready => self.act_in_pass(user, pass::Action::Ready, context),
             PlayerAction::Lock { word, row } => self.act_in_pass(user, pass::Action::Lock { word, row }, context),
@@ -149,7 +184,10 @@ impl Table {
     }
 
     fn resign(&mut self, user: UserId, context: &mut Context) -> Result<(), Refusal> {
-        let seat = self.playing_seat(user)?;
+        self.resign_seat(self.playing_seat(user)?, context)
+    }
+
+    pub(super) fn resign_seat(&mut self, seat: Seat, context: &mut Context) -> Result<(), Refusal> {
         match &mut self.stage {
             Stage::Lobby(_) => Err(Refusal::NotStarted),
             Stage::Classic(stage) => stage.resign(&mut self.shared, seat, context),
@@ -187,7 +225,7 @@ impl Table {
     /// A game with no timer cannot be paused. Otherwise a losing host could use pauses to delay the automatic
     /// resignation that follows seven days without a move.
     fn check_may_pause(&self, actor: &Actor) -> Result<(), Refusal> {
-        self.shared.roster.check_host_or_manager(actor)?;
+        self.shared.roster.check_host_or_moderator(actor)?;
         if self.status() == Status::Lobby {
             return Err(Refusal::NotStarted);
         }
@@ -198,13 +236,13 @@ impl Table {
         self.shared.announce(self.stage.info(), announcement, context);
     }
 
-    fn lobby_mut(&mut self) -> Result<(&mut Lobby, &mut SharedState), Refusal> {
+    pub(super) fn lobby_mut(&mut self) -> Result<(&mut Lobby, &mut SharedState), Refusal> {
         self.check_current(None)?;
         let Stage::Lobby(lobby) = &mut self.stage else { return Err(Refusal::AlreadyStarted) };
         Ok((lobby, &mut self.shared))
     }
 
-    fn classic_mut(&mut self) -> Result<(&mut ClassicStage, &mut SharedState), Refusal> {
+    pub(super) fn classic_mut(&mut self) -> Result<(&mut ClassicStage, &mut SharedState), Refusal> {
         let Stage::Classic(stage) = &mut self.stage else { return Err(Refusal::WrongMode(Mode::Pass)) };
         Ok((stage, &mut self.shared))
     }
@@ -239,7 +277,7 @@ impl Table {
         Ok(())
     }
 
-    /// Stores the move that the engine chose for a [`BotRequest`]. Refuses it if that turn is over.
+    /// Stores the move that the engine chose for a [`BotRequest`](super::BotRequest). Refuses it if that turn is over.
     pub fn submit_bot_move(
         &mut self,
         meant_for: TurnToken,
@@ -270,180 +308,8 @@ impl Table {
         self.announce(Announcement::Resumed, context);
     }
 
-    fn next_timer(&self) -> Option<(GameTime, TimerEvent)> {
+    pub(super) fn next_timer(&self) -> Option<(GameTime, TimerEvent)> {
         let pause_ends = self.shared.clock.pause_ends().zip(Some(TimerEvent::PauseEnds));
         earlier(self.stage.info().next_timer(&self.shared), pause_ends).filter(|_| self.status().is_live())
-    }
-}
-
-/// Questions, which change nothing.
-impl Table {
-    pub fn status(&self) -> Status {
-        self.shared.status(self.stage.info())
-    }
-
-    pub fn turn_token(&self) -> TurnToken {
-        self.stage.info().turn_token()
-    }
-
-    /// What everyone may see.
-    pub fn view(&self, now: Now) -> TableView {
-        self.shared.view(self.stage.info(), now)
-    }
-
-    pub fn options(&self) -> &GameOptions {
-        &self.shared.options
-    }
-
-    pub fn players(&self) -> &[Player] {
-        &self.shared.roster.players
-    }
-
-    pub fn rack(&self, seat: Seat) -> Tiles {
-        self.stage.info().rack(seat)
-    }
-
-    pub fn lobby(&self) -> Option<&Lobby> {
-        if let Stage::Lobby(lobby) = &self.stage { Some(lobby) } else { None }
-    }
-
-    pub fn classic(&self) -> Result<&classic::Game, Refusal> {
-        match &self.stage {
-            Stage::Lobby(_) => Err(Refusal::NotStarted),
-            Stage::Classic(stage) => Ok(stage.game()),
-            Stage::Pass(_) => Err(Refusal::WrongMode(Mode::Pass)),
-        }
-    }
-
-    pub fn pass(&self) -> Result<&pass::Game, Refusal> {
-        match &self.stage {
-            Stage::Lobby(_) => Err(Refusal::NotStarted),
-            Stage::Classic(_) => Err(Refusal::WrongMode(Mode::Classic)),
-            Stage::Pass(stage) => Ok(stage.game()),
-        }
-    }
-
-    /// When [`Table::fire_due_timers`] will next have something to do. Every live table has a deadline.
-    pub fn next_deadline(&self) -> Option<GameTime> {
-        self.next_timer().map(|(time, _)| time)
-    }
-
-    /// Whether players are shown how much time is left.
-    pub fn has_countdown(&self) -> bool {
-        self.shared.time_limit(self.stage.info()).is_some()
-    }
-
-    /// The computer's turn for which the engine has yet to choose a move, if there is one.
-    pub fn bot_request(&self) -> Option<BotRequest> {
-        match &self.stage {
-            Stage::Classic(stage) if self.status() == Status::Running => stage.bot_request(&self.shared),
-            _ => None,
-        }
-    }
-
-    /// Returns `None` unless the game is finished. `words` is the game's own dictionary.
-    pub fn results(&self, words: &Lexicon) -> Option<Results> {
-        match &self.stage {
-            _ if self.status() != Status::Finished => None,
-            Stage::Lobby(_) => None,
-            Stage::Classic(stage) => Some(Results::of_classic(&self.shared, stage.game())),
-            Stage::Pass(stage) => Some(Results::of_pass(&self.shared, stage.game(), words)),
-        }
-    }
-
-    pub fn seat_of(&self, user: UserId) -> Option<Seat> {
-        self.shared.roster.seat_of(user)
-    }
-
-    /// The seat of someone who is in a running game and has not resigned.
-    pub fn playing_seat(&self, user: UserId) -> Result<Seat, Refusal> {
-        match self.status() {
-            Status::Lobby => Err(Refusal::NotStarted),
-            Status::Running => {
-                self.people_playing().find(|&(_, other)| other == user).map(|(seat, _)| seat).ok_or(Refusal::NotPlaying)
-            }
-            Status::Finished | Status::Closed => Err(Refusal::GameOver),
-        }
-    }
-
-    /// Whether the person sits in the lobby, or plays and has not resigned.
-    pub fn is_in(&self, user: UserId) -> bool {
-        self.playing_seat(user).is_ok() || (self.status() == Status::Lobby && self.seat_of(user).is_some())
-    }
-
-    /// Everyone whose id the table holds, whether seated or invited, in order of id.
-    pub fn users(&self) -> Vec<UserId> {
-        let invited = self.lobby().map_or(&[][..], |lobby| &lobby.invited);
-        let mut users: Vec<UserId> =
-            self.players().iter().filter_map(Player::user).chain(invited.iter().copied()).collect();
-        users.sort_unstable();
-        users.dedup();
-        users
-    }
-
-    /// Checks that the game is live, and still at the turn or phase that a button was made for.
-    pub fn check_current(&self, meant_for: Option<TurnToken>) -> Result<(), Refusal> {
-        if !self.status().is_live() {
-            return Err(Refusal::GameOver);
-        }
-        if meant_for.is_none_or(|token| token == self.turn_token()) { Ok(()) } else { Err(Refusal::Stale) }
-    }
-
-    /// Checks that it is this seat's turn in a classic game.
-    pub fn check_turn(&self, seat: Seat) -> Result<(), Refusal> {
-        match self.classic()?.to_move() {
-            Some(to_move) if to_move == seat => Ok(()),
-            Some(to_move) => Err(Refusal::NotYourTurn(self.shared.roster.player(to_move).clone())),
-            None => Err(Refusal::GameOver),
-        }
-    }
-
-    /// What `/game end` does for this person. Someone who plays against other people can only resign, whatever their
-    /// permissions, so that nobody escapes a loss by abandoning the game.
-    pub fn end_action_for(&self, actor: &Actor) -> Result<EndAction, Refusal> {
-        self.check_current(None)?;
-        let user = actor.person.id;
-        let has_opponents = self.people_playing().any(|(_, other)| other != user);
-        if self.seat_of(user).is_some() && has_opponents {
-            return self.playing_seat(user).map(|_| EndAction::Resign);
-        }
-        self.shared.roster.check_host_or_manager(actor).map(|()| EndAction::Abandon)
-    }
-
-    /// The settings for a rematch that `user` asks for, and the other players, who are to be invited to it.
-    pub fn rematch(&self, user: UserId) -> Result<(GameOptions, Vec<UserId>), Refusal> {
-        if self.status().is_live() {
-            return Err(Refusal::StillRunning);
-        }
-        self.seat_of(user).ok_or(Refusal::DidNotPlay)?;
-        let guests = self.users().into_iter().filter(|&guest| guest != user).collect();
-        Ok((GameOptions { players: self.players().len().max(MIN_SEATS) as u8, ..self.options().clone() }, guests))
-    }
-
-    /// Corrects the deadlines in a message that was delayed, because an outage moves them. If the game has gone on to
-    /// another turn or phase, the message loses its countdown.
-    pub fn update_deadlines(&self, notice: &mut Notice, now: Now) {
-        let Notice::Public { announcement, table: view } = notice else { return };
-        let is_current = (view.turn_token, view.status) == (self.turn_token(), self.status());
-        if let Countdown::Until(_) = view.countdown {
-            view.countdown = if is_current { self.shared.countdown(self.stage.info(), now) } else { Countdown::None };
-        }
-        if let (Announcement::Reminder(Reminder::AutoResignAt(time)), true) = (announcement, is_current) {
-            *time = auto_resign_time(&self.shared.clock, now);
-        }
-    }
-
-    /// The seats that were resigned automatically, after seven days without a move.
-    pub fn auto_resigned(&self) -> &[Seat] {
-        &self.shared.roster.auto_resigned
-    }
-
-    /// Whether the clock records who paused it, or how much of the players' pause allowance is used.
-    pub fn tracks_pause_allowance(&self) -> bool {
-        self.shared.clock.tracks_pause_allowance()
-    }
-
-    fn people_playing(&self) -> impl Iterator<Item = (Seat, UserId)> {
-        self.shared.roster.people_playing(self.stage.info().standings())
     }
 }

@@ -24,7 +24,7 @@ struct Fixture {
 }
 
 fn actor(user: UserId) -> Actor {
-    Actor { person: Person { id: user, name: format!("Person {user}") }, can_manage_server: false }
+    Actor { person: Person { id: user, name: format!("Person {user}") }, can_moderate: false }
 }
 
 fn choices() -> Choices {
@@ -43,7 +43,7 @@ impl Fixture {
     /// Person 1 is the host.
     fn start(people: u64, settings: &[Setting]) -> Self {
         let options = GameOptions::standard(ListName::open()).with(settings).unwrap();
-        let lobby = Lobby { invited: Vec::new(), choices: choices(), rematch_of: None };
+        let lobby = Lobby::new(choices());
         let words = Lexicon::open();
         let table = Table::open(
             actor(UserId(1)).person,
@@ -116,7 +116,7 @@ fn a_turn_is_reminded_once_and_times_out_on_the_second() {
 #[test]
 fn a_late_look_times_out_one_turn_and_skips_its_reminder() {
     let mut fixture = Fixture::start(2, &[FIVE_MINUTES]);
-    assert_eq!(fixture.wait(DAY), [Announcement::Moved { definition: None }]);
+    assert_eq!(fixture.wait(DAY), [Announcement::Moved { definition: None, earlier: Vec::new() }]);
     assert_eq!(fixture.countdown(), Countdown::Until(UnixTime(86_700)));
 }
 
@@ -128,7 +128,7 @@ fn a_pause_keeps_the_time_left_lasts_across_turns_and_ends_after_a_day() {
     fixture.act(UserId(1), &PlayerAction::Pause).unwrap();
     assert_eq!(fixture.act(UserId(1), &PlayerAction::Pause), Err(Refusal::AlreadyPaused));
     assert_eq!(fixture.wait(SECOND * 720), []);
-    assert_eq!(fixture.act(UserId(2), &PlayerAction::Resume), Err(Refusal::HostOrManagerOnly));
+    assert_eq!(fixture.act(UserId(2), &PlayerAction::Resume), Err(Refusal::HostOrModeratorOnly));
     fixture.act(UserId(1), &PlayerAction::Resume).unwrap();
     assert_eq!(fixture.countdown(), Countdown::Until(UnixTime(1020)));
 
@@ -166,14 +166,14 @@ fn the_next_person_is_host_when_the_host_resigns() {
     let mut fixture = Fixture::start(3, &[FIVE_MINUTES]);
     let next = fixture.at((fixture.table.seat_of(UserId(1)).unwrap().0 + 1) % 3);
     fixture.act(UserId(1), &PlayerAction::Resign).unwrap();
-    assert_eq!(fixture.act(UserId(1), &PlayerAction::Pause), Err(Refusal::HostOrManagerOnly));
+    assert_eq!(fixture.act(UserId(1), &PlayerAction::Pause), Err(Refusal::HostOrModeratorOnly));
     assert_eq!(fixture.act(next, &PlayerAction::Pause), Ok(()));
 }
 
 #[test]
 fn a_manager_who_has_resigned_cannot_then_abandon_the_loss() {
     let mut fixture = Fixture::start(3, &[]);
-    let manager = |user| Actor { can_manage_server: true, ..actor(UserId(user)) };
+    let manager = |user| Actor { can_moderate: true, ..actor(UserId(user)) };
     assert_eq!(fixture.table.end_action_for(&manager(2)), Ok(EndAction::Resign));
     fixture.act(UserId(2), &PlayerAction::Resign).unwrap();
     assert_eq!(fixture.table.end_action_for(&manager(2)), Err(Refusal::NotPlaying));
@@ -255,7 +255,7 @@ fn off_at_either_end_of_a_range_allows_off() {
     let allowed =
         |min, max| TimerRange { min, max }.timers().map(|timer| Setting::Timer(timer).key()).collect::<Vec<_>>();
     assert_eq!(allowed(Timer::Minutes(20), Timer::Minutes(30)), ["20", "30"]);
-    assert_eq!(allowed(Timer::Minutes(30), Timer::Off), ["30", "45", "off"]);
+    assert_eq!(allowed(Timer::Minutes(30), Timer::Off), ["30", "45", "4h", "12h", "24h", "72h", "off"]);
     assert_eq!(allowed(Timer::Off, Timer::Minutes(10)), ["5", "10", "off"]);
 }
 
@@ -264,7 +264,7 @@ fn the_players_have_a_day_of_pause_in_all_and_a_manager_from_outside_uses_none_o
     const HOUR: Duration = Duration::from_secs(3600);
     let mut fixture = Fixture::start(2, &[FIVE_MINUTES]);
     let as_manager = |fixture: &mut Fixture, user, action| {
-        let manager = Actor { can_manage_server: true, ..actor(UserId(user)) };
+        let manager = Actor { can_moderate: true, ..actor(UserId(user)) };
         fixture.change(|table, context| table.act(&manager, &action, None, context))
     };
     fixture.act(UserId(1), &PlayerAction::Pause).unwrap();

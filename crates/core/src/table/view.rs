@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{CloseReason, GameOptions, Lobby, Player, Status, TurnToken, UnixTime, UserId};
+use super::{CloseReason, GameOptions, Lobby, Player, Removal, Status, TurnToken, UnixTime, UserId};
 use crate::rules::{Seat, Standing, classic, pass};
 
 /// All that a spectator may know. Every public message and picture is made from this. It holds no rack until the game
@@ -29,6 +29,12 @@ pub struct TableView {
     /// The seats that were resigned automatically, after seven days without a move.
     #[serde(rename = "removed_for_silence", default, skip_serializing_if = "Vec::is_empty")]
     pub auto_resigned: Vec<Seat>,
+    /// The seats that someone else has resigned.
+    #[serde(rename = "removals", default, skip_serializing_if = "Vec::is_empty")]
+    pub removals: Vec<(Seat, Removal)>,
+    /// The seats that another player may remove, because their last three turns timed out.
+    #[serde(rename = "absent", default, skip_serializing_if = "Vec::is_empty")]
+    pub absent: Vec<Seat>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -88,17 +94,41 @@ impl TableView {
         self.seat_of(user).is_some_and(|seat| self.status == Status::Lobby || self.is_playing(seat))
     }
 
-    /// Whether a turn that is recorded as a resignation was the automatic one, after seven days without a move.
-    pub fn is_removal(&self, turn: &classic::PublicTurn) -> bool {
-        turn.recorded_move == classic::RecordedMove::Resigned && self.auto_resigned.contains(&turn.seat)
+    /// Why the seat was removed, if it did not resign by its own choice.
+    pub fn removal(&self, seat: Seat) -> Option<Removal> {
+        let by_someone = self.removals.iter().find(|&&(removed, _)| removed == seat).map(|&(_, why)| why);
+        by_someone.or(self.auto_resigned.contains(&seat).then_some(Removal::Silence))
     }
 
-    /// The people for whom the lobby of a rematch is holding all of its free seats.
+    /// The same for a turn of the history, where a removal is recorded as a resignation.
+    pub fn removal_by(&self, turn: &classic::PublicTurn) -> Option<Removal> {
+        self.removal(turn.seat).filter(|_| turn.recorded_move == classic::RecordedMove::Resigned)
+    }
+
+    pub fn lobby(&self) -> Option<&Lobby> {
+        if let StageView::Lobby(lobby) = &self.stage { Some(lobby) } else { None }
+    }
+
+    /// The people for whom the lobby of a rematch or a direct challenge is holding all of its free seats.
     pub fn seats_held_for(&self) -> Vec<UserId> {
-        match &self.stage {
-            StageView::Lobby(lobby) => lobby.seats_held_for(&self.players, &self.options),
-            _ => Vec::new(),
-        }
+        self.lobby().map(|lobby| lobby.seats_held_for(&self.players, &self.options)).unwrap_or_default()
+    }
+
+    /// Whether the seat to move in a classic game has not had a turn yet.
+    pub fn is_first_turn(&self) -> bool {
+        matches!(self.stage, StageView::Classic(_)) && self.turn_token.0 as usize <= self.players.len()
+    }
+
+    /// Whether the people in a classic game may have hints. With one person playing, the others are computers.
+    pub fn allows_hints(&self) -> bool {
+        let people = self.seats().filter(|&seat| self.is_playing(seat) && !self.player(seat).is_computer());
+        matches!(self.stage, StageView::Classic(_)) && (self.options.hints || people.count() == 1)
+    }
+
+    /// Whether a computer is to move in a classic game, and will do so within a few seconds.
+    pub fn awaits_quick_computer(&self) -> bool {
+        let is_its_turn = self.seats().any(|seat| self.waits_for(seat) && self.player(seat).is_computer());
+        matches!(self.stage, StageView::Classic(_)) && is_its_turn && self.options.speed.is_quick()
     }
 
     /// Whether this is a game of Pass in which words can be placed now.

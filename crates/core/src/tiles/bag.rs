@@ -38,6 +38,15 @@ impl Bag {
         rack.extend(self.0.drain(..count));
     }
 
+    /// Takes out one of each of these tiles, wherever it is.
+    pub fn take_out(&mut self, tiles: &Tiles) {
+        for tile in tiles.iter() {
+            if let Some(index) = self.0.iter().position(|&other| other == tile) {
+                self.0.remove(index);
+            }
+        }
+    }
+
     /// Inserts each tile into the bag at a random position.
     pub fn put_back(&mut self, tiles: &Tiles, rng: &mut impl Rng) {
         for tile in tiles.iter() {

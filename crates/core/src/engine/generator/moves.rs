@@ -3,6 +3,7 @@
 use super::line::{WIDTH, crossing, direction_of, line_through, square_of};
 use crate::engine::code::{self, TileCode};
 use crate::engine::rack::Rack;
+use crate::lexicon::WordFilter;
 use crate::rules::classic::RecordedMove;
 use crate::rules::{Board, Play};
 use crate::tiles::{Letter, PlacedTile, Tile, Tiles};
@@ -95,6 +96,12 @@ impl Move {
     /// Returns a pass. Its equity is negative infinity, so a search prefers any other move.
     pub fn pass(rack: Rack) -> Self {
         Self { kind: MoveKind::Pass, leave: rack, score: 0, equity: f32::NEG_INFINITY }
+    }
+
+    /// Returns whether the move forms no blocked word. `board` must be the board that it was generated for.
+    pub fn is_allowed(&self, board: &Board, filter: &WordFilter) -> bool {
+        let play = || self.placement()?.to_play(board);
+        filter.is_off() || play().is_none_or(|play| play.check_allowed(filter).is_ok())
     }
 
     /// Converts a move from a game's history. `rack` is the seat's rack before the move, and `leave_value` values the

@@ -17,7 +17,7 @@ use rayon::iter::{ParallelBridge, ParallelIterator};
 use super::bot::Bot;
 use super::code::splitmix64;
 use super::{Effort, Engine};
-use crate::lexicon::Lexicon;
+use crate::lexicon::{Lexicon, WordFilter};
 use crate::rules::classic::Game;
 use crate::rules::{Seat, winners};
 use crate::tiles::Bag;
@@ -106,7 +106,8 @@ impl Match<'_> {
 
         while let Some(seat) = game.to_move() {
             let (result, started) = (&mut results[seating[seat.index()]], Instant::now());
-            let action = bots[seat.index()].choose(&game.view_for(seat), Effort::FULL, rng.next_u64());
+            let action =
+                bots[seat.index()].choose(&game.view_for(seat), Effort::FULL, rng.next_u64(), &WordFilter::default());
             result.thinking += started.elapsed();
             result.turns += 1;
             game.apply(seat, &action, self.words, &mut rng)

@@ -90,7 +90,7 @@ fn the_searching_levels_play_small_endgames_perfectly() {
         let lead = |game: &Game| game.standings()[mover].score - game.standings()[1 - mover].score;
         let before = lead(&game);
         while let Some(seat) = game.to_move() {
-            let action = OPEN.choose(&game.view_for(seat), Level::Smartest, Effort::FULL, 0);
+            let action = OPEN.choose(&game.view_for(seat), Level::Smartest, Effort::FULL, 0, &ALL_WORDS);
             apply_action(&mut game, &action, &Lexicon::open());
         }
         assert_eq!(lead(&game) - before, spread);

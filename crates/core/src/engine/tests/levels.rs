@@ -39,7 +39,10 @@ fn an_impolite_word_is_not_played_even_if_it_is_the_only_play() {
         (view.rack, view.public.bag) = (tiles(rack), bag);
         assert!(!engine.plays(&view.public.board, &view.rack).unwrap().is_empty());
         for level in Level::iter() {
-            assert!(!matches!(engine.choose(&view, level, LOW_EFFORT, 0), Action::Play { .. }), "{level:?}");
+            assert!(
+                !matches!(engine.choose(&view, level, LOW_EFFORT, 0, &ALL_WORDS), Action::Play { .. }),
+                "{level:?}"
+            );
         }
     }
 }
@@ -74,7 +77,7 @@ fn a_seat_with_no_play_swaps_what_the_bag_allows_or_else_passes() {
     for level in Level::iter() {
         for bag in [86, 6, 2, 0] {
             view.public.bag = bag;
-            match OPEN.choose(&view, level, LOW_EFFORT, 0) {
+            match OPEN.choose(&view, level, LOW_EFFORT, 0, &ALL_WORDS) {
                 Action::Swap(swapped) => assert!((1..=bag).contains(&swapped.len()) && view.rack.holds(&swapped)),
                 other => assert_eq!((other, bag), (Action::Pass, 0)),
             }
@@ -87,7 +90,7 @@ fn a_bad_rack_is_swapped_although_it_has_a_play() {
     let game = game_with_bag("IIIUUUT");
     assert!(!OPEN.plays(game.board(), &game.rack(Seat(0))).unwrap().is_empty());
     for level in [Level::Normal, Level::Hard, Level::Expert, Level::Smartest] {
-        let action = OPEN.choose(&game.view_for(Seat(0)), level, Effort { share: 0.2, ..Effort::FULL }, 0);
+        let action = OPEN.choose(&game.view_for(Seat(0)), level, Effort { share: 0.2, ..Effort::FULL }, 0, &ALL_WORDS);
         assert!(matches!(action, Action::Swap(_)), "{level:?}");
     }
 }
@@ -98,9 +101,13 @@ fn the_sixth_scoreless_turn_is_taken_only_to_win() {
     view.public.scoreless = 5;
     for level in Level::iter() {
         view.public.standings[0].score = 0;
-        assert!(matches!(OPEN.choose(&view, level, LOW_EFFORT, 0), Action::Play { .. }), "{level:?}");
+        assert!(matches!(OPEN.choose(&view, level, LOW_EFFORT, 0, &ALL_WORDS), Action::Play { .. }), "{level:?}");
         view.public.standings[0].score = 3;
-        assert_eq!(OPEN.choose(&view, level, LOW_EFFORT, 0) == Action::Pass, level != Level::Easy, "{level:?}");
+        assert_eq!(
+            OPEN.choose(&view, level, LOW_EFFORT, 0, &ALL_WORDS) == Action::Pass,
+            level != Level::Easy,
+            "{level:?}"
+        );
     }
 }
 
@@ -112,7 +119,10 @@ fn easy_plays_whenever_it_has_a_play_of_everyday_words() {
     for rack in ["IIIUUUT", "BDDGRRT", "OVVWWUU"] {
         let view = game_with_bag(rack).view_for(Seat(0));
         for seed in 0..40 {
-            assert!(matches!(OPEN.choose(&view, Level::Easy, LOW_EFFORT, seed), Action::Play { .. }), "{rack}");
+            assert!(
+                matches!(OPEN.choose(&view, Level::Easy, LOW_EFFORT, seed, &ALL_WORDS), Action::Play { .. }),
+                "{rack}"
+            );
         }
     }
     let mut turns_given_up = 0;
@@ -152,7 +162,10 @@ fn a_simulation_stops_when_every_candidate_goes_out() {
     let words = Lexicon::from_words(["AT"]);
     let mut view = Game::deal(3, "ATTVVWWUUUUGGGBBCCFFH".parse().unwrap()).view_for(Seat(0));
     (view.rack, view.public.board) = (tiles("T"), format!("1A3A9{}", "/15".repeat(14)).parse().unwrap());
-    assert!(matches!(Engine::build(&words).choose(&view, Level::Expert, Effort::FULL, 0), Action::Play { .. }));
+    assert!(matches!(
+        Engine::build(&words).choose(&view, Level::Expert, Effort::FULL, 0, &ALL_WORDS),
+        Action::Play { .. }
+    ));
 }
 
 #[test]
@@ -167,7 +180,10 @@ fn with_no_effort_or_no_time_the_searching_levels_play_for_equity() {
     for game in states(&[Level::Hard; 2], 8).iter().filter(|game| game.bag().len() > 7) {
         let view = game.view_for(game.to_move().unwrap());
         for effort in efforts.into_iter().chain([Effort { cap: Duration::ZERO, ..Effort::FULL }]) {
-            assert_eq!(OPEN.choose(&view, Level::Smartest, effort, 0), choose_action(&OPEN, game, Level::Hard));
+            assert_eq!(
+                OPEN.choose(&view, Level::Smartest, effort, 0, &ALL_WORDS),
+                choose_action(&OPEN, game, Level::Hard)
+            );
         }
     }
 }

@@ -1,9 +1,11 @@
 //! Tests that need several parts of the engine or whole games, and the helpers that they share.
 
+mod assistance;
 mod cache;
 mod endgames;
 mod generator;
 mod levels;
+mod meanings;
 mod reviews;
 
 use std::sync::LazyLock;
@@ -13,12 +15,14 @@ use rand::SeedableRng;
 use rand_xoshiro::Xoshiro256PlusPlus;
 
 use super::{Effort, Engine, Level};
-use crate::lexicon::Lexicon;
+use crate::lexicon::{Lexicon, WordFilter};
 use crate::rules::classic::{Action, Game, RecordedMove};
 use crate::tiles::{Bag, Tiles};
 
 /// The engine for the shipped word list.
 static OPEN: LazyLock<Engine> = LazyLock::new(|| Engine::build(&Lexicon::open()));
+
+static ALL_WORDS: LazyLock<WordFilter> = LazyLock::new(WordFilter::default);
 
 /// A small effort that keeps the tests fast but still lets Expert and Smartest look ahead.
 const LOW_EFFORT: Effort = Effort { share: 0.04, cap: Duration::MAX };
@@ -48,7 +52,7 @@ fn apply_action(game: &mut Game, action: &Action, words: &Lexicon) -> RecordedMo
 }
 
 fn choose_action(engine: &Engine, game: &Game, level: Level) -> Action {
-    engine.choose(&game.view_for(game.to_move().unwrap()), level, LOW_EFFORT, game.turn().into())
+    engine.choose(&game.view_for(game.to_move().unwrap()), level, LOW_EFFORT, game.turn().into(), &ALL_WORDS)
 }
 
 /// Plays a game on the shipped word list with one level in each seat, and returns every state from the deal to the end.

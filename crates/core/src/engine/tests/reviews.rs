@@ -10,16 +10,16 @@ fn a_missed_bingo_is_reported_with_the_equity_lost() {
     let engine = Engine::build(&words);
     let mut game = game_with_bag("QUIZ?ED");
     apply_action(&mut game, &play("8H", "QUIZ"), &words);
-    assert_eq!(engine.review(&game, Seat(0)), [], "no advice in a running game");
+    assert_eq!(engine.review(&game, Seat(0), &ALL_WORDS), [], "no advice in a running game");
     game.stop();
 
-    let [review] = &engine.review(&game, Seat(0))[..] else { panic!("one turn was taken") };
+    let [review] = &engine.review(&game, Seat(0), &ALL_WORDS)[..] else { panic!("one turn was taken") };
     assert_eq!((review.index, review.rack, review.board.is_empty()), (0, tiles("QUIZ?ED"), true));
     assert_eq!((review.made.score(), review.best.score()), (44, 120));
     assert_eq!(review.missed_bingo.as_ref(), review.best.play());
     let kept = engine.leaves.value((&tiles("ED?")).into());
     assert_eq!(review.loss, (120.0 - 44.0 - kept).round() as u32);
-    assert_eq!(engine.review(&game, Seat(1)), []);
+    assert_eq!(engine.review(&game, Seat(1), &ALL_WORDS), []);
 }
 
 #[test]
@@ -29,7 +29,7 @@ fn no_review_suggests_an_impolite_word() {
         let seat = game.to_move().unwrap();
         apply_action(&mut game, &Action::Pass, &words);
         game.stop();
-        let review = engine.review(&game, seat).pop().unwrap();
+        let review = engine.review(&game, seat, &ALL_WORDS).pop().unwrap();
         assert!(review.loss > 0 && !words_of(&review.best).iter().any(|word| is_impolite(word)), "{review:?}");
     }
 }
@@ -39,7 +39,7 @@ fn every_turn_is_reviewed_and_every_suggestion_was_legal() {
     for (seed, levels) in (0..).zip([&[Level::Easy, Level::Hard][..], &[Level::Easy, Level::Hard, Level::Normal]]) {
         let states = states(levels, seed);
         let game = states.last().unwrap();
-        let reviews = OPEN.review(game, Seat(0));
+        let reviews = OPEN.review(game, Seat(0), &ALL_WORDS);
         assert_eq!(reviews.len(), game.history().iter().filter(|turn| turn.seat == Seat(0)).count());
         for review in &reviews {
             let (mut before, turn) = (states[review.index].clone(), &game.history()[review.index]);
@@ -52,7 +52,7 @@ fn every_turn_is_reviewed_and_every_suggestion_was_legal() {
             assert_eq!(apply_action(&mut before, &action, &Lexicon::open()), review.best);
         }
         assert!(reviews.iter().map(|review| review.loss).sum::<u32>() > 100);
-        let hard = OPEN.review(game, Seat(1));
+        let hard = OPEN.review(game, Seat(1), &ALL_WORDS);
         assert!(hard.iter().all(|review| review.loss == 0 || states[review.index].bag().is_empty()));
     }
 }
@@ -68,6 +68,6 @@ fn in_an_endgame_the_loss_is_measured_in_final_spread() {
         let thrown_away = solve(&rack, &other) + solve(&other, &rack);
         apply_action(&mut game, &Action::TimeOut, &Lexicon::open());
         game.stop();
-        assert_eq!(OPEN.review(&game, mover).last().unwrap().loss as i32, thrown_away);
+        assert_eq!(OPEN.review(&game, mover, &ALL_WORDS).last().unwrap().loss as i32, thrown_away);
     }
 }

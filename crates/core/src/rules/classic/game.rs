@@ -108,6 +108,32 @@ impl Game {
         Ok(())
     }
 
+    /// Takes back the seat's last move, and every move since. The game must be running, and nobody may have resigned.
+    ///
+    /// The tiles that were drawn go back into the bag at random places, since the player has seen some of them.
+    pub fn undo(&mut self, seat: Seat, rng: &mut impl Rng) {
+        let Some(last) = self.history.iter().rposition(|turn| turn.seat == seat) else { return };
+        for turn in self.history.split_off(last).iter().rev() {
+            let used = match &turn.recorded_move {
+                RecordedMove::Played(play) => {
+                    play.placed().for_each(|(square, _)| self.board.set(square, None));
+                    play.tiles()
+                }
+                RecordedMove::Swapped(tiles) => {
+                    self.bag.take_out(tiles);
+                    *tiles
+                }
+                RecordedMove::Passed | RecordedMove::TimedOut | RecordedMove::Resigned => Tiles::default(),
+            };
+            let rack_after = std::mem::replace(&mut self.racks[turn.seat.index()], turn.rack);
+            self.bag.put_back(&rack_after.without(&turn.rack.without(&used)), rng);
+            self.standings[turn.seat.index()].score -= turn.recorded_move.score();
+        }
+        self.scoreless = self.history.iter().rev().take_while(|turn| turn.recorded_move.score() == 0).count() as u8;
+        self.to_move = seat;
+        self.turn += 1;
+    }
+
     /// Ends the game with the current scores, without adjusting them for the racks.
     pub fn stop(&mut self) {
         if self.outcome.is_none() {
@@ -226,8 +252,8 @@ impl Game {
         self.outcome.is_none().then_some(self.to_move)
     }
 
-    /// Returns the turn number, which starts at 1 and rises each time the turn passes to another seat. A resignation
-    /// out of turn does not change it.
+    /// Returns the turn number, which starts at 1 and rises each time the turn passes to another seat, and at an
+    /// undo. A resignation out of turn does not change it.
     pub fn turn(&self) -> u32 {
         self.turn
     }

@@ -107,7 +107,7 @@ impl Game {
             Action::Ready => self.ready(seat)?,
             Action::Lock { word, row } => {
                 self.check_may_place(seat)?;
-                self.place(self.view_for(seat).resolve(word, *row)?)
+                self.place(self.view_for(seat).resolve_allowed(word, *row, words.filter())?)
             }
             Action::Skip => {
                 self.check_may_place(seat)?;

@@ -6,9 +6,9 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 
 use super::{ActionError, CardWord, Length, Phase, Progress, ROW_LENGTH, RowNumber, SHORTEST_WORD, WordStatus};
-use crate::lexicon::is_slur;
+use crate::lexicon::{WordFilter, is_slur};
 use crate::rules::resolve::{blank_assignments, letters_needing_blanks};
-use crate::rules::{Seat, Standing, TypedLetter, TypedWord};
+use crate::rules::{Illegal, Seat, Standing, TypedLetter, TypedWord};
 use crate::tiles::{PlacedTile, Spelling, Tiles};
 
 /// What a spectator sees.
@@ -93,6 +93,19 @@ pub struct SeatView {
 }
 
 impl SeatView {
+    /// The same as [`SeatView::resolve`], on a server that may block the word.
+    pub fn resolve_allowed(
+        &self,
+        word: &TypedWord,
+        row: Option<RowNumber>,
+        filter: &WordFilter,
+    ) -> Result<CardWord, ActionError> {
+        match word.spelled_out() {
+            Some(spelled) if filter.blocks(&spelled) => Err(Illegal::Blocked(None).into()),
+            _ => self.resolve(word, row),
+        }
+    }
+
     /// Returns what placing `word` would put on the card, choosing the best row if none is given. It does not consult
     /// the dictionary, so a form or a hint may show the result without revealing whether the word is valid.
     pub fn resolve(&self, word: &TypedWord, row: Option<RowNumber>) -> Result<CardWord, ActionError> {
