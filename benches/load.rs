@@ -22,14 +22,13 @@ use tokio::time::{sleep, sleep_until};
 
 use self::scripted::Script;
 use self::support::discord::PersonInChannel;
-use self::support::{Bot, Discord, Game, Options, Reply, TestDatabase, eventually, typed};
+use self::support::{Bot, Discord, Game, Options, Reply, TestDatabase, eventually, servers_with_a_puzzle_due, typed};
 use self::usage::{Cpu, peak_megabytes};
 
 const SCRIPTS: u64 = 40;
 const GAMES_ON_A_SERVER: usize = 4;
 /// The most turns that are played in any one game.
 const ROUNDS: usize = 4;
-const WARM_UP_TURNS: usize = 500;
 const STEADY_RATE: f64 = 100.0;
 const STEADY_TURNS: usize = 3000;
 const FLOOD_TURNS: usize = 15_000;
@@ -48,6 +47,9 @@ async fn main() {
     test.measure_throughput().await;
     test.idle().await;
     test.memory().await;
+    println!("  while 10,000 servers' puzzles are due");
+    servers_with_a_puzzle_due(&test.discord, &test.pool, 10_000).await;
+    test.steady().await;
     test.discord.assert_no_violations();
 }
 
@@ -120,7 +122,9 @@ impl LoadTest {
             sqlx::raw_sql(statement).execute(&pool).await.unwrap();
         }
         let mut test = LoadTest { discord, bot, pool, turns: turns.into_iter(), random };
-        test.play_at_the_steady_rate(WARM_UP_TURNS).await;
+        // After one turn each game has a board in its channel, whose buttons the next turn must take off.
+        let first_turns = stream::iter(test.turns.by_ref().take(games));
+        first_turns.map(|turn| turn.play()).buffer_unordered(PLAYERS_AT_ONCE).count().await;
         test
     }
 

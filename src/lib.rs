@@ -23,4 +23,4 @@ pub mod store;
 mod web;
 
 use sevenrack_core::text_file;
-pub use sevenrack_core::{engine, lexicon, render, rules, table, tiles};
+pub use sevenrack_core::{engine, lexicon, render, rules, table, tiles, tournament};

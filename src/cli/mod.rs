@@ -13,6 +13,7 @@ mod local;
 mod logging;
 mod moves;
 mod positions;
+mod puzzle;
 mod replay;
 mod runtime;
 mod selfplay;
@@ -60,6 +61,8 @@ enum Command {
     /// Solve each `BOARD RACK OTHER_RACK` line of standard input
     #[command(after_help = POSITION_HELP)]
     Endgame(endgame::Arguments),
+    /// Print a day's puzzle, with its answer
+    Puzzle(puzzle::Arguments),
     /// Play computer levels against each other
     Selfplay(selfplay::Arguments),
     /// Learn the computer's leave values again by self-play
@@ -100,6 +103,7 @@ fn run(arguments: Arguments, log: &mut Log) -> anyhow::Result<ExitCode> {
         Some(Command::Dictionary(arguments)) => dictionary::run(arguments, &settings),
         Some(Command::Moves(arguments)) => moves::run(arguments, &settings),
         Some(Command::Endgame(arguments)) => endgame::run(arguments, &settings),
+        Some(Command::Puzzle(arguments)) => puzzle::run(arguments, &settings),
         Some(Command::Selfplay(arguments)) => selfplay::run(arguments, &settings),
         Some(Command::Train(arguments)) => train::run(arguments, &settings),
         Some(Command::Backup(arguments)) => backup::run(arguments, &settings),

@@ -84,6 +84,30 @@ pub enum Command {
     ConfigChannels,
     #[strum(serialize = "config moderation")]
     ConfigModeration,
+    #[strum(serialize = "config puzzle")]
+    ConfigPuzzle,
+    #[strum(serialize = "puzzle today")]
+    PuzzleToday,
+    #[strum(serialize = "puzzle practice")]
+    PuzzlePractice,
+    #[strum(serialize = "puzzle answer")]
+    PuzzleAnswer,
+    #[strum(serialize = "puzzle results")]
+    PuzzleResults,
+    #[strum(serialize = "tournament new")]
+    TournamentNew,
+    #[strum(serialize = "tournament join")]
+    TournamentJoin,
+    #[strum(serialize = "tournament leave")]
+    TournamentLeave,
+    #[strum(serialize = "tournament start")]
+    TournamentStart,
+    #[strum(serialize = "tournament standings")]
+    TournamentStandings,
+    #[strum(serialize = "tournament result")]
+    TournamentResult,
+    #[strum(serialize = "tournament end")]
+    TournamentEnd,
 
     // The rest have no slash command, only buttons or menus.
     #[strum(serialize = "thread")]
@@ -125,6 +149,16 @@ pub enum Command {
     ConfirmForget,
     #[strum(serialize = "set-aside")]
     CloseUnreadable,
+    #[strum(serialize = "puzzle-form")]
+    PuzzleForm,
+    #[strum(serialize = "puzzle-preview")]
+    PuzzlePreview,
+    #[strum(serialize = "puzzle-share")]
+    PuzzleShare,
+    #[strum(serialize = "puzzle-reveal")]
+    PuzzleReveal,
+    #[strum(serialize = "really-end-tournament")]
+    ConfirmEndTournament,
     #[strum(serialize = "cancel")]
     Cancel,
 }
@@ -152,6 +186,8 @@ impl Command {
             | Self::Challenge
             | Self::Stats
             | Self::Leaderboard
+            | Self::PuzzleResults
+            | Self::PuzzleShare
             | Self::Set
             | Self::Accept
             | Self::Decline
@@ -197,6 +233,21 @@ impl Command {
             | Self::Launch
             | Self::ConfirmForget
             | Self::CloseUnreadable
+            | Self::ConfigPuzzle
+            | Self::PuzzleToday
+            | Self::PuzzlePractice
+            | Self::PuzzleAnswer
+            | Self::PuzzleForm
+            | Self::PuzzlePreview
+            | Self::PuzzleReveal
+            | Self::TournamentNew
+            | Self::TournamentJoin
+            | Self::TournamentLeave
+            | Self::TournamentStart
+            | Self::TournamentStandings
+            | Self::TournamentResult
+            | Self::TournamentEnd
+            | Self::ConfirmEndTournament
             | Self::Cancel => Visibility::Private,
         }
     }

@@ -7,11 +7,18 @@ use serenity::all::{
 use strum::IntoEnumIterator;
 
 use super::command::Command;
+use super::message_builder::CHOICE_LIMIT;
+use crate::phrases::tournaments::format_label;
 use crate::phrases::{field_help, setting_label};
 use crate::render::Theme;
 use crate::rules::pass::Length;
-use crate::service::MAX_GAMES;
+use crate::service::{LONGEST_TOURNAMENT_NAME, MAX_GAMES};
 use crate::table::Field;
+use crate::tournament::{Format, MAX_ROUNDS};
+
+/// The settings that a tournament's games can have.
+pub const TOURNAMENT_FIELDS: [Field; 6] =
+    [Field::Timer, Field::Dictionary, Field::Quiet, Field::Rules, Field::Clock, Field::Challenge];
 
 pub fn all() -> Vec<CreateCommand> {
     let word = || {
@@ -30,6 +37,9 @@ pub fn all() -> Vec<CreateCommand> {
     let themes = Theme::iter().fold(text("theme", "The board's colours in your private views"), |themes, theme| {
         themes.add_string_choice(theme.name(), theme.key())
     });
+    let period = text("period", "All time by default")
+        .add_string_choice("All time", "all")
+        .add_string_choice("This month", "month");
     vec![
         game(),
         slash_command(Command::Play, "Play a word", [word(), at()]),
@@ -65,15 +75,30 @@ pub fn all() -> Vec<CreateCommand> {
         ),
         slash_command(
             Command::Challenge,
-            "Pass game: challenge a word, at the risk of your own",
-            [text("player", "Whose word").required(true).set_autocomplete(true)],
+            "Challenge the last play under club rules, or a word in a Pass game",
+            [text("player", "Pass game: whose word").set_autocomplete(true)],
         ),
         slash_command(
             Command::Stats,
             "See a player's record on this server, or your own in this DM",
-            [mode(), option(Kind::User, "player", "You, by default")],
+            [
+                mode(),
+                option(Kind::User, "player", "You, by default"),
+                option(Kind::User, "against", "Only the games with this opponent"),
+            ],
         ),
-        on_servers(slash_command(Command::Leaderboard, "See this server's best players", [mode()])),
+        on_servers(slash_command(Command::Leaderboard, "See this server's best players", [mode(), period])),
+        group(
+            "puzzle",
+            "Find the best play: a new position every day",
+            [
+                subcommand(Command::PuzzleToday, "Open today's puzzle", []),
+                subcommand(Command::PuzzleAnswer, "Try a play in the puzzle that you have open", [word(), at()]),
+                subcommand(Command::PuzzleResults, "See today's table, and yesterday's answer", []),
+                subcommand(Command::PuzzlePractice, "Get another puzzle, or a bingo that you missed in a game", []),
+            ],
+        ),
+        tournament(),
         slash_command(
             Command::Preferences,
             "Choose your board colours, and racks by DM",
@@ -124,6 +149,41 @@ fn game() -> CreateCommand {
     )
 }
 
+fn tournament() -> CreateCommand {
+    let formats = Format::iter().fold(text("format", "How players are paired; Swiss by default"), |formats, format| {
+        formats.add_string_choice(format_label(format), <&str>::from(format))
+    });
+    let plan = [
+        text("name", "What it is called").required(true).max_length(LONGEST_TOURNAMENT_NAME as u16),
+        formats,
+        option(Kind::Integer, "rounds", "Swiss: how many rounds; by default enough to find a winner")
+            .min_int_value(1)
+            .max_int_value(MAX_ROUNDS.into()),
+        text("round-time", "The time for a round or a season, such as 45m, 2h or 3d; by default 1d, 7d in a league"),
+    ];
+    let result = [
+        option(Kind::User, "winner", "Who won; for a tie, either player").required(true),
+        option(Kind::User, "loser", "The other player").required(true),
+        option(Kind::Integer, "spread", "By how many points; 0 for a tie, and 50 by default")
+            .min_int_value(0)
+            .max_int_value(2000),
+    ];
+    let subcommands = [
+        subcommand(
+            Command::TournamentNew,
+            "Moderators: open a sign-up here",
+            plan.into_iter().chain(TOURNAMENT_FIELDS.map(setting)),
+        ),
+        subcommand(Command::TournamentJoin, "Enter the tournament", []),
+        subcommand(Command::TournamentLeave, "Withdraw, which resigns your open games in it", []),
+        subcommand(Command::TournamentStart, "Moderators: close the sign-up and pair the first round", []),
+        subcommand(Command::TournamentStandings, "See the standings", []),
+        subcommand(Command::TournamentResult, "Moderators: set or correct a game's result", result),
+        subcommand(Command::TournamentEnd, "Moderators: end the tournament now", []),
+    ];
+    on_servers(group("tournament", "Tournaments and leagues", subcommands))
+}
+
 fn config() -> CreateCommand {
     let timer = |name, description| setting(Field::Timer).name(name).description(description);
     // Discord's schema does not allow media channels in this list, and one bad command would keep all from registering.
@@ -157,6 +217,12 @@ fn config() -> CreateCommand {
             .min_int_value(0)
             .max_int_value(MAX_GAMES as u64),
     ];
+    let puzzle = [
+        channel("channel", "Where to post it").channel_types(vec![ChannelType::Text, ChannelType::News]),
+        text("time", "The local time at which it changes, such as 18:30"),
+        text("zone", "The time zone, such as Europe/Paris").set_autocomplete(true),
+        option(Kind::Boolean, "off", "Stop posting it; /puzzle today still works"),
+    ];
     let subcommands = [
         subcommand(Command::ConfigShow, "Show this server's settings", []),
         subcommand(
@@ -167,6 +233,7 @@ fn config() -> CreateCommand {
         subcommand(Command::ConfigDefaults, "Set what /game new gives with no options", Field::iter().map(setting)),
         subcommand(Command::ConfigChannels, "Choose where games may start", channels),
         subcommand(Command::ConfigModeration, "Set the moderators, the family filter and who may play", moderation),
+        subcommand(Command::ConfigPuzzle, "Choose where and when the daily puzzle is posted", puzzle),
     ];
     on_servers(group("config", "Settings for this server", subcommands))
         .default_member_permissions(Permissions::MANAGE_GUILD)
@@ -181,6 +248,9 @@ fn setting(field: Field) -> CreateCommandOption {
         _ if choices.iter().all(|choice| choice.key().parse::<bool>().is_ok()) => {
             option(Kind::Boolean, field.key(), field_help(field))
         }
+        Some(numbers) if numbers.len() > CHOICE_LIMIT => option(Kind::Integer, field.key(), field_help(field))
+            .min_int_value(numbers[0].unsigned_abs().into())
+            .max_int_value(numbers[numbers.len() - 1].unsigned_abs().into()),
         Some(numbers) => (choices.iter().zip(numbers))
             .fold(option(Kind::Integer, field.key(), field_help(field)), |option, (choice, number)| {
                 option.add_int_choice(setting_label(choice), number)

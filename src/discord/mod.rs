@@ -1,12 +1,14 @@
 //! The Discord front end. It has no SQL and no rules.
 //!
-//! [`run`] starts the shards and the workers. The `gateway` passes each interaction to `respond`. That reads it as an `invocation` of a `command`, runs one of the
-//! `handlers`, and answers within Discord's time limit. Messages from the outbox, such as boards and racks, are built
-//! in `messages` and sent by `sender`, and `cleanup` tidies those that they outdate. Every HTTP request goes through `rest`. `web_board` and `activity` are the ways
-//! in to the web board.
+//! [`run`] starts the shards and the workers. The `gateway` passes each interaction to `respond`. That reads it as an
+//! `invocation` of a `command`, runs one of the `handlers`, and answers within Discord's time limit. Messages from the
+//! outbox, such as boards and racks, are built in `messages` and sent by `sender`, and `cleanup` tidies those that they
+//! outdate. `club_sender` sends those of tournaments and puzzles. Every HTTP request goes through `rest`. `web_board`
+//! and `activity` are the ways in to the web board.
 
 mod activity;
 mod cleanup;
+mod club_sender;
 mod command;
 mod definitions;
 mod gateway;
@@ -20,6 +22,7 @@ mod respond;
 mod rest;
 mod sender;
 mod setup;
+mod threads;
 mod web_board;
 
 use std::collections::HashSet;

@@ -29,8 +29,16 @@ impl MessageSender for Bot {
 
 fn delivery_after(claimed: &ClaimedMessage, failure: &RestError) -> Delivery {
     let (game, is_dm) = (claimed.message.game, claimed.message.notice.reader().is_some());
-    let delivery = match *failure {
-        RestError::Limited(wait) => return Delivery::Wait(wait),
+    let delivery = delivery_for(failure, is_dm);
+    if !matches!(delivery, Delivery::Wait(_)) {
+        tracing::warn!(%game, is_dm, ?delivery, "sending a message: {failure}");
+    }
+    delivery
+}
+
+pub(super) fn delivery_for(failure: &RestError, is_dm: bool) -> Delivery {
+    match *failure {
+        RestError::Limited(wait) => Delivery::Wait(wait),
         // A block counts as a failed try, so that one message that Cloudflare objects to is sent less and less often.
         RestError::Blocked(_)
         | RestError::Unavailable(_)
@@ -49,9 +57,7 @@ fn delivery_after(claimed: &ClaimedMessage, failure: &RestError) -> Delivery {
             ..
         } => Delivery::CannotPost,
         RestError::Refused { .. } => Delivery::Done,
-    };
-    tracing::warn!(%game, is_dm, ?delivery, "sending a message: {failure}");
-    delivery
+    }
 }
 
 impl Bot {
@@ -102,24 +108,23 @@ impl Bot {
         };
         let (old, message) = (old.map_err(unavailable)?, self.message_for(claimed).await);
         let is_done = self.edit(place.channel, old, &message).await? || !may_post;
-        let posted = if is_done { None } else { Some(self.post(claimed, place.channel, message).await?) };
+        let posted = if is_done { None } else { Some(self.post(claimed.nonce, place.channel, message).await?) };
         self.tidy_after(&claimed.message, posted).await;
         Ok(())
     }
 
-    async fn post(
-        &self,
-        claimed: &ClaimedMessage,
-        channel: ChannelId,
-        message: Message,
-    ) -> Result<MessageId, RestError> {
-        let (route, body) =
-            (Route::ChannelMessages { channel_id: api_channel(channel)? }, with_nonce(message, claimed.nonce));
+    pub(super) async fn post(&self, nonce: i64, channel: ChannelId, message: Message) -> Result<MessageId, RestError> {
+        let (route, body) = (Route::ChannelMessages { channel_id: api_channel(channel)? }, with_nonce(message, nonce));
         rest::id_of(&self.rest.send(Bucket::Post(channel), LightMethod::Post, route, body).await?).map(MessageId)
     }
 
     /// Returns false if there is no old message, or it is gone or cannot be edited.
-    async fn edit(&self, channel: ChannelId, old: Option<MessageId>, message: &Message) -> Result<bool, RestError> {
+    pub(super) async fn edit(
+        &self,
+        channel: ChannelId,
+        old: Option<MessageId>,
+        message: &Message,
+    ) -> Result<bool, RestError> {
         let Some(old) = old else { return Ok(false) };
         let body = message.clone().for_edit().into_parts().into();
         match self.rest.send(Bucket::Edit(channel), LightMethod::Patch, message_route(channel, old)?, body).await {
@@ -132,13 +137,13 @@ impl Bot {
     async fn show_in_dm(&self, claimed: &ClaimedMessage, reader: UserId, channel: ChannelId) -> Result<(), RestError> {
         let (game, message) = (claimed.message.game, self.message_for(claimed).await);
         if claimed.message.form != Form::Edit {
-            return self.post(claimed, channel, message).await.map(drop);
+            return self.post(claimed.nonce, channel, message).await.map(drop);
         }
         let old = self.service.rack_message(game, reader).await.map_err(unavailable)?;
         if self.edit(channel, old, &message).await? {
             return Ok(());
         }
-        let posted = self.post(claimed, channel, message).await?;
+        let posted = self.post(claimed.nonce, channel, message).await?;
         self.service.set_rack_message(game, reader, posted).await.map_err(unavailable)
     }
 

@@ -1,14 +1,20 @@
 //! The text of a game's public messages. All of it is made from views, which hold no rack.
 
 use super::settings::mode_label;
-use super::{Markup, classic, clipped, duration, join, lines, listed, mention, pass};
+use super::{Markup, classic, clipped, clocks, duration, join, lines, listed, mention, pass};
 use crate::rules::{Seat, winners};
 use crate::service::GameSummary;
 use crate::table::{
-    Announcement, CloseReason, Countdown, PlayerAction, Reminder, StageView, Status, TableView, UserId,
+    Announcement, CloseReason, Countdown, PlayerAction, Reminder, Removal, StageView, Status, TableView, UserId,
 };
 
 pub fn announcement(markup: Markup, announcement: &Announcement, table: &TableView) -> String {
+    let achievements = super::stats::achievements(markup, table);
+    let what_happened = what_happened(markup, announcement, table);
+    if achievements.is_empty() { what_happened } else { format!("{what_happened}\n\n{achievements}") }
+}
+
+fn what_happened(markup: Markup, announcement: &Announcement, table: &TableView) -> String {
     let awaited = awaited(markup, table);
     match (announcement, &table.stage) {
         (Announcement::LobbyOpened | Announcement::LobbyChanged, _) => lobby(markup, table),
@@ -21,6 +27,16 @@ pub fn announcement(markup: Markup, announcement: &Announcement, table: &TableVi
         (Announcement::Kicked(user), _) => format!("{} was removed from the lobby.", mention(*user)),
         (Announcement::Reminder(Reminder::Nudge), _) => {
             format!("👋 {awaited}, the others are waiting for your move. {}", countdown(markup, table, "Time is up"))
+        }
+        (Announcement::Reminder(Reminder::OvertimeIsShort), _) => {
+            format!("⏰ {awaited}, you have less than a minute to move, or you lose the game on time.")
+        }
+        (Announcement::Reminder(Reminder::TimeIsShort), _) if !table.clocks.is_empty() => {
+            format!(
+                "⏰ {awaited}, your time is nearly up. {} {}",
+                countdown(markup, table, ""),
+                clocks::overtime_rule()
+            )
         }
         (Announcement::Reminder(Reminder::TimeIsShort), _) => {
             format!("⏰ {awaited}, your time is nearly up. {}", countdown(markup, table, "The turn passes"))
@@ -58,6 +74,9 @@ pub fn announcement(markup: Markup, announcement: &Announcement, table: &TableVi
 pub fn ping(table: &TableView) -> String {
     let (markup, awaited) = (Markup::Discord, awaited(Markup::Discord, table));
     match &table.stage {
+        StageView::Classic(game) if game.awaits_acceptance() => {
+            format!("{awaited}, accept or challenge the last play. {}", classic::last_turn(markup, table, game))
+        }
         StageView::Classic(game) => format!("{awaited}, it's your turn. {}", classic::last_turn(markup, table, game)),
         StageView::Pass(game) if table.is_in_open_round() => format!("{awaited}: round {} is open.", game.round),
         _ => format!("{awaited}, the game is waiting for you."),
@@ -83,7 +102,11 @@ pub fn summary(markup: Markup, table: &TableView) -> String {
         StageView::Lobby(_) => lobby(markup, table),
         _ if table.status == Status::Closed => {
             let scores = table.seats().map(|seat| score(markup, table, seat));
-            lines([format!("{}: it was abandoned, and has no result.", markup.bold("Game over")), join(scores, "\n")])
+            let why = match table.close_reason {
+                Some(CloseReason::Expired) => "the round's time is up and nobody has moved, so both players forfeit",
+                _ => "it was abandoned, and has no result",
+            };
+            lines([format!("{}: {why}.", markup.bold("Game over")), join(scores, "\n")])
         }
         StageView::Classic(game) => classic::turn(markup, table, game, classic::last_turn(markup, table, game)),
         StageView::Pass(game) => pass::standing(markup, table, game),
@@ -100,6 +123,10 @@ pub fn receipt(markup: Markup, action: &PlayerAction, table: &TableView) -> Stri
         (PlayerAction::Swap(tiles), _) => {
             format!("You swapped {}.", markup.code(super::spaced(tiles.iter())))
         }
+        (PlayerAction::PassTurn, StageView::Classic(game)) if game.rules.is_club() && game.rack_sizes.contains(&0) => {
+            "You accepted the last play.".to_owned()
+        }
+        (PlayerAction::ChallengePlay, StageView::Classic(game)) => classic::last_turn(markup, table, game),
         (PlayerAction::Play { .. } | PlayerAction::PassTurn, StageView::Classic(game)) => {
             let thinking = if table.awaits_quick_computer() { " The computer is thinking…" } else { "" };
             let made = game.last_turn.as_ref().map(|turn| classic::recorded_move(markup, &turn.recorded_move));
@@ -111,7 +138,7 @@ pub fn receipt(markup: Markup, action: &PlayerAction, table: &TableView) -> Stri
         (PlayerAction::Ready, _) => "You are ready.".to_owned(),
         (PlayerAction::Skip, _) => "You skipped this round.".to_owned(),
         (PlayerAction::Lock { .. }, _) => "Your word is placed.".to_owned(),
-        (PlayerAction::Challenge(_), _) => "Your challenge is judged.".to_owned(),
+        (PlayerAction::Challenge(_) | PlayerAction::ChallengePlay, _) => "Your challenge is judged.".to_owned(),
         (PlayerAction::Join, _) => "You are in.".to_owned(),
         (PlayerAction::Leave, _) => "You left the lobby.".to_owned(),
         (PlayerAction::Invite(guest), _) => format!("{} is invited.", mention(*guest)),
@@ -224,6 +251,9 @@ pub(super) fn awaited(markup: Markup, table: &TableView) -> String {
 
 /// A sentence that begins with `what` and ends with the deadline, if there is one.
 pub(super) fn countdown(markup: Markup, table: &TableView, what: &str) -> String {
+    if let Some(of_game_clock) = clocks::deadline(markup, table) {
+        return of_game_clock;
+    }
     match table.countdown {
         Countdown::None => String::new(),
         Countdown::Until(time) => format!("{what} {}.", markup.when(time)),
@@ -236,6 +266,8 @@ pub(super) fn score(markup: Markup, table: &TableView, seat: Seat) -> String {
     let standing = table.standings().get(seat.index()).copied().unwrap_or_default();
     let exit = match standing.is_playing() {
         true => "",
+        false if matches!(table.removal(seat), Some(Removal::Overtime | Removal::RoundTime)) => " · lost on time",
+        false if table.removal(seat) == Some(Removal::NoShow) => " · forfeited",
         false if table.removal(seat).is_some() => " · removed",
         false => " · resigned",
     };

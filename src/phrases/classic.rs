@@ -1,9 +1,9 @@
 //! The classic game in words.
 
 use super::announcements::{countdown, game_over, score};
-use super::{Markup, clipped, counted, dictionary_label, join, lines, listed, refusal, spaced};
+use super::{Markup, clipped, clocks, counted, dictionary_label, join, lines, listed, refusal, spaced};
 use crate::rules::classic::{Ending, Outcome, PublicTurn, PublicView, RackAdjustment, RecordedMove, SCORELESS_LIMIT};
-use crate::rules::{BINGO_BONUS, Board, Direction, Play, Premium, Seat, Square};
+use crate::rules::{BINGO_BONUS, Board, ChallengePenalty, Direction, Play, Premium, Ruleset, Seat, Square};
 use crate::service::Preview;
 use crate::table::{Announcement, EarlierTurn, Removal, StageView, TableView};
 use crate::tiles::{Letter, Tile, Tiles};
@@ -22,6 +22,13 @@ const SCORELESS_WARNING: u8 = 3;
 pub(super) fn turn(markup: Markup, table: &TableView, game: &PublicView, happened: String) -> String {
     let call = game.to_move.map(|seat| match table.player(seat) {
         computer if computer.is_computer() => format!("{} is thinking…", markup.name(computer)),
+        person if game.awaits_acceptance() => format!(
+            "{}, that play goes out. Choose {} or {}. {}",
+            markup.name(person),
+            if markup == Markup::Discord { markup.bold("Accept") } else { markup.command("accept") },
+            if markup == Markup::Discord { markup.bold("Challenge") } else { markup.command("challenge") },
+            countdown(markup, table, "It is accepted")
+        ),
         person => format!("{}, it's your turn. {}", markup.name(person), countdown(markup, table, "Time is up"))
             .trim_end()
             .to_owned(),
@@ -72,11 +79,14 @@ pub fn scores(markup: Markup, table: &TableView, game: &PublicView) -> String {
         let sums = table
             .seats()
             .zip(&outcome.adjustments)
-            .map(|(seat, adjustment)| final_score(markup, table, seat, adjustment));
+            .map(|(seat, adjustment)| final_score(markup, table, seat, adjustment, outcome.time_penalty(seat)));
         return join(sums, "\n");
     }
     let scores = table.seats().zip(&game.rack_sizes).map(|(seat, size)| match table.is_playing(seat) {
-        true => format!("{} · {}", score(markup, table, seat), counted(size, "tile")),
+        true => join(
+            [score(markup, table, seat), counted(size, "tile")].into_iter().chain(clocks::reading(table, seat)),
+            " · ",
+        ),
         false => score(markup, table, seat),
     });
     let mut bag = format!("Bag: {}", counted(game.bag, "tile"));
@@ -87,11 +97,27 @@ pub fn scores(markup: Markup, table: &TableView, game: &PublicView) -> String {
 }
 
 pub(super) fn opening(markup: Markup, table: &TableView) -> String {
-    format!(
+    let in_tournament = table.tournament.as_ref().map(|tournament| {
+        let (name, ends) = (markup.bold(markup.text(&tournament.name)), markup.when(tournament.round_ends));
+        format!("This game is part of {name}. If it is still going {ends}, whoever has used more time loses it.")
+    });
+    let new_game = format!(
         "A new game, with the dictionary {}.{}The first word must cover the star.",
         markup.text(&dictionary_label(&table.options.dictionary)),
         if markup == Markup::Discord { " " } else { "\n" }
-    )
+    );
+    lines([new_game, club_rules(markup, table.options.ruleset()), in_tournament.unwrap_or_default()])
+}
+
+fn club_rules(markup: Markup, rules: Ruleset) -> String {
+    let Ruleset::Club(penalty) = rules else { return String::new() };
+    let cost = match penalty {
+        ChallengePenalty::Double => "loses you your turn",
+        ChallengePenalty::Five => "gives your opponent 5 points",
+        ChallengePenalty::Single => "costs nothing",
+    };
+    let heading = markup.bold("Club rules");
+    format!("{heading}: words are checked only if challenged. A failed challenge {cost}.\n{}", clocks::overtime_rule())
 }
 
 pub(super) fn last_turn(markup: Markup, table: &TableView, game: &PublicView) -> String {
@@ -120,6 +146,9 @@ pub(super) fn removal(why: Removal) -> &'static str {
         Removal::Silence => "was removed after seven days without a move",
         Removal::Timeouts => "was removed after running out of time three turns in a row",
         Removal::Moderator => "was removed by a moderator",
+        Removal::Overtime => "went ten minutes over, and lost on time",
+        Removal::NoShow => "had not moved when the round ended, and forfeited",
+        Removal::RoundTime => "had used more time when the round ended, and lost",
     }
 }
 
@@ -131,6 +160,13 @@ pub(super) fn recorded_move(markup: Markup, recorded_move: &RecordedMove<usize>)
         RecordedMove::Passed => "passed".to_owned(),
         RecordedMove::TimedOut => "ran out of time".to_owned(),
         RecordedMove::Resigned => "resigned".to_owned(),
+        RecordedMove::Withdrawn(made) => {
+            let word = markup.bold(made.main().spelling.word());
+            format!("had {word} challenged off the board, and lost its {}", counted(made.score(), "point"))
+        }
+        RecordedMove::Upheld(0) => "had a play challenged, and it stands".to_owned(),
+        RecordedMove::Upheld(bonus) => format!("had a play challenged, and it stands, for {bonus} more points"),
+        RecordedMove::LostChallenge => "challenged a play that stands, and lost the turn".to_owned(),
     }
 }
 
@@ -170,6 +206,9 @@ fn breakdown(play: &Play) -> Option<String> {
 
 fn ending(markup: Markup, table: &TableView, outcome: &Outcome) -> String {
     match outcome.ending {
+        Ending::WentOut(seat) if table.options.ruleset().is_club() => {
+            format!("{} went out, and adds twice the tiles that are left.", markup.name(table.player(seat)))
+        }
         Ending::WentOut(seat) => {
             format!("{} went out, and adds the tiles that the others are left with.", markup.name(table.player(seat)))
         }
@@ -179,12 +218,25 @@ fn ending(markup: Markup, table: &TableView, outcome: &Outcome) -> String {
     }
 }
 
-fn final_score(markup: Markup, table: &TableView, seat: Seat, adjustment: &RackAdjustment) -> String {
-    let before = table.standings().get(seat.index()).map_or(0, |standing| standing.score) - adjustment.change;
-    let sum = match adjustment.change {
+fn final_score(
+    markup: Markup,
+    table: &TableView,
+    seat: Seat,
+    adjustment: &RackAdjustment,
+    time_penalty: i32,
+) -> String {
+    let before =
+        table.standings().get(seat.index()).map_or(0, |standing| standing.score) - adjustment.change + time_penalty;
+    let for_tiles = match adjustment.change {
         0 => String::new(),
-        gain @ 1.. => format!(" = {before} + {gain}"),
-        loss => format!(" = {before} - {}", -loss),
+        gain @ 1.. => format!(" + {gain}"),
+        loss => format!(" - {}", -loss),
+    };
+    let for_time = if time_penalty > 0 { format!(" - {time_penalty} for overtime") } else { String::new() };
+    let sum = if for_tiles.is_empty() && for_time.is_empty() {
+        for_tiles
+    } else {
+        format!(" = {before}{for_tiles}{for_time}")
     };
     let left = if adjustment.rack.is_empty() {
         String::new()
@@ -211,6 +263,7 @@ pub fn preview(markup: Markup, preview: &Preview) -> String {
         ),
         blank_warning(markup, play),
         breakdown(play).map_or(keeps.clone(), |parts| format!("{parts}. {keeps}")),
+        if preview.is_checked { String::new() } else { markup.small("Under club rules, the words are not checked.") },
         preview.refusal.as_ref().map(|why| refusal(markup, why)).unwrap_or_default(),
     ])
 }
@@ -218,7 +271,8 @@ pub fn preview(markup: Markup, preview: &Preview) -> String {
 /// Splits the history into pages. There is always at least one.
 pub fn history_pages(markup: Markup, table: &TableView, history: &[PublicTurn]) -> Vec<String> {
     let line = |(number, turn): (usize, &PublicTurn)| {
-        let total = turn.recorded_move.play().map(|_| format!(", making {}", turn.total)).unwrap_or_default();
+        let changes_total = turn.recorded_move.play().is_some() || turn.recorded_move.score() != 0;
+        let total = if changes_total { format!(", making {}", turn.total) } else { String::new() };
         format!(
             "{} {} {}{total}",
             markup.code(number),

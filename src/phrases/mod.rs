@@ -2,12 +2,15 @@
 
 mod announcements;
 mod classic;
+mod clocks;
 mod hints;
 mod pass;
+pub mod puzzles;
 mod records;
 mod refusals;
 mod settings;
 mod stats;
+pub mod tournaments;
 mod verdicts;
 
 use std::fmt::Display;
@@ -18,8 +21,8 @@ pub use hints::hint;
 pub use pass::{cards_description, cards_in_words, own_card, placed, rounds};
 pub use records::{Illustration, ReviewPage, review_pages, turn_review};
 pub use refusals::{error_message, refusal};
-pub use settings::{dictionary_label, field_help, field_label, moderation, setting_label, settings};
-pub use stats::{leaderboard, stats};
+pub use settings::{choices, dictionary_label, field_help, field_label, moderation, setting_label, settings};
+pub use stats::{achievements, head_to_head, leaderboard, month_leaderboard, stats};
 pub use verdicts::verdicts;
 
 use crate::table::{Player, UnixTime, UserId, is_hidden_control};

@@ -2,11 +2,12 @@
 
 use super::{Markup, counted, dictionary_label, duration, join, listed, mention, spaced};
 use crate::rules::{BadNotation, Illegal, classic, pass};
-use crate::service::{Error, MAX_GAMES};
+use crate::service::{ClubRefusal, Error, LONGEST_TOURNAMENT_NAME, MAX_GAMES};
 use crate::table::{
     Field, MAX_ALLOWED_CHANNELS, MAX_BARRED, MAX_BLOCKED_WORDS, MAX_INVITED, Mode, Refusal, Setting, UserId,
 };
 use crate::tiles::Tile;
+use crate::tournament::{MAX_ENTRANTS, MAX_ROUNDS, TournamentRefusal};
 
 const MODERATOR: &str = "a member with Manage Server or the moderator role";
 
@@ -14,6 +15,7 @@ pub fn error_message(markup: Markup, error: &Error) -> String {
     let command = |name| markup.command(name);
     match error {
         Error::Refused(why) => refusal(markup, why),
+        Error::Club(why) => in_club(markup, *why),
         Error::NoGame => format!("There is no game here. Start one with {}.", command("game new")),
         Error::NoFinishedGame => "I found no finished classic game. Pass has no records or reviews, and a classic game has none until it is over.".to_owned(),
         Error::ChannelTaken => "There is a game here already, and a channel holds one at a time.".to_owned(),
@@ -130,6 +132,12 @@ pub fn refusal(markup: Markup, refusal: &Refusal) -> String {
             markup.code("hints:True")
         ),
         Refusal::NoUndo => "A move can be taken back only when every other seat is the computer's.".to_owned(),
+        Refusal::NoHelpUnderClubRules => {
+            format!("Club rules allow no help during the game. Once it is over, try {}.", command("game review"))
+        }
+        Refusal::ClubRulesAreForTwo => {
+            "Club rules are for two players. For more, choose the standard rules.".to_owned()
+        }
         Refusal::NoMoveYet => "You have not moved in this game yet.".to_owned(),
         Refusal::MayBeRated => format!(
             "That is for unrated games: against the computer, or with hints. Once this one is over, try {}.",
@@ -145,11 +153,7 @@ pub fn refusal(markup: Markup, refusal: &Refusal) -> String {
         Refusal::NotAChoice(Field::Dictionary) => {
             "No dictionary goes by that name. Choose one of those installed.".to_owned()
         }
-        Refusal::NotAChoice(field) => format!(
-            "For {}, choose {}.",
-            markup.code(field.key()),
-            listed(field.choices().iter().map(Setting::key), "or")
-        ),
+        Refusal::NotAChoice(field) => format!("For {}, choose {}.", markup.code(field.key()), super::choices(*field)),
         Refusal::ChannelNotAllowed(channels) => format!(
             "Games cannot start here. Go to {}.",
             listed(channels.iter().map(|channel| format!("<#{channel}>")), "or")
@@ -182,7 +186,8 @@ pub fn refusal(markup: Markup, refusal: &Refusal) -> String {
                 .to_owned()
         }
         Refusal::NoLookingUp => {
-            "You are in a Pass game, where the dictionary stays shut until a challenge. Ask again when it is over."
+            "You are in a Pass game or one under club rules, where the dictionary stays shut until a challenge. \
+             Ask again when it is over."
                 .to_owned()
         }
         Refusal::NoSuchSeat => "That does not name one player in this game. Give their whole name.".to_owned(),
@@ -272,6 +277,16 @@ fn in_classic(markup: Markup, why: &classic::ActionError) -> String {
             markup.code(spaced(lacking.iter())),
             markup.command("rack")
         ),
+        BagBelowSeven => "Under club rules, a swap needs seven tiles in the bag. Play a word, or pass.".to_owned(),
+        NothingToChallenge => {
+            "There is nothing to challenge. That needs club rules, and a play by your opponent on the last turn."
+                .to_owned()
+        }
+        AwaitsAcceptance => format!(
+            "Your opponent has gone out. Accept that play with {}, or use {}.",
+            markup.command("pass"),
+            markup.command("challenge")
+        ),
         BagTooSmall { bag: 0, .. } => "The bag is empty, so nothing can be swapped. Play a word, or pass.".to_owned(),
         BagTooSmall { bag, wanted } => {
             format!("The bag holds only {}, so you cannot swap {wanted}. Choose fewer.", counted(bag, "tile"))
@@ -301,5 +316,56 @@ fn in_pass(markup: Markup, why: &pass::ActionError) -> String {
         NothingToChallenge(_) => "That player has no word to challenge this round.".to_owned(),
         AlreadyJudged(_) => "That word has been judged or returned already. This costs you nothing.".to_owned(),
         ChallengeSpent => "Your challenge failed, so you have no other this round.".to_owned(),
+    }
+}
+
+fn in_club(markup: Markup, why: ClubRefusal) -> String {
+    use ClubRefusal::*;
+    let command = |name| markup.command(name);
+    match why {
+        Tournament(why) => in_tournament(markup, why),
+        NoTournament => {
+            format!("There is no tournament here. A moderator can open one with {}.", command("tournament new"))
+        }
+        ChannelHasTournament => "This channel has a tournament already, and holds one at a time.".to_owned(),
+        OrganiserOnly => format!("Only {MODERATOR} can do that."),
+        BadName => format!("Give it a name of 1 to {LONGEST_TOURNAMENT_NAME} characters."),
+        BadRounds => format!("Choose from 1 to {MAX_ROUNDS} rounds."),
+        BadRoundTime => "Give the round a time from 5 minutes to 30 days, such as 45m, 2h or 3d.".to_owned(),
+        LeagueWithClubRules => {
+            "A league's games are all open at once, for days, so they cannot have the game clock of club rules. \
+             Use the standard rules, or a Swiss or a round robin."
+                .to_owned()
+        }
+        BadTimeOfDay => "That is not a time of day. Write it like 18:30 or 6:30 pm.".to_owned(),
+        BadZone => {
+            "I know no such time zone. Type a large city near you, and pick a name such as Europe/Paris.".to_owned()
+        }
+        NoPuzzle => "This server's dictionary has too few everyday words to make a puzzle.".to_owned(),
+        PuzzleOver => {
+            format!("That puzzle is over. For the new one, use {}.", command("puzzle today"))
+        }
+        NoTriesLeft => format!("You have finished this puzzle. For another, use {}.", command("puzzle practice")),
+        RepeatedTry => "You have tried that very play already. That costs no try.".to_owned(),
+        NoTryYet => "You have no result yet. Make a try first.".to_owned(),
+        AnswerComesTomorrow => "The answer comes out when the day is over.".to_owned(),
+    }
+}
+
+fn in_tournament(markup: Markup, why: TournamentRefusal) -> String {
+    use TournamentRefusal::*;
+    match why {
+        NotStarted => {
+            format!("It has not started. An organiser starts it with {}.", markup.command("tournament start"))
+        }
+        AlreadyStarted => format!("It has started already. Follow it with {}.", markup.command("tournament standings")),
+        Over => "That tournament is over.".to_owned(),
+        AlreadyEntered => "You have joined already.".to_owned(),
+        NotEntered => "You are not in this tournament.".to_owned(),
+        Full => format!("It has {MAX_ENTRANTS} players, which is the most."),
+        TooFewPlayers => "It needs at least 2 players. Wait for more to join.".to_owned(),
+        NotPaired => {
+            "Those two have not been paired in this tournament, or in the last two seasons of a league.".to_owned()
+        }
     }
 }

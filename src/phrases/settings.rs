@@ -1,8 +1,9 @@
 //! The labels and help texts of a game's settings. They can be reworded freely, because the keys are in `table`.
 
-use super::{Markup, join, lines};
+use super::{Markup, join, lines, listed};
 use crate::lexicon::ListName;
-use crate::table::{Access, Field, GameOptions, Mode, Moderation, Setting, Speed, Timer};
+use crate::rules::ChallengePenalty;
+use crate::table::{Access, Field, GameOptions, Mode, Moderation, Rules, Setting, Speed, Timer};
 
 /// A line such as "Turn timer: **5 minutes**" for each of the fields.
 pub fn settings(markup: Markup, options: &GameOptions, fields: impl IntoIterator<Item = Field>) -> String {
@@ -28,6 +29,9 @@ pub fn field_label(field: Field) -> &'static str {
         Field::LockTimer => "Lock timer",
         Field::Quiet => "Quiet",
         Field::Hints => "Hints (unrated)",
+        Field::Rules => "Rules",
+        Field::Clock => "Game clock",
+        Field::Challenge => "Challenges",
     }
 }
 
@@ -46,13 +50,16 @@ pub fn field_help(field: Field) -> &'static str {
         Field::LockTimer => "Pass: seconds left for the others after the first word",
         Field::Quiet => "Keep one board message up to date, in place of a new one each turn",
         Field::Hints => "Classic: let people who play each other use /hint, which makes the game unrated",
+        Field::Rules => "Classic: club rules are for two, with a game clock and challenges",
+        Field::Clock => "Club rules: each player's minutes for the whole game",
+        Field::Challenge => "Club rules: what a failed challenge costs",
     }
 }
 
 pub fn setting_label(setting: &Setting) -> String {
     match setting {
         Setting::Mode(mode) => mode_label(*mode).to_owned(),
-        Setting::Timer(Timer::Minutes(minutes)) => format!("{minutes} minutes"),
+        Setting::Timer(Timer::Minutes(minutes)) | Setting::ClockMinutes(minutes) => format!("{minutes} minutes"),
         Setting::Timer(Timer::Hours(hours)) => format!("{hours} hours"),
         Setting::Timer(Timer::Off) | Setting::Quiet(false) | Setting::Hints(false) => "Off".to_owned(),
         Setting::Quiet(true) | Setting::Hints(true) => "On".to_owned(),
@@ -61,10 +68,24 @@ pub fn setting_label(setting: &Setting) -> String {
         Setting::Speed(Speed::Fast) => "Fast".to_owned(),
         Setting::Speed(Speed::Normal) => "Normal".to_owned(),
         Setting::Speed(Speed::Slow) => "Slow".to_owned(),
+        Setting::Rules(Rules::Standard) => "Standard".to_owned(),
+        Setting::Rules(Rules::Club) => "Club (a game clock and challenges)".to_owned(),
+        Setting::Challenge(ChallengePenalty::Double) => "Double (a failed one loses the turn)".to_owned(),
+        Setting::Challenge(ChallengePenalty::Five) => "Five (a failed one gives away 5 points)".to_owned(),
+        Setting::Challenge(ChallengePenalty::Single) => "Single (a failed one costs nothing)".to_owned(),
         Setting::Access(Access::Public) => "Public".to_owned(),
         Setting::Access(Access::Invite) => "Invite only".to_owned(),
         Setting::LockSeconds(seconds) => format!("{seconds} seconds"),
         Setting::Players(_) | Setting::Bots(_) | Setting::Rounds(_) => setting.key(),
+    }
+}
+
+/// The values that a field can have, as they are typed.
+pub fn choices(field: Field) -> String {
+    let keys: Vec<String> = field.choices().iter().map(Setting::key).collect();
+    match (field, &keys[..]) {
+        (Field::Clock, [first, .., last]) => format!("a number from {first} to {last}"),
+        _ => listed(keys, "or"),
     }
 }
 

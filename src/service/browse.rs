@@ -95,11 +95,7 @@ impl Service {
 
     /// Checks words against the current game's dictionary. With no game it uses the one that a new game would get.
     pub async fn look_up(&self, caller: &Caller, typed: &str) -> Result<Lookup> {
-        let plays_pass =
-            |game: &StoredGame| game.table.pass().is_ok() && game.table.playing_seat(caller.user()).is_ok();
-        if self.own_games(caller).await?.iter().any(plays_pass) {
-            return Err(Refusal::NoLookingUp.into());
-        }
+        self.check_may_look_up(caller).await?;
         let (dictionary, words) = match self.view_game(caller, None).await {
             Ok(player_view) if player_view.public.status.is_live() => {
                 (player_view.public.options.dictionary.clone(), player_view.words().clone())
@@ -108,6 +104,13 @@ impl Service {
             _ => self.default_dictionary(caller).await?,
         };
         Ok(Lookup::of_text(typed, dictionary, &words)?)
+    }
+
+    /// Refuses someone who is playing a game in which words are checked only when they are challenged.
+    pub(super) async fn check_may_look_up(&self, caller: &Caller) -> Result<()> {
+        let has_challenges = |game: &StoredGame| game.table.pass().is_ok() || game.table.options().ruleset().is_club();
+        let may_not_look = |game: &StoredGame| has_challenges(game) && game.table.playing_seat(caller.user()).is_ok();
+        if self.own_games(caller).await?.iter().any(may_not_look) { Err(Refusal::NoLookingUp.into()) } else { Ok(()) }
     }
 
     async fn default_dictionary(&self, caller: &Caller) -> Result<(ListName, Arc<Lexicon>)> {

@@ -7,9 +7,10 @@ use sqlx::PgTransaction;
 use super::dictionaries::filtered;
 use super::locks::LockKey;
 use super::outgoing::outbox_messages;
-use super::{Caller, ClaimedMessage, Error, Form, PlayerView, Result, Service, Visibility, now, stats};
+use super::{Caller, ClaimedMessage, Error, Form, PlayerView, Result, Service, Visibility, now, results};
 use crate::lexicon::Lexicon;
 use crate::store::games::{self, GameKey, GameRow, StoredGame};
+use crate::store::jobs::{self, Job};
 use crate::store::{Unreadable, maintenance, outbox};
 use crate::table::{Actor, Context, GameId, GamePolicy, Notice, PlayerAction, Refusal, Table, TurnToken};
 
@@ -141,17 +142,28 @@ impl Service {
         // If a timer has just fired, the first message is about the timer, and is no answer to the caller.
         let reply = if context.notices.is_empty() { reply } else { Visibility::Private };
         change(&mut game.table, &mut context)?;
-        let notices = context.notices;
+        let mut notices = context.notices;
 
         games::save(&mut transaction, &mut game).await?;
         if game.table.users() != users || game.table.status().is_live() != was_live {
             games::index_users(&mut transaction, &game).await?;
         }
         if was_live && let Some(results) = game.table.results(&words) {
-            stats::record(&mut transaction, &game, &results).await?;
+            let achievements = results::record(&mut transaction, &game, &results).await?;
+            if let Some(Notice::Public { table, .. }) = notices.iter_mut().rfind(|notice| notice.reader().is_none()) {
+                table.achievements = achievements;
+            }
+        }
+        let pairing_result = game.table.pairing_result().filter(|_| was_live);
+        if let Some((tournament, result)) = pairing_result {
+            let job = Job::RecordResult(tournament, game.id, result);
+            jobs::add(&mut transaction, game.place.server, &[job], game.now.time).await?;
         }
         let public_message = self.queue_and_commit(transaction, &game, notices, reply).await?;
         self.live.committed(&game, &words);
+        if pairing_result.is_some() {
+            self.wakeups.wake_for_jobs();
+        }
         Ok(CommittedChange { game, words, public_message })
     }
 

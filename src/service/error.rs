@@ -6,6 +6,31 @@ use super::GameSummary;
 use crate::rules::BadNotation;
 use crate::store::{Unreadable, is_lock_timeout};
 use crate::table::{GameId, Refusal};
+use crate::tournament::TournamentRefusal;
+
+/// Why a request about a tournament or a puzzle was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ClubRefusal {
+    Tournament(TournamentRefusal),
+    NoTournament,
+    ChannelHasTournament,
+    OrganiserOnly,
+    BadName,
+    BadRounds,
+    BadRoundTime,
+    /// All the games of a season are open at once, for days, so they cannot have a running clock.
+    LeagueWithClubRules,
+    BadTimeOfDay,
+    BadZone,
+    /// The dictionary has too few everyday words to make one.
+    NoPuzzle,
+    /// Its day has passed, or it is somebody else's.
+    PuzzleOver,
+    NoTriesLeft,
+    RepeatedTry,
+    NoTryYet,
+    AnswerComesTomorrow,
+}
 
 /// The last three variants are internal failures, and the rest are expected. `phrases` words all of them for the user.
 /// The `Display` text is for the log.
@@ -13,6 +38,8 @@ use crate::table::{GameId, Refusal};
 pub enum Error {
     #[error("refused")]
     Refused(Refusal),
+    #[error("refused")]
+    Club(ClubRefusal),
     #[error("no game here")]
     NoGame,
     #[error("no finished game")]
@@ -68,6 +95,14 @@ impl Error {
         Self::Database(sqlx::Error::Io(std::io::ErrorKind::TimedOut.into()))
     }
 
+    /// The error for a stored value other than a game, which `what` names.
+    pub(super) fn unreadable(what: &str, why: Unreadable) -> Self {
+        match why {
+            Unreadable::Newer => Self::NewerRelease,
+            Unreadable::Damaged { .. } => Self::internal(format!("{what} cannot be read: {why}")),
+        }
+    }
+
     pub(super) fn internal(cause: impl std::fmt::Display) -> Self {
         Self::Internal(cause.to_string())
     }
@@ -76,6 +111,18 @@ impl Error {
 impl From<Refusal> for Error {
     fn from(refusal: Refusal) -> Self {
         Self::Refused(refusal)
+    }
+}
+
+impl From<ClubRefusal> for Error {
+    fn from(refusal: ClubRefusal) -> Self {
+        Self::Club(refusal)
+    }
+}
+
+impl From<TournamentRefusal> for Error {
+    fn from(refusal: TournamentRefusal) -> Self {
+        Self::Club(ClubRefusal::Tournament(refusal))
     }
 }
 

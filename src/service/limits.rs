@@ -20,6 +20,8 @@ const COMMANDS: Quota = Quota::per_second(count(4)).allow_burst(count(240));
 const SUGGESTIONS: Quota = Quota::per_second(count(10)).allow_burst(count(120));
 /// For reviews and animations, which take much longer than other requests.
 const COSTLY: Quota = Quota::per_minute(count(4)).allow_burst(count(10));
+/// For practice puzzles, each of which is made by the engine and stored.
+const PRACTICE: Quota = Quota::per_minute(count(6)).allow_burst(count(30));
 /// For requests from the web board, which asks for a score as each tile lands.
 const WEB_REQUESTS: Quota = Quota::per_second(count(20)).allow_burst(count(200));
 /// For secrets that this process has not accepted before, from everyone together. Guessing secrets then cannot keep the
@@ -35,6 +37,7 @@ pub(super) struct Limits {
     commands: DefaultKeyedRateLimiter<UserId>,
     suggestions: DefaultKeyedRateLimiter<UserId>,
     costly: DefaultKeyedRateLimiter<UserId>,
+    practice: DefaultKeyedRateLimiter<UserId>,
     web_requests: DefaultKeyedRateLimiter<UserId>,
     new_secrets: DefaultDirectRateLimiter,
     /// The holder of each link that was accepted lately. It is never taken as proof that the link is still valid.
@@ -47,6 +50,7 @@ impl Default for Limits {
             commands: RateLimiter::keyed(COMMANDS),
             suggestions: RateLimiter::keyed(SUGGESTIONS),
             costly: RateLimiter::keyed(COSTLY),
+            practice: RateLimiter::keyed(PRACTICE),
             web_requests: RateLimiter::keyed(WEB_REQUESTS),
             new_secrets: RateLimiter::direct(NEW_SECRETS),
             accepted_links: Cache::new(ACCEPTED_LINKS_KEPT),
@@ -57,6 +61,10 @@ impl Default for Limits {
 impl Limits {
     pub fn check_costly_limit(&self, user: UserId) -> Result<()> {
         check_rate_limit(&self.costly, user)
+    }
+
+    pub fn check_practice_limit(&self, user: UserId) -> Result<()> {
+        check_rate_limit(&self.practice, user)
     }
 
     /// Counts a request from the web board before its link is looked up. It counts against the link's holder if they
@@ -79,7 +87,7 @@ impl Limits {
 
     /// Frees the counters of people who have asked for nothing lately.
     pub fn delete_expired(&self) {
-        for limiter in [&self.commands, &self.suggestions, &self.costly, &self.web_requests] {
+        for limiter in [&self.commands, &self.suggestions, &self.costly, &self.practice, &self.web_requests] {
             limiter.retain_recent();
             limiter.shrink_to_fit();
         }

@@ -7,8 +7,8 @@ use super::{ActionResult, Caller, Error, Result, Service, now};
 use crate::store::games::{self, GameKey};
 use crate::store::servers;
 use crate::table::{
-    Access, Choices, Context, Field, GameId, GameOptions, Lobby, Now, Place, PlayerAction, Refusal, ServerConfig,
-    Setting, Table, UserId,
+    Access, Choices, Context, Field, GameId, GameOptions, Lobby, Now, Place, PlayerAction, Refusal, Rules,
+    ServerConfig, Setting, Table, UserId,
 };
 
 impl Service {
@@ -82,7 +82,7 @@ impl Service {
         self.locks.run(LockKey::Game(key), attempt).await
     }
 
-    async fn server_rules(&self, caller: &Caller) -> Result<(ServerConfig, Choices)> {
+    pub(super) async fn server_rules(&self, caller: &Caller) -> Result<(ServerConfig, Choices)> {
         let Place { server, channel } = caller.here()?;
         let (config, choices) = self.config(server).await?;
         config.check_channel(channel, caller.parent)?;
@@ -122,6 +122,18 @@ impl Service {
     }
 }
 
+/// Applies what someone asked for to the server's defaults. Asking for a game clock or for challenges is asking for club
+/// rules, and asking for a turn timer or for hints is asking for the standard ones.
+pub(super) fn options_for(config: &ServerConfig, choices: &Choices, settings: &[Setting]) -> Result<GameOptions> {
+    choices.check(settings)?;
+    let implied = settings.iter().filter_map(|setting| match setting {
+        Setting::ClockMinutes(_) | Setting::Challenge(_) => Some(Setting::Rules(Rules::Club)),
+        Setting::Timer(_) | Setting::Hints(true) => Some(Setting::Rules(Rules::Standard)),
+        _ => None,
+    });
+    Ok(config.default_options(choices)?.with(&implied.chain(settings.iter().cloned()).collect::<Vec<_>>())?)
+}
+
 fn chosen_options(
     caller: &Caller,
     config: &ServerConfig,
@@ -129,8 +141,7 @@ fn chosen_options(
     settings: &[Setting],
     opponent: Option<UserId>,
 ) -> Result<GameOptions> {
-    choices.check(settings)?;
-    let options = config.default_options(choices)?.with(settings)?;
+    let options = options_for(config, choices, settings)?;
     let is_given = |field| settings.iter().any(|setting| setting.field() == field);
     // A server's defaults give way to the kind of game, but what the caller asked for must fit it.
     let fitted = |fitted: GameOptions, refusal: Refusal| {

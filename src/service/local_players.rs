@@ -6,7 +6,7 @@ use sha2::{Digest, Sha256};
 use unicode_normalization::UnicodeNormalization;
 
 use super::locks::LockKey;
-use super::{Result, Service, stats};
+use super::{Result, Service};
 use crate::store::games::{self, GameKey};
 use crate::store::people;
 use crate::table::{Person, Table, UserId, plain_name};
@@ -53,7 +53,7 @@ impl Service {
             games::index_users(&mut transaction, &game).await?;
             let words = self.dictionaries.of_game(&mut transaction, game.word_list).await?;
             if let Some(results) = game.table.results(&words) {
-                stats::record(&mut transaction, &game, &results).await?;
+                super::results::record(&mut transaction, &game, &results).await?;
             }
         }
         Ok(transaction.commit().await?)

@@ -15,7 +15,7 @@ use tokio::time::{Instant, timeout_at};
 use super::{Error, Result};
 use crate::lexicon::ListId;
 use crate::store::games::GameKey;
-use crate::table::{ServerId, UserId};
+use crate::table::{ServerId, TournamentId, UserId};
 
 /// How long a request goes on trying. It is shorter than the time that a front end gives the whole request.
 const RETRY_TIME: Duration = Duration::from_secs(8);
@@ -30,6 +30,7 @@ pub(super) enum LockKey {
     Game(GameKey),
     Server(ServerId),
     Person(UserId),
+    Tournament(TournamentId),
     WordList(ListId),
 }
 

@@ -4,7 +4,8 @@
 //! saves the new state with the next deadline and the messages to send. Messages go out only after the commit. All
 //! state is in Postgres, so any number of processes may share a database.
 //!
-//! The `workers` fire deadlines, choose computer moves and send the queued messages.
+//! The `workers` fire deadlines, choose computer moves, send the queued messages, and do the jobs of tournaments and
+//! daily puzzles.
 
 mod assistance;
 mod browse;
@@ -23,9 +24,13 @@ mod lookup;
 mod outgoing;
 mod people;
 mod player_view;
+mod preview;
+mod puzzles;
 mod records;
+mod results;
 mod servers;
 mod stats;
+mod tournaments;
 mod workers;
 
 use std::path::PathBuf;
@@ -37,7 +42,7 @@ use sqlx::pool::PoolConnection;
 pub use self::assistance::Hint;
 pub use self::browse::GameSummary;
 pub use self::change::ActionResult;
-pub use self::error::Error;
+pub use self::error::{ClubRefusal, Error};
 pub use self::health::Health;
 pub use self::limits::MAX_GAMES;
 pub use self::links::{LINK_LIFETIME, LinkSecret};
@@ -46,10 +51,13 @@ pub use self::local_games::Seating;
 pub use self::local_players::local_person;
 pub use self::lookup::{Lookup, MAX_WORDS_CHECKED, WordCheck, spelled_out, split_words};
 pub use self::people::ForgetOutcome;
-pub use self::player_view::{LaidPlay, PlayerView, Preview, TimeLeft};
+pub use self::player_view::{PlayerView, TimeLeft};
+pub use self::preview::{LaidPlay, Preview};
+pub use self::puzzles::{Answer, DailyPost, Day, DayTable, PuzzleKind, PuzzleView, Schedule};
 pub use self::records::{Export, Review};
 pub use self::stats::{LeaderboardEntry, Stats};
-pub use self::workers::{Delivery, Heartbeat, MessageSender, Workers};
+pub use self::tournaments::{LONGEST_TOURNAMENT_NAME, TournamentAction, TournamentRequest};
+pub use self::workers::{ClubSender, Delivery, Heartbeat, MessageSender, Workers};
 use crate::lexicon::LexiconStore;
 pub use crate::store::FrontEnd;
 pub use crate::store::heartbeats::{HEARTBEAT_INTERVAL, Shard};
@@ -57,8 +65,11 @@ pub use crate::store::links::{Link, LinkScope};
 pub use crate::store::outbox::{ClaimedMessage, Form, OutboxMessage};
 pub use crate::store::people::{Preferences, Warning};
 pub use crate::store::posted::{Outdated, Posted};
+pub use crate::store::puzzles::Placing;
 pub use crate::store::revisions::Revision;
+pub use crate::store::standing::{HeadToHead, MonthEntry};
 pub use crate::store::stats::Totals;
+pub use crate::store::tournaments::StoredTournament;
 use crate::store::{Database, work::ProcessId};
 use crate::table::{ChannelId, Person, Place, RequestId, RoleId, UserId};
 

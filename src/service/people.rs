@@ -6,7 +6,7 @@ use super::locks::LockKey;
 use super::{Caller, Error, PlayerView, Preferences, Result, Service, Warning};
 use crate::render::Theme;
 use crate::store::games::{self, GameKey};
-use crate::store::{links, outbox, people};
+use crate::store::{jobs, links, outbox, people, puzzles};
 use crate::table::{ChannelId, Context, Table, UserId};
 use crate::tiles::{Tile, Tiles};
 
@@ -14,7 +14,7 @@ use crate::tiles::{Tile, Tiles};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ForgetOutcome {
     Complete,
-    /// A damaged game still names the person. It is other people's game too, so it is left for the operator to repair.
+    /// A damaged game or tournament still names the person. It is other people's too, so it is left for the operator to repair.
     ExceptInDamagedGames,
 }
 
@@ -73,8 +73,12 @@ impl Service {
     /// Resigns the person's games, and removes their id and name from all that is stored. Each game is a transaction of
     /// its own, so it is safe to call again if it is interrupted.
     pub async fn forget(&self, user: UserId) -> Result<ForgetOutcome> {
+        // Tournaments come first, so that none opens a new game for the person.
+        let mut outcome = match self.forget_in_tournaments(user).await {
+            Err(Error::NewerRelease) => Err(Error::NewerRelease),
+            forgotten => Ok(forgotten?),
+        };
         let named_in = games::ids_with_user(&mut *self.connection().await?, user).await?;
-        let mut outcome = Ok(ForgetOutcome::Complete);
         for game in named_in {
             let forget = |table: &mut Table, context: &mut Context| {
                 table.forget(user, context);
@@ -91,7 +95,9 @@ impl Service {
         }
         let attempt = || async {
             let mut transaction = self.database.pool().begin().await?;
-            let is_complete = outbox::forget(&mut transaction, user).await?;
+            let is_complete =
+                outbox::forget(&mut transaction, user).await? & jobs::forget(&mut transaction, user).await?;
+            puzzles::forget(&mut transaction, user).await?;
             people::forget(&mut transaction, user).await?;
             links::delete_all_of(&mut transaction, user).await?;
             transaction.commit().await?;

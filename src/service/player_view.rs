@@ -5,10 +5,10 @@ use std::time::Duration;
 
 use time::OffsetDateTime;
 
-use super::{LinkScope, Revision, now};
+use super::{LaidPlay, LinkScope, Preview, Revision, now};
 use crate::lexicon::Lexicon;
 use crate::rules::classic::{self, PublicTurn};
-use crate::rules::{Board, Coordinate, Play, Seat, Square, TypedWord, pass};
+use crate::rules::{Coordinate, Play, Seat, Square, TypedWord, pass};
 use crate::store::games::StoredGame;
 use crate::table::{Actor, Countdown, EndAction, GameId, HintStep, Place, Refusal, Table, TableView, TurnToken};
 use crate::tiles::{PlacedTile, Tiles};
@@ -25,26 +25,6 @@ pub struct PlayerView {
     table: Table,
     actor: Actor,
     words: Arc<Lexicon>,
-}
-
-/// A legal play that has not been made.
-pub struct Preview {
-    pub play: Play,
-    /// The board with the play on it.
-    pub board: Board,
-    /// What would stay on the rack.
-    pub leave: Tiles,
-    /// Every legal placement of the word, with the highest score first.
-    pub placements: Vec<Play>,
-    /// Why the play cannot be made now, such as that it is someone else's turn.
-    pub refusal: Option<Refusal>,
-}
-
-/// Tiles that are laid in a line and join the board, whether or not the words that they form are legal.
-pub struct LaidPlay {
-    pub play: Play,
-    /// For each of [`Play::words`], whether it is in the dictionary.
-    pub verdicts: Vec<bool>,
 }
 
 /// How long the current turn, phase or lobby may still last.
@@ -119,9 +99,11 @@ impl PlayerView {
         self.table.move_to_assess(self.actor.person.id).is_ok()
     }
 
-    /// Explains one of a play's words, if any needs it.
+    /// Explains one of a play's words, if any needs it. Under club rules that would show which words are legal, so
+    /// it waits for the end of the game.
     pub fn explanation(&self, play: &Play) -> Option<String> {
-        play.explanation(&self.words)
+        let is_secret = self.public.options.ruleset().is_club() && self.public.status.is_live();
+        play.explanation(&self.words).filter(|_| !is_secret)
     }
 
     /// Scores a word of Scrabble Pass on each of the caller's empty rows.
@@ -171,36 +153,13 @@ impl PlayerView {
 
     /// Scores tiles from the caller's rack where they have been laid. It works out of turn too.
     pub fn lay(&self, tiles: &[(Square, PlacedTile)]) -> Result<LaidPlay, Refusal> {
-        let play =
-            self.classic_view()?.position(&self.words).lay(tiles).map_err(|why| Refusal::illegal_play(why, None))?;
-        let verdicts = play.words().map(|word| self.words.contains(&word.spelling.word())).collect();
-        Ok(LaidPlay { play, verdicts })
+        LaidPlay::of(self.classic_view()?.position(&self.words), tiles)
     }
 
-    /// Tries the word at `at`, or without one where it scores most. It works out of turn too.
+    /// It works out of turn too.
     pub fn preview(&self, word: &TypedWord, at: Option<Coordinate>) -> Result<Preview, Refusal> {
         let view = self.classic_view()?;
-        let position = view.position(&self.words);
-        let placements = position.placements(word);
-        let play = match (at, placements.first()) {
-            (Some(at), _) => {
-                position.resolve(at, word).map_err(|why| Refusal::illegal_play(why, position.near_miss(at, word)))?
-            }
-            (None, Some(best)) => best.clone(),
-            (None, None) => {
-                return Err(position
-                    .why_unplayable(word)
-                    .map_or(Refusal::FitsNowhere, |why| Refusal::illegal_play(why, None)));
-            }
-        };
-        let mut board = view.public.board.clone();
-        board.place(&play);
-        Ok(Preview {
-            leave: view.rack.without(&play.tiles()),
-            play,
-            board,
-            placements,
-            refusal: self.table.check_turn(view.seat).err(),
-        })
+        let preview = Preview::of(view.position(&self.words), word, at)?;
+        Ok(Preview { refusal: self.table.check_turn(view.seat).err(), ..preview })
     }
 }

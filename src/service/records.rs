@@ -17,7 +17,7 @@ use crate::table::{GameId, Mode, Player, Refusal, Status, TableView};
 /// Reviews are cached, so that turning a page does not run the engine again.
 const REVIEWS_IN_MEMORY: usize = 64;
 
-/// Runs reviews and animations one at a time, so that they never take every core from the games.
+/// Runs reviews, animations and the making of puzzles one at a time, so that they never take every core from the games.
 pub(super) struct RecordWorker {
     permit: Semaphore,
     reviews: Cache<(GameId, Seat, WordFilter), Arc<Vec<TurnReview>>>,

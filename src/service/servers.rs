@@ -1,6 +1,7 @@
 //! A Discord server's settings, and what happens to its games when a channel is deleted or the bot is removed.
 
 use super::locks::LockKey;
+use super::puzzles::schedule_posts;
 use super::{Caller, Error, Result, Service, Shard, now};
 use crate::store::games::{self, GameKey};
 use crate::store::{Unreadable, outbox, servers};
@@ -39,7 +40,11 @@ impl Service {
             let mut config = servers::lock_config(&mut transaction, server).await?.map_err(unreadable_config)?;
             let choices = self.dictionaries.choices(config.timers).await?;
             if let Some(change) = change.clone() {
+                let is_about_puzzles = matches!(change, ConfigChange::Puzzle { .. });
                 config = config.changed(change, &choices)?;
+                if is_about_puzzles {
+                    schedule_posts(&mut transaction, server, &config.puzzle).await?;
+                }
                 servers::set_config(&mut transaction, server, &config).await?;
             }
             transaction.commit().await?;
@@ -64,9 +69,10 @@ impl Service {
         }
     }
 
-    /// Abandons the game in a channel that was deleted, and drops its messages.
+    /// Abandons the game and ends the tournament in a channel that was deleted, and drops its messages.
     pub async fn channel_gone(&self, channel: ChannelId) -> Result<()> {
         outbox::clear_channel(&mut *self.connection().await?, channel).await?;
+        self.end_tournament_in(channel).await?;
         let abandon = |table: &mut Table, context: &mut Context| {
             table.close(CloseReason::Abandoned, context);
             context.notices.clear();
@@ -90,10 +96,7 @@ impl Service {
 }
 
 fn unreadable_config(why: Unreadable) -> Error {
-    match why {
-        Unreadable::Newer => Error::NewerRelease,
-        Unreadable::Damaged { .. } => Error::internal(format!("a server's settings cannot be read: {why}")),
-    }
+    Error::unreadable("a server's settings", why)
 }
 
 impl Caller {

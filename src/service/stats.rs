@@ -1,26 +1,22 @@
-//! Statistics and ratings. Ratings use the Weng-Lin method, because it handles more than two players, and ties.
+//! The requests for statistics and leaderboards.
 
-use skillratings::MultiTeamOutcome;
-use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
-use sqlx::PgConnection;
 use strum::IntoEnumIterator;
 
 use super::change::decode_game;
-use super::{Caller, Result, Service, Totals};
+use super::results::shown_rating;
+use super::{Caller, HeadToHead, MonthEntry, Result, Service, Totals, now};
 use crate::engine::Level;
 use crate::lexicon::is_impolite;
-use crate::store::games::{self, GameKey, StoredGame};
-use crate::store::stats::{self, RankedRating, Rating};
-use crate::table::{GameId, Mode, Results, SeatResult, ServerId, UserId};
+use crate::store::games::{self, GameKey};
+use crate::store::standing;
+use crate::store::stats::{self, RankedRating};
+use crate::table::{GameId, Mode, UserId};
 
 const LEADERBOARD_LENGTH: i64 = 10;
-/// How many games between the same people are rated on one server from one midnight UTC to the next.
-const RATED_GAMES_A_DAY: i64 = 3;
+/// How many of the latest games the chart of a rating shows.
+const GAMES_IN_A_CHART: i64 = 100;
 /// How many old games are counted again in one go, so that the work never crowds out play.
 const RECOUNT_BATCH: i64 = 100;
-/// Ratings are shown on a scale like Elo's, where everyone starts here.
-const STARTING_RATING: f64 = 1500.0;
-const POINTS_PER_SKILL: f64 = 30.0;
 
 /// A line of the leaderboard.
 pub struct LeaderboardEntry {
@@ -33,8 +29,7 @@ pub struct LeaderboardEntry {
 
 impl From<RankedRating> for LeaderboardEntry {
     fn from(RankedRating { user, rank, skill, games, wins }: RankedRating) -> Self {
-        let rating = STARTING_RATING + (skill - WengLinRating::new().rating) * POINTS_PER_SKILL;
-        Self { user, rank, rating: rating.round() as i32, games, wins }
+        Self { user, rank, rating: shown_rating(skill), games, wins }
     }
 }
 
@@ -44,6 +39,8 @@ pub struct Stats {
     /// All games without a computer seat, rated or not.
     pub against_people: Option<Totals>,
     pub against_computer: Vec<(Level, Totals)>,
+    /// Their rating before and after each of their latest rated games.
+    pub ratings: Vec<i32>,
 }
 
 impl Service {
@@ -58,6 +55,18 @@ impl Service {
         )
         .await?;
         Ok(ranked.into_iter().map(LeaderboardEntry::from).collect())
+    }
+
+    /// The same for the rated games of this month, which starts at midnight UTC.
+    pub async fn month_leaderboard(&self, caller: &Caller, mode: Mode) -> Result<Vec<MonthEntry>> {
+        let (server, today) = (caller.on_server()?.server, now().replace_time(time::Time::MIDNIGHT));
+        let since = today - time::Duration::days(i64::from(today.day()) - 1);
+        let connection = &mut *self.connection().await?;
+        Ok(standing::ranked_since(connection, server, mode, since, LEADERBOARD_LENGTH, caller.user()).await?)
+    }
+
+    pub async fn head_to_head(&self, caller: &Caller, mode: Mode, people: [UserId; 2]) -> Result<HeadToHead> {
+        Ok(standing::head_to_head(&mut *self.connection().await?, caller.on_server()?.server, mode, people).await?)
     }
 
     /// In a DM, these are the caller's own games in DMs.
@@ -76,7 +85,8 @@ impl Service {
         let against_people = take(None);
         let against_computer =
             Level::iter().filter_map(|level| Some((level, take(Some(stats::level_key(level)))?))).collect();
-        Ok(Stats { standing, against_people, against_computer })
+        let ratings = standing::rating_history(&mut connection, server, mode, user, GAMES_IN_A_CHART).await?;
+        Ok(Stats { standing, against_people, against_computer, ratings })
     }
 
     /// Recomputes the statistics of a batch of the games that an earlier release finished. Ratings stay as they are.
@@ -105,52 +115,4 @@ impl Service {
         stats::finish_recount(&mut transaction, id).await?;
         Ok(transaction.commit().await?)
     }
-}
-
-/// Stores a game's results and updates the ratings. It runs in the transaction that finishes the game, so a game is
-/// rated exactly once.
-pub(super) async fn record(connection: &mut PgConnection, game: &StoredGame, results: &Results) -> Result<()> {
-    let server = game.place.server;
-    // Rows are locked in the order of their ids, so that two games that end at once cannot deadlock.
-    let mut seats: Vec<&SeatResult> = results.seats.iter().filter(|seat| seat.has_moved).collect();
-    seats.sort_by_key(|seat| seat.user);
-    let users: Vec<UserId> = seats.iter().filter_map(|seat| seat.user).collect();
-    let midnight = game.now.time.replace_time(time::Time::MIDNIGHT);
-    let is_rated = results.can_be_rated()
-        && stats::count_rated_together(connection, server, &users, midnight).await? < RATED_GAMES_A_DAY;
-    stats::add_results(connection, game.id, server, results, is_rated.then_some(game.now.time)).await?;
-    if is_rated { rate(connection, server, results.mode, &seats).await } else { Ok(()) }
-}
-
-async fn rate(connection: &mut PgConnection, server: ServerId, mode: Mode, seats: &[&SeatResult]) -> Result<()> {
-    let newcomer = WengLinRating::new();
-    let fresh = Rating { skill: newcomer.rating, uncertainty: newcomer.uncertainty };
-    // The winner may be a seat that never moved and is not rated. The best of the rated seats then gets the win.
-    let best_rank = seats.iter().map(|seat| seat.rank).min();
-    let mut before = Vec::new();
-    for seat in seats {
-        let rating = match seat.user {
-            Some(user) => {
-                stats::count_game(connection, server, mode, user, Some(seat.rank) == best_rank, fresh).await?
-            }
-            None => fresh,
-        };
-        before.push([WengLinRating { rating: rating.skill, uncertainty: rating.uncertainty }]);
-    }
-    let teams: Vec<_> =
-        before.iter().zip(seats).map(|(team, seat)| (&team[..], MultiTeamOutcome::new(seat.rank))).collect();
-    let after = weng_lin_multi_team(&teams, &WengLinConfig::new());
-    for (seat, rating) in seats.iter().zip(after.iter().flatten()) {
-        if let Some(user) = seat.user {
-            stats::set_rating(
-                connection,
-                server,
-                mode,
-                user,
-                Rating { skill: rating.rating, uncertainty: rating.uncertainty },
-            )
-            .await?;
-        }
-    }
-    Ok(())
 }

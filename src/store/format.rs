@@ -1,4 +1,4 @@
-//! The versioned JSON in which games, outbox messages, server settings and preferences are stored.
+//! The versioned JSON in which games, outbox messages, settings, tournaments, puzzles and jobs are stored.
 //!
 //! Two releases may share a database during an upgrade, so no process rewrites or deletes what it cannot fully read.
 //! Every new field or variant belongs to a new format. A value is stored under the oldest format that can hold it,
@@ -9,20 +9,24 @@
 //! | 1 | |
 //! | 2 | who paused a game and how much pause time is used; seats that were resigned after seven days without a move |
 //! | 3 | timers in hours; quiet games; hints, undo and nudges; direct challenges; removals; moderation; shared messages |
+//! | 4 | club rules; tournaments; puzzles; jobs; ratings and records in a game's last message |
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use time::OffsetDateTime;
 
 use super::Result;
+use super::jobs::Job;
 use super::outbox::{Form, OutboxMessage};
 use super::people::Preferences;
+use crate::rules::{Puzzle, Tries};
 use crate::table::{
     Announcement, CloseReason, Notice, Now, Reminder, ServerConfig, Setting, Table, TableView, Timer, TimerRange,
 };
+use crate::tournament::Tournament;
 
 /// The latest format that this release reads and writes. It reads all earlier ones too.
-pub const FORMAT: i16 = 3;
+pub const FORMAT: i16 = 4;
 
 /// Why a stored value cannot be used. It never quotes the value, which may hold a rack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -44,7 +48,7 @@ impl Versioned for Table {
     fn format(&self) -> i16 {
         let view = self.view(Now { time: OffsetDateTime::UNIX_EPOCH, epoch: OffsetDateTime::UNIX_EPOCH });
         let of_pauses = if self.tracks_pause_allowance() { 2 } else { 1 };
-        if self.tracks_hint_or_nudge() { 3 } else { of_pauses.max(format_of_view(&view)) }
+        format_of_view(&view).max(if self.tracks_hint_or_nudge() { 3 } else { of_pauses })
     }
 }
 
@@ -75,6 +79,7 @@ fn format_of_view(view: &TableView) -> i16 {
             .lobby()
             .is_some_and(|lobby| lobby.is_challenge || !lobby.kicked.is_empty() || has_hours(lobby.choices.timers));
     match needs_3 {
+        _ if !options.club.is_default() || view.tournament.is_some() || !view.achievements.is_empty() => 4,
         true => 3,
         false if !view.auto_resigned.is_empty() => 2,
         false => 1,
@@ -87,7 +92,13 @@ impl Versioned for ServerConfig {
             matches!(setting, Setting::Quiet(_) | Setting::Hints(_) | Setting::Timer(Timer::Hours(_)))
         };
         let needs_3 = !self.moderation.is_default() || has_hours(self.timers) || self.defaults().iter().any(is_of_3);
-        if needs_3 { 3 } else { 1 }
+        let is_of_4 =
+            |setting: &Setting| matches!(setting, Setting::Rules(_) | Setting::ClockMinutes(_) | Setting::Challenge(_));
+        match needs_3 {
+            _ if !self.puzzle.is_default() || self.defaults().iter().any(is_of_4) => 4,
+            true => 3,
+            false => 1,
+        }
     }
 }
 
@@ -99,11 +110,19 @@ fn has_hours(range: TimerRange) -> bool {
     is_in_hours(range.min) || is_in_hours(range.max)
 }
 
-impl Versioned for Preferences {
-    fn format(&self) -> i16 {
-        1
-    }
+/// Implements [`Versioned`] for types whose values all have one format.
+macro_rules! fixed_format {
+    ($format:literal: $($name:ty),+) => {$(
+        impl Versioned for $name {
+            fn format(&self) -> i16 {
+                $format
+            }
+        }
+    )+};
 }
+
+fixed_format!(1: Preferences);
+fixed_format!(4: Job, Tournament, Puzzle, Tries);
 
 pub(super) fn encode(value: &impl Versioned) -> Result<String> {
     serde_json::to_string(value).map_err(|error| sqlx::Error::Encode(error.into()))

@@ -4,7 +4,7 @@ use sqlx::PgConnection;
 use time::OffsetDateTime;
 
 use super::{FrontEnd, Result};
-use crate::table::{GameId, UserId};
+use crate::table::{GameId, PuzzleId, ServerId, UserId};
 
 /// The most links that one person has to one game. A newer link replaces the oldest.
 const MAX_LINKS: i64 = 200;
@@ -21,6 +21,8 @@ pub enum LinkScope {
     Spectator(GameId),
     /// The person's own games, and the game of the channel in which they opened the Activity, if it has one.
     Activity(Option<GameId>),
+    /// No game. It opens this puzzle at first, and the person's other puzzles as they are on this server.
+    Puzzle(PuzzleId, ServerId),
 }
 
 /// A link that has not expired.
@@ -31,6 +33,7 @@ pub struct Link {
     /// The game that it was made for.
     pub game: Option<GameId>,
     pub opens_own_games: bool,
+    pub puzzle: Option<(PuzzleId, ServerId)>,
 }
 
 impl Link {
@@ -53,22 +56,26 @@ pub async fn insert(
     let game = match scope {
         LinkScope::Player(game) | LinkScope::Spectator(game) => Some(game),
         LinkScope::Activity(game) => game,
+        LinkScope::Puzzle(..) => None,
     };
+    let puzzle = if let LinkScope::Puzzle(puzzle, server) = scope { Some((puzzle, server)) } else { None };
     let inserted = sqlx::query!(
         "WITH oldest AS (
             DELETE FROM web_links WHERE hash = ANY (ARRAY(
                 SELECT hash FROM web_links WHERE user_id = $3 AND game_id IS NOT DISTINCT FROM $4
                 ORDER BY expires_at DESC OFFSET $8)))
-        INSERT INTO web_links (hash, front, user_id, game_id, opens_own_games, expires_at)
-        SELECT $1, $2, $3, $4, $5, $6 WHERE NOT $7 OR EXISTS (SELECT FROM game_users WHERE user_id = $3 AND game_id = $4)",
+        INSERT INTO web_links (hash, front, user_id, game_id, opens_own_games, expires_at, puzzle_id, puzzle_server_id)
+        SELECT $1, $2, $3, $4, $5, $6, $9, $10 WHERE NOT $7 OR EXISTS (SELECT FROM game_users WHERE user_id = $3 AND game_id = $4)",
         hash.as_slice(),
         front_end as FrontEnd,
         user.0.cast_signed(),
         game.map(|game| game.0.cast_signed()),
-        !matches!(scope, LinkScope::Spectator(_)),
+        matches!(scope, LinkScope::Player(_) | LinkScope::Activity(_)),
         expires_at,
         matches!(scope, LinkScope::Player(_)),
-        MAX_LINKS - 1
+        MAX_LINKS - 1,
+        puzzle.map(|(puzzle, _)| puzzle.0.cast_signed()),
+        puzzle.map(|(_, server)| server.0.cast_signed())
     )
     .execute(connection)
     .await?;
@@ -83,7 +90,8 @@ pub async fn find(
 ) -> Result<Option<Link>> {
     // The expiry is compared here. In the query it could make the planner choose the index on `expires_at`.
     let row = sqlx::query!(
-        "SELECT user_id, game_id, opens_own_games, expires_at FROM web_links WHERE hash = $1 AND front = $2",
+        "SELECT user_id, game_id, opens_own_games, expires_at, puzzle_id, puzzle_server_id FROM web_links
+        WHERE hash = $1 AND front = $2",
         hash.as_slice(),
         front_end as FrontEnd
     )
@@ -94,6 +102,8 @@ pub async fn find(
         user: UserId(row.user_id.cast_unsigned()),
         game: row.game_id.map(|game| GameId(game.cast_unsigned())),
         opens_own_games: row.opens_own_games,
+        puzzle: (row.puzzle_id.zip(row.puzzle_server_id))
+            .map(|(puzzle, server)| (PuzzleId(puzzle.cast_unsigned()), ServerId(server.cast_unsigned()))),
     }))
 }
 

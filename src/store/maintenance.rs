@@ -24,6 +24,8 @@ pub async fn delete_expired(connection: &mut PgConnection, time: OffsetDateTime)
         "WITH requests AS (DELETE FROM requests WHERE created_at < $1::timestamptz - interval '20 minutes'),
             letters AS (DELETE FROM outbox WHERE created_at < $1::timestamptz - interval '7 days'),
             links AS (DELETE FROM web_links WHERE expires_at < $1),
+        puzzles AS (DELETE FROM puzzles WHERE created_at < $1::timestamptz - interval '30 days'),
+        streaks AS (DELETE FROM puzzle_streaks WHERE last_day < extract(epoch FROM $1::timestamptz) / 86400 - 30),
             posted AS (
                 DELETE FROM posted_messages posted WHERE NOT EXISTS (SELECT FROM games
                     WHERE id = posted.game_id AND (status IN ('lobby', 'running') OR updated_at > $1::timestamptz - interval '7 days'))),
@@ -43,7 +45,8 @@ pub async fn delete_expired(connection: &mut PgConnection, time: OffsetDateTime)
     sqlx::query!(
         "WITH lists AS (
             DELETE FROM word_lists WHERE id IN (
-                SELECT id FROM word_lists WHERE NOT EXISTS (SELECT FROM games WHERE word_list = word_lists.id) FOR UPDATE SKIP LOCKED))
+                SELECT id FROM word_lists WHERE NOT EXISTS (SELECT FROM games WHERE word_list = word_lists.id)
+                    AND NOT EXISTS (SELECT FROM puzzles WHERE word_list = word_lists.id) FOR UPDATE SKIP LOCKED))
         DELETE FROM people WHERE preferences = '{}' AND NOT EXISTS (SELECT FROM game_users WHERE user_id = people.id)"
     )
     .execute(connection)

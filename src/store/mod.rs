@@ -6,15 +6,19 @@
 pub mod backup;
 pub mod games;
 pub mod heartbeats;
+pub mod jobs;
 pub mod links;
 pub mod maintenance;
 pub mod outbox;
 pub mod people;
 pub mod posted;
 pub mod private_postgres;
+pub mod puzzles;
 pub mod revisions;
 pub mod servers;
+pub mod standing;
 pub mod stats;
+pub mod tournaments;
 pub mod word_lists;
 pub mod work;
 

@@ -9,11 +9,11 @@ use serde::{Deserialize, Serialize};
 use super::problem::Problem;
 use super::requests::{self, Bearer, Body, LaidTile, LetterTile, MoveRequest, OpenGame, TileList};
 use super::snapshot::{ListedGame, Snapshot};
-use super::{AppState, WebState, assistance};
+use super::{AppState, WebState, assistance, puzzles};
 use crate::engine::Level;
 use crate::rules::BINGO_BONUS;
 use crate::rules::pass::CardWord;
-use crate::service::{Error, LaidPlay, PlayerView};
+use crate::service::{Error, LaidPlay, Revision};
 use crate::table::{Mode, Refusal, Setting};
 
 pub(super) type Answer<T> = Result<Json<T>, Problem>;
@@ -29,12 +29,20 @@ pub fn routes() -> Router<Arc<WebState>> {
         .route("/api/games/{game}/hint", post(assistance::hint))
         .route("/api/games/{game}/last-move", get(assistance::last_move))
         .route("/api/games/{game}/next", post(next_game))
+        .route("/api/puzzles/today", post(puzzles::today))
+        .route("/api/puzzles/practice", post(puzzles::practice))
+        .route("/api/puzzles/{puzzle}", get(puzzles::open))
+        .route("/api/puzzles/{puzzle}/score", post(puzzles::score))
+        .route("/api/puzzles/{puzzle}/tries", post(puzzles::make_try))
+        .route("/api/puzzles/{puzzle}/answer", get(puzzles::reveal))
 }
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 struct Session {
     game: Option<String>,
+    /// A link to a puzzle opens puzzles alone.
+    puzzle: Option<String>,
     opens_own_games: bool,
     theme: &'static str,
     is_local: bool,
@@ -43,6 +51,7 @@ struct Session {
 async fn session(state: AppState, Bearer(link): Bearer) -> Answer<Session> {
     Ok(Json(Session {
         game: link.game.map(|game| game.to_string()),
+        puzzle: link.puzzle.map(|(puzzle, _)| puzzle.to_string()),
         opens_own_games: link.opens_own_games,
         theme: state.service.preferences(link.user).await?.theme.key(),
         is_local: state.service.is_local(),
@@ -56,7 +65,7 @@ async fn games(state: AppState, Bearer(link): Bearer) -> Answer<Vec<ListedGame>>
 
 /// The answer to a question about tiles that have not been played. It holds only for the revision that it names.
 #[derive(Serialize)]
-struct Scored<T> {
+pub(super) struct Scored<T> {
     revision: i64,
     /// Why the tiles cannot be played as they lie.
     problem: Option<Problem>,
@@ -64,7 +73,7 @@ struct Scored<T> {
 }
 
 #[derive(Serialize)]
-struct PlayScores {
+pub(super) struct PlayScores {
     total: i32,
     bonus: i32,
     words: Vec<ScoredWord>,
@@ -74,6 +83,7 @@ struct PlayScores {
 struct ScoredWord {
     word: String,
     score: i32,
+    /// Under club rules every word is, since none is looked up.
     legal: bool,
 }
 
@@ -84,29 +94,35 @@ struct RowScore {
 }
 
 impl<T> Scored<T> {
-    fn new(view: &PlayerView, scores: Result<T, Refusal>) -> Self {
+    fn new(revision: Revision, scores: Result<T, Refusal>) -> Self {
         let (problem, scores) = match scores {
             Ok(scores) => (None, Some(scores)),
             Err(refusal) => (Some(refusal.into()), None),
         };
-        Self { revision: view.revision.0, problem, scores }
+        Self { revision: revision.0, problem, scores }
+    }
+}
+
+impl Scored<PlayScores> {
+    pub(super) fn of_play(revision: Revision, laid: Result<LaidPlay, Refusal>) -> Self {
+        let scores = laid.map(|LaidPlay { play, verdicts }| PlayScores {
+            total: play.score(),
+            bonus: if play.is_bingo() { BINGO_BONUS } else { 0 },
+            words: (play.words().zip(verdicts))
+                .map(|(word, legal)| ScoredWord { word: word.spelling.word(), score: word.score, legal })
+                .collect(),
+        });
+        let mut scored = Self::new(revision, scores);
+        if scored.scores.iter().flat_map(|scores| &scores.words).any(|word| !word.legal) {
+            scored.problem = Some(Problem::NotWords);
+        }
+        scored
     }
 }
 
 async fn score(OpenGame { view, .. }: OpenGame, Body(list): Body<TileList<LaidTile>>) -> Answer<Scored<PlayScores>> {
     view.classic_view()?;
-    let scores = view.lay(&requests::laid(&list.tiles)?).map(|LaidPlay { play, verdicts }| PlayScores {
-        total: play.score(),
-        bonus: if play.is_bingo() { BINGO_BONUS } else { 0 },
-        words: (play.words().zip(verdicts))
-            .map(|(word, legal)| ScoredWord { word: word.spelling.word(), score: word.score, legal })
-            .collect(),
-    });
-    let mut scored = Scored::new(&view, scores);
-    if scored.scores.iter().flat_map(|scores| &scores.words).any(|word| !word.legal) {
-        scored.problem = Some(Problem::NotWords);
-    }
-    Ok(Json(scored))
+    Ok(Json(Scored::of_play(view.revision, view.lay(&requests::laid(&list.tiles)?))))
 }
 
 /// Scores a word of Scrabble Pass on each empty row. It never says whether the word is in the dictionary.
@@ -117,7 +133,7 @@ async fn row_scores(
     view.pass_view_if_may_place(None)?;
     let row_score = |placed: CardWord| RowScore { row: placed.row.0, score: placed.score() };
     let scores = view.row_scores(&requests::word(&list.tiles)?).map(|rows| rows.into_iter().map(row_score).collect());
-    Ok(Json(Scored::new(&view, scores)))
+    Ok(Json(Scored::new(view.revision, scores)))
 }
 
 async fn make_move(state: AppState, game: OpenGame, Body(request): Body<MoveRequest>) -> Answer<Snapshot> {

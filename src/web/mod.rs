@@ -8,6 +8,7 @@ mod api;
 mod assets;
 mod assistance;
 mod problem;
+mod puzzles;
 mod requests;
 mod server;
 mod snapshot;

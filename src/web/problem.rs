@@ -7,7 +7,7 @@ use axum::response::{IntoResponse, Response};
 use serde::Serialize;
 
 use crate::rules::{Illegal, classic, pass};
-use crate::service::Error;
+use crate::service::{ClubRefusal, Error};
 use crate::table::Refusal;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -47,6 +47,10 @@ pub enum Problem {
     WordLength,
     Slur,
     AlreadyJudged,
+
+    NoPuzzle,
+    PuzzleOver,
+    RepeatedTry,
 }
 
 impl Problem {
@@ -81,6 +85,10 @@ impl From<Error> for Problem {
         }
         match error {
             Error::Refused(refusal) => refusal.into(),
+            Error::Club(ClubRefusal::NoPuzzle) => Self::NoPuzzle,
+            Error::Club(ClubRefusal::PuzzleOver) => Self::PuzzleOver,
+            Error::Club(ClubRefusal::RepeatedTry) => Self::RepeatedTry,
+            Error::Club(_) => Self::NotNow,
             Error::LinkExpired => Self::LinkExpired,
             Error::NoGame | Error::NoFinishedGame => Self::NoGame,
             Error::RateLimited(_) => Self::RateLimited,
@@ -101,7 +109,9 @@ impl From<Refusal> for Problem {
             Refusal::NotYourTurn(_) => Self::NotYourTurn,
             Refusal::IllegalPlay { why, .. } | Refusal::Pass(pass::ActionError::Illegal(why)) => why.into(),
             Refusal::Classic(classic::ActionError::SwapNotOnRack(_)) => Self::NotOnRack,
-            Refusal::Classic(classic::ActionError::BagTooSmall { .. }) => Self::BagTooSmall,
+            Refusal::Classic(classic::ActionError::BagTooSmall { .. } | classic::ActionError::BagBelowSeven) => {
+                Self::BagTooSmall
+            }
             Refusal::Pass(pass::ActionError::WordLength(_)) => Self::WordLength,
             Refusal::Pass(pass::ActionError::Slur) => Self::Slur,
             Refusal::Pass(pass::ActionError::AlreadyJudged(_)) => Self::AlreadyJudged,

@@ -99,6 +99,7 @@ enum Move {
     Pass,
     Resign,
     Undo,
+    ChallengePlay,
     Nudge,
     Remove { seat: u8 },
     Lock { tiles: Vec<LetterTile>, row: u8 },
@@ -122,6 +123,7 @@ impl MoveRequest {
             Move::Pass => PlayerAction::PassTurn,
             // Someone who resigns means it, even if another player has moved meanwhile. It cannot be done twice.
             Move::Resign => return Ok((PlayerAction::Resign, None)),
+            Move::ChallengePlay => PlayerAction::ChallengePlay,
             Move::Undo => PlayerAction::Undo,
             Move::Nudge => PlayerAction::Nudge,
             Move::Remove { seat } => PlayerAction::RemoveAbsent(Seat(*seat)),

@@ -7,9 +7,9 @@ use serde::Serialize;
 
 use crate::rules::classic::{self, PublicTurn, RecordedMove};
 use crate::rules::pass::{self, CardWord, Phase, Progress, WordStatus};
-use crate::rules::{BOARD_SIZE, Premium, Seat, Square, ranks};
+use crate::rules::{BOARD_SIZE, Board, ChallengePenalty, Premium, Ruleset, Seat, Square, ranks};
 use crate::service::{GameSummary, PlayerView, TimeLeft};
-use crate::table::{self, Mode, Removal, StageView, Status, TableView, UserId};
+use crate::table::{self, Mode, OVERTIME_LIMIT, Removal, StageView, Status, TableView, UserId};
 use crate::tiles::{PlacedTile, Tile, Tiles};
 
 #[derive(Serialize)]
@@ -31,7 +31,7 @@ pub struct Snapshot {
 }
 
 #[derive(Serialize)]
-struct TileKind {
+pub struct TileKind {
     letter: char,
     value: i32,
     count: u8,
@@ -73,12 +73,18 @@ enum Stage {
 }
 
 #[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-struct ClassicStage {
+pub struct BoardLayout {
     /// One string for each row, written with [`mark`].
     premiums: Vec<String>,
     star: usize,
     board: Vec<BoardTile>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct ClassicStage {
+    #[serde(flatten)]
+    layout: BoardLayout,
     bag: usize,
     history: Vec<HistoryEntry>,
     /// The last turns in a row that scored nothing, and how many of those end the game.
@@ -87,6 +93,20 @@ struct ClassicStage {
     /// Once the game is over, each seat's leftover tiles and what they did to its score.
     adjustments: Vec<Adjustment>,
     offers: Offers,
+    club: Option<Club>,
+}
+
+/// What a game under club rules shows besides.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Club {
+    /// The seconds that each seat had left when the turn began. They are negative in overtime.
+    clocks: Vec<i64>,
+    /// The snapshot's clock counts down to the loss of the game, this many seconds after the mover's own runs out.
+    overtime: u64,
+    penalty: ChallengePenalty,
+    /// Whether a player has gone out. The snapshot's clock is then the time left to challenge that play.
+    awaits_acceptance: bool,
 }
 
 /// What the viewer may do besides making a move.
@@ -96,6 +116,8 @@ struct Offers {
     hint: bool,
     undo: bool,
     how_good: bool,
+    swap: bool,
+    challenge: bool,
     /// The seats that they may remove, after three timeouts in a row.
     remove: Vec<Seat>,
 }
@@ -132,12 +154,17 @@ pub enum Move {
     TimedOut,
     Resigned,
     Removed { why: Removal },
+    Withdrawn { word: String, score: i32 },
+    Upheld { score: i32 },
+    LostChallenge,
 }
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 struct Adjustment {
     tiles: Vec<char>,
     change: i32,
+    time_penalty: i32,
 }
 
 #[derive(Serialize)]
@@ -186,7 +213,6 @@ impl ListedGame {
 impl Snapshot {
     pub fn of(view: &PlayerView) -> Self {
         let public = &view.public;
-        let kind = |tile: Tile| TileKind { letter: tile.to_char(), value: tile.value(), count: tile.supply() };
         Self {
             id: view.game.to_string(),
             revision: view.revision.0,
@@ -194,7 +220,7 @@ impl Snapshot {
             status: public.status,
             mode: public.options.mode,
             dictionary: public.options.dictionary.to_string(),
-            alphabet: Tile::kinds().map(kind).collect(),
+            alphabet: TileKind::all(),
             players: players(public),
             seat: view.seat(),
             rack: letters(&view.rack().unwrap_or_default()),
@@ -239,9 +265,25 @@ fn players(view: &TableView) -> Vec<Player> {
     view.seats().map(describe).collect()
 }
 
+impl TileKind {
+    pub fn all() -> Vec<Self> {
+        Tile::kinds().map(|tile| Self { letter: tile.to_char(), value: tile.value(), count: tile.supply() }).collect()
+    }
+}
+
+impl BoardLayout {
+    pub fn of(board: &Board) -> Self {
+        let marks: Vec<char> = Square::all().map(|square| mark(square.premium())).collect();
+        Self {
+            premiums: marks.chunks(BOARD_SIZE).map(String::from_iter).collect(),
+            star: number(Square::STAR),
+            board: board.tiles().map(BoardTile::from).collect(),
+        }
+    }
+}
+
 impl ClassicStage {
     fn of(view: &PlayerView, game: &classic::PublicView) -> Self {
-        let marks: Vec<char> = Square::all().map(|square| mark(square.premium())).collect();
         let entry = |turn: &PublicTurn| HistoryEntry {
             seat: turn.seat,
             made: view
@@ -256,21 +298,35 @@ impl ClassicStage {
             hint: playing.is_some() && view.public.allows_hints(),
             undo: view.may_undo(),
             how_good: view.may_assess(),
+            swap: game.rules.largest_swap(game.bag) > 0,
+            challenge: playing.is_some() && playing == game.to_move && game.challengeable().is_some(),
             remove: view.public.absent.iter().copied().filter(|&seat| playing.is_some_and(|own| own != seat)).collect(),
         };
-        let adjustments = game.outcome.iter().flat_map(|outcome| &outcome.adjustments);
+        let adjustments = game.outcome.iter().flat_map(|outcome| {
+            view.public.seats().zip(&outcome.adjustments).map(|(seat, made)| Adjustment {
+                tiles: letters(&made.rack),
+                change: made.change,
+                time_penalty: outcome.time_penalty(seat),
+            })
+        });
+        let club = match game.rules {
+            Ruleset::Standard => None,
+            Ruleset::Club(penalty) => Some(Club {
+                clocks: view.public.clocks.clone(),
+                overtime: OVERTIME_LIMIT.as_secs(),
+                penalty,
+                awaits_acceptance: view.public.awaits_acceptance(),
+            }),
+        };
         Self {
-            premiums: marks.chunks(BOARD_SIZE).map(String::from_iter).collect(),
-            star: number(Square::STAR),
-            board: game.board.tiles().map(BoardTile::from).collect(),
+            layout: BoardLayout::of(&game.board),
             bag: game.bag,
             history: view.history().unwrap_or_default().iter().map(entry).collect(),
             scoreless: game.scoreless,
             scoreless_limit: classic::SCORELESS_LIMIT,
-            adjustments: adjustments
-                .map(|made| Adjustment { tiles: letters(&made.rack), change: made.change })
-                .collect(),
+            adjustments: adjustments.collect(),
             offers,
+            club,
         }
     }
 }
@@ -313,6 +369,11 @@ impl Move {
             RecordedMove::Passed => Self::Passed,
             RecordedMove::TimedOut => Self::TimedOut,
             RecordedMove::Resigned => Self::Resigned,
+            RecordedMove::Withdrawn(play) => {
+                Self::Withdrawn { word: play.main().spelling.word(), score: -play.score() }
+            }
+            RecordedMove::Upheld(bonus) => Self::Upheld { score: *bonus },
+            RecordedMove::LostChallenge => Self::LostChallenge,
         }
     }
 }
@@ -334,7 +395,7 @@ pub fn number(square: Square) -> usize {
     square.row() * BOARD_SIZE + square.column()
 }
 
-fn letters(tiles: &Tiles) -> Vec<char> {
+pub fn letters(tiles: &Tiles) -> Vec<char> {
     tiles.iter().map(Tile::to_char).collect()
 }
 

@@ -8,13 +8,14 @@ const CORE: &str = "crates/core/src";
 const PROGRAM: &str = "src";
 
 /// Each module, lowest first, with the folder that holds it and the crates that it must not use.
-const LAYERS: [(&str, &str, &[&str]); 12] = [
+const LAYERS: [(&str, &str, &[&str]); 13] = [
     ("tiles", CORE, IO_CRATES),
     ("lexicon", CORE, IO_CRATES),
     ("rules", CORE, IO_CRATES),
     ("engine", CORE, IO_CRATES),
     ("render", CORE, IO_CRATES),
     ("table", CORE, IO_CRATES),
+    ("tournament", CORE, IO_CRATES),
     ("store", PROGRAM, &["serenity"]),
     ("service", PROGRAM, &["serenity"]),
     ("phrases", PROGRAM, IO_CRATES),

@@ -5,6 +5,7 @@ mod support;
 
 mod backup;
 mod browser;
+mod club;
 mod database_url;
 mod dictionary;
 mod engine;

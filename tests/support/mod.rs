@@ -32,6 +32,7 @@ mod game;
 mod game_row;
 mod monitor;
 pub mod postgres;
+mod puzzle;
 mod scratch;
 mod web;
 
@@ -43,6 +44,7 @@ pub use game::{Club, ENGINE, Game, best_play, typed};
 pub use game_row::GameRow;
 pub use monitor::Monitor;
 pub use postgres::{PrivateServer, TestDatabase};
+pub use puzzle::{puzzle_opened_last, servers_with_a_puzzle_due};
 pub use scratch::Scratch;
 pub use web::{Answer, Browser, Socket, laid_tiles};
 

@@ -5,6 +5,7 @@ import { AppContext, useApp } from "./game/context";
 import { GameList } from "./game/GameList";
 import { Lobby } from "./game/Lobby";
 import { PassGame } from "./pass/PassGame";
+import { PuzzleScreen } from "./puzzle/PuzzleScreen";
 import type { Api } from "./server/api";
 import type { Theme } from "./server/protocol";
 import type { SignedIn } from "./server/signIn";
@@ -37,7 +38,9 @@ export function App({ api, session }: SignedIn): VNode {
 
   return (
     <AppContext.Provider value={{ session, list, openGame, theme, chooseTheme }}>
-      {gameId === null ? (
+      {session.puzzle ? (
+        <PuzzleScreen api={api} firstId={session.puzzle} />
+      ) : gameId === null ? (
         <Notice message={text.games.title}>
           <GameList />
         </Notice>

@@ -1,12 +1,14 @@
 // Every word that the page shows or that a screen reader says.
 
 import type {
+  ChallengePenalty,
   Level,
   Mode,
   PassWord,
   Premium,
   Problem,
   Progress,
+  Puzzle,
   RecordedMove,
   Removal,
   Theme,
@@ -54,12 +56,18 @@ const problems: Record<Problem, string> = {
   word_length: "A word needs 2 to 5 letters.",
   slur: "That word is not allowed.",
   already_judged: "That word has already been challenged.",
+  no_puzzle: "This server's dictionary has too few everyday words to make a puzzle.",
+  puzzle_over: "That puzzle's day is over.",
+  repeated_try: "You have tried that very play already. That costs no try.",
 };
 
 const removals: Record<Removal, string> = {
   silence: "was removed after a long absence",
   timeouts: "was removed after three timeouts",
   moderator: "was removed by a moderator",
+  overtime: "lost on time",
+  no_show: "forfeited",
+  round_time: "had used more time when the round ended",
 };
 
 function move(made: RecordedMove): string {
@@ -76,12 +84,29 @@ function move(made: RecordedMove): string {
       return "resigned";
     case "removed":
       return removals[made.why];
+    case "withdrawn":
+      return `had ${made.word} challenged off`;
+    case "upheld":
+      return "had a play challenged, and it stands";
+    case "lost_challenge":
+      return "lost a turn by challenging";
   }
 }
 
 function advice(made: RecordedMove): string {
   if (made.kind === "played") return `${made.word} at ${made.at} for ${made.score}`;
   return made.kind === "swapped" ? `swap ${count(made.count, "tile")}` : "pass";
+}
+
+function puzzleTitle(source: Puzzle["source"]): string {
+  if (source.kind !== "daily") return source.kind === "practice" ? "Practice puzzle" : "A bingo that you missed";
+  return `Daily puzzle, ${new Date(source.date).toLocaleDateString("en-GB", { dateStyle: "long", timeZone: "UTC" })}`;
+}
+
+/** Five squares, which only the top score fills. */
+function bar(percent: number): string {
+  const filled = Math.floor(percent / 20);
+  return filled === 5 ? "🟩".repeat(5) : "🟨".repeat(filled) + "⬜".repeat(5 - filled);
 }
 
 export const text = {
@@ -121,8 +146,8 @@ export const text = {
   clock: {
     label: "Time left",
     paused: "paused",
-    hours: (hours: number, minutes: number): string => `${hours} h ${minutes} min`,
-    days: (days: number, hours: number): string => `${days} d ${hours} h`,
+    hours: (hours: number, minutes: number): string => `${hours}h ${minutes}m`,
+    days: (days: number, hours: number): string => `${days}d ${hours}h`,
   },
 
   tiles: {
@@ -172,6 +197,44 @@ export const text = {
     passWarning: "You score nothing, and keep your tiles.",
     lastPassWarning: "This ends the game, after too many turns in a row without a score.",
     passConfirm: "Pass my turn",
+  },
+
+  club: {
+    challenge: "Challenge",
+    accept: "Accept",
+    goesOut: "That goes out.",
+    overtime: "overtime",
+    challengeTitle: "Challenge the last play?",
+    challengeWarnings: {
+      double: "If any of its words is illegal, it comes off. If all are legal, you lose your turn.",
+      five: "If any of its words is illegal, it comes off. If all are legal, your opponent gains 5 points.",
+      single: "If any of its words is illegal, it comes off. If all are legal, nothing happens.",
+    } satisfies Record<ChallengePenalty, string>,
+    challengeConfirm: "Challenge the play",
+  },
+
+  puzzle: {
+    title: puzzleTitle,
+    tries: "Tries",
+    tryNumber: (number: number): string => `Try ${number}`,
+    state({ tries, triesLeft, answer }: Puzzle): string {
+      const last = tries.at(-1);
+      if (last?.percent === 100) return "Solved! No play scores more.";
+      if (answer) return `The answer is ${advice(answer.play)}.`;
+      if (!last) return "Find the play that scores most. An illegal play costs no try.";
+      const next = triesLeft > 0 ? "There is a better play." : "The answer comes with the next puzzle.";
+      return `${last.play.word} makes ${last.percent}% of the top score. ${next}`;
+    },
+    streak: (days: number): string => `Your streak is ${count(days, "day")}.`,
+    result: ({ source, tries }: Puzzle): string =>
+      [`Sevenrack · ${puzzleTitle(source)}`, ...tries.map(({ percent }) => `${bar(percent)} ${percent}%`)].join("\n"),
+    giveUp: "Give up",
+    share: "Share",
+    copy: "Copy",
+    copied: "Copied",
+    practice: "Practice",
+    next: "Next puzzle",
+    today: "Today's puzzle",
   },
 
   hint: {

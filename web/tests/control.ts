@@ -145,6 +145,11 @@ export class BotSetup extends Setup {
     return new ChannelGame(this.id, await act(this.id, { kind: "openLobby", host, options }));
   }
 
+  /** Sends `/puzzle today`, and returns the reply's link with the puzzle's answer. */
+  openPuzzle(person: string): Promise<{ link: string; best: Play }> {
+    return act(this.id, { kind: "openPuzzle", person });
+  }
+
   latestDm(person: string): Promise<string | null> {
     return act(this.id, { kind: "latestDm", person });
   }

@@ -102,7 +102,7 @@ fn mutated_boards_are_parsed_or_refused() {
 fn mutated_typed_plays_are_parsed_or_refused() {
     let board: Board = "15/15/15/15/15/15/15/7CaT5/15/15/15/15/15/15/15".parse().unwrap();
     let (rack, words) = ("AEST?ZO".parse().unwrap(), Lexicon::open());
-    let position = Position { board: &board, rack: &rack, words: &words };
+    let position = Position { board: &board, rack: &rack, words: &words, rules: Default::default() };
     fuzz(&["8H|(CAT)S", "k8 down|s?o", "15O →|a.b", "I7|ZAS"], 20_000, |text| {
         let (at, word) = text.split_once('|').unwrap_or((text, text));
         if let Ok(tiles) = typed_tiles(word) {

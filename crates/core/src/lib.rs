@@ -14,6 +14,7 @@
 //! | [`engine`] | the computer player, and game reviews |
 //! | [`render`] | pictures of boards, racks and cards |
 //! | [`table`] | a game with its players: the lobby, the host, timers, and the messages to send |
+//! | [`tournament`] | tournaments and leagues: sign-up, pairing and standings |
 
 pub mod engine;
 pub mod lexicon;
@@ -22,6 +23,7 @@ pub mod rules;
 pub mod table;
 pub mod text_file;
 pub mod tiles;
+pub mod tournament;
 
 #[cfg(test)]
 mod fuzz;

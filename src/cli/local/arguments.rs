@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
 use strum::IntoEnumIterator;
 
-use crate::phrases::{field_help, join, listed};
+use crate::phrases::{choices, field_help};
 use crate::table::{Field, Setting};
 
 #[derive(Args, Default)]
@@ -33,16 +33,11 @@ pub struct GameFlags(pub Vec<Setting>);
 impl Args for GameFlags {
     fn augment_args(command: Command) -> Command {
         command.args(Field::iter().map(|field| {
-            let values: Vec<String> = field.choices().iter().map(Setting::key).collect();
-            let help = if values.is_empty() {
-                field_help(field).to_owned()
-            } else {
-                format!("{} [{}]", field_help(field), join(&values, ", "))
-            };
-            let advice = if values.is_empty() {
-                "give the name of an installed list".to_owned()
-            } else {
-                format!("choose {}", listed(values, "or"))
+            let (help, advice) = match choices(field) {
+                values if values.is_empty() => {
+                    (field_help(field).to_owned(), "give the name of an installed list".to_owned())
+                }
+                values => (format!("{} [{values}]", field_help(field)), format!("choose {values}")),
             };
             Arg::new(field.key())
                 .long(field.key())

@@ -13,7 +13,7 @@ use crate::rules::{Coordinate, TypedWord, typed_play, typed_tiles};
 use crate::service::{Caller, Error, Hint, PlayerView, Seating, local_person};
 use crate::table::{HintStep, Person, Player, PlayerAction, Refusal, StageView};
 
-const HELP: [(&str, &str); 18] = [
+const HELP: [(&str, &str); 19] = [
     ("play quiz 8h", "play from a first square: 8H reads across, H8 down"),
     ("play quiz", "see where it fits and what it scores; so does preview"),
     ("play qui?z 8h", "force a blank; one is used anyway for a missing letter"),
@@ -27,6 +27,7 @@ const HELP: [(&str, &str); 18] = [
     ("ready, skip", "in Pass: pass the racks; sit a round out"),
     ("lock quiz 3", "in Pass: place a word, on a row if you name one"),
     ("challenge ann", "in Pass: challenge that player's word"),
+    ("challenge, accept", "under club rules: contest the last play; let it go out"),
     ("pause, resume", "stop and start the clock"),
     ("resign, end, new", "give up; abandon the game; play again"),
     ("review, export", "after a game: go over it; save it"),
@@ -111,6 +112,8 @@ impl Session {
             },
             "swap" => PlayerAction::Swap(typed_tiles(&rest.concat()).map_err(Refusal::from)?),
             "pass" => PlayerAction::PassTurn,
+            "accept" if player_view.public.awaits_acceptance() => PlayerAction::PassTurn,
+            "challenge" if player_view.classic_view().is_ok() => PlayerAction::ChallengePlay,
             "undo" => PlayerAction::Undo,
             "hint" => {
                 let text = hint(&self.service.hint(&caller, Some(player_view.game), None).await?)?;

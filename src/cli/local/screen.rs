@@ -57,7 +57,13 @@ impl Session {
     /// each player's turn.
     pub fn show_message(&mut self, message: &OutboxMessage) -> anyhow::Result<()> {
         let Notice::Public { announcement, table, .. } = &message.notice else { return Ok(()) };
-        let text = phrases::announcement(MARKUP, announcement, table);
+        // Ratings and records go above the board, so that they cannot push it off a small screen.
+        let achievements = phrases::achievements(MARKUP, table);
+        let text = phrases::announcement(
+            MARKUP,
+            announcement,
+            &TableView { achievements: Vec::new(), ..TableView::clone(table) },
+        );
         match announcement {
             Announcement::LobbyOpened
             | Announcement::LobbyChanged
@@ -78,6 +84,9 @@ impl Session {
             Announcement::Dealt | Announcement::Moved { .. } | Announcement::Undone | Announcement::Pass(_) => {
                 // A turn that ran out of time ends with its player's rack still showing.
                 self.hide_secrets()?;
+                if !achievements.is_empty() {
+                    self.console.say(&achievements)?;
+                }
                 self.show_table(table, &text)?;
             }
         }

@@ -93,6 +93,7 @@ pub async fn run(
     let mut running: FuturesUnordered<_> = shards.all.iter().map(start).collect();
 
     let workers = Workers::start(bot.service.clone(), bot.clone());
+    workers.start_jobs(bot.clone());
     let ended = tokio::select! {
         Some(ended) = running.next() => ended.unwrap_or_else(|panic| Err(SetupError::Unreachable(panic.to_string()))),
         never = shards.write_heartbeats() => match never {},

@@ -4,16 +4,18 @@ use serenity::all::AutocompleteChoice;
 
 use super::Request;
 use super::classic::placement_label;
+use crate::discord::command::Command;
 use crate::discord::message_builder::{CHOICE_LIMIT, SHORT_TEXT_LIMIT};
 use crate::phrases::{self, clipped};
 use crate::rules::{Coordinate, Play};
-use crate::service::Result;
+use crate::service::{Result, Schedule};
 
 pub async fn autocomplete(request: &Request<'_>, option: &str) -> Vec<AutocompleteChoice> {
     let typed = request.invocation.text(option).unwrap_or_default().to_uppercase();
     let found = match option {
         "at" => placements(request, &typed).await,
         "dictionary" => dictionaries(request).await.map(|choices| matching(choices, &typed)),
+        "zone" => Ok(zones(&typed)),
         "game" => games(request).await.map(|choices| matching(choices, &typed)),
         "player" => seats(request).await.map(|choices| matching(choices, &typed)),
         _ => Ok(Vec::new()),
@@ -36,7 +38,10 @@ fn matching(mut choices: Vec<Choice>, typed: &str) -> Vec<Choice> {
 /// first.
 async fn placements(request: &Request<'_>, typed: &str) -> Result<Vec<Choice>> {
     let word = request.word()?;
-    let plays = request.view_game().await?.placements(&word)?;
+    let plays = match request.invocation.command {
+        Command::PuzzleAnswer => request.service().open_puzzle(request.caller, None).await?.placements(&word),
+        _ => request.view_game().await?.placements(&word)?,
+    };
     let whole: Option<Coordinate> = typed.parse().ok();
     let is_meant =
         |play: &&Play| whole == Some(play.main().at) || placement_label(play).to_uppercase().starts_with(typed);
@@ -44,6 +49,12 @@ async fn placements(request: &Request<'_>, typed: &str) -> Result<Vec<Choice>> {
     meant.sort_by_key(|play| whole != Some(play.main().at));
     // The value includes the word, so that a choice which the client kept from an earlier word can be recognised.
     Ok(meant.into_iter().map(|play| Choice { name: placement_label(play), value: placement_label(play) }).collect())
+}
+
+fn zones(typed: &str) -> Vec<Choice> {
+    let mut names: Vec<String> = Schedule::zones().collect();
+    names.sort_unstable();
+    matching(names.into_iter().map(|name| Choice { value: name.clone(), name }).collect(), &typed.replace(' ', "_"))
 }
 
 async fn dictionaries(request: &Request<'_>) -> Result<Vec<Choice>> {

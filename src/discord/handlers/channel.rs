@@ -1,24 +1,15 @@
-//! Checks whether the bot can post in the channel of a new game, and opens threads for games.
+//! Checks whether the bot can post in the channel of a new game, and open threads there.
 
-use std::time::Duration;
-
-use serde_json::{Value, json};
+use serde_json::Value;
 use serenity::all::{ChannelType, Permissions};
-use serenity::http::{LightMethod, Route};
 
 use super::{Reply, Request};
-use crate::discord::message_builder::{Message, SHORT_TEXT_LIMIT};
-use crate::discord::rest::{self, Body, Bucket, RestError};
-use crate::discord::sender::api_channel;
+use crate::discord::rest::RestError;
 use crate::discord::setup::invite_link;
-use crate::phrases::{Markup, clipped, listed};
+use crate::discord::threads::ThreadParent;
+use crate::phrases::{Markup, listed};
 use crate::table::ChannelId;
 
-/// One week, the longest that Discord allows, because a turn can take days.
-const THREAD_ARCHIVE_MINUTES: u32 = 10080;
-const LOOKUP_RETRY_TIME: Duration = Duration::from_secs(1);
-/// serenity has no name for this kind of forum.
-const MEDIA_CHANNEL: ChannelType = ChannelType::Unknown(16);
 const SHOWING_BOARDS: Permissions =
     Permissions::VIEW_CHANNEL.union(Permissions::EMBED_LINKS).union(Permissions::ATTACH_FILES);
 
@@ -31,7 +22,7 @@ pub async fn refusal_to_post(request: &Request<'_>) -> Option<Reply> {
     }
     // A command does not bring the bot into a private thread, whatever its permissions.
     if request.channel_info.kind == Some(ChannelType::PrivateThread)
-        && let Err(RestError::Refused { .. }) = look_up(request, request.caller.place?.channel).await
+        && let Err(RestError::Refused { .. }) = request.bot.look_up(request.caller.place?.channel).await
     {
         return Some(Reply::refusal("I am not in this private thread. Mention me here to let me in, then try again."));
     }
@@ -48,7 +39,7 @@ pub async fn refusal_to_post(request: &Request<'_>) -> Option<Reply> {
 async fn not_a_member(request: &Request<'_>) -> Option<Reply> {
     let place = request.caller.place?;
     let is_listed = request.bot.servers().contains(&place.server);
-    if is_listed || !matches!(look_up(request, place.channel).await, Err(RestError::Refused { .. })) {
+    if is_listed || !matches!(request.bot.look_up(place.channel).await, Err(RestError::Refused { .. })) {
         return None;
     }
     Some(Reply::refusal(format!(
@@ -71,17 +62,9 @@ pub fn has_threads(request: &Request<'_>) -> bool {
         && !matches!(request.channel_info.kind, Some(ChannelType::Voice | ChannelType::Stage))
 }
 
-/// The channel that a new thread would belong to.
-pub struct ThreadParent {
-    pub channel: ChannelId,
-    kind: ChannelType,
-    /// In a forum, the tags that a new post gets.
-    tags: Vec<Value>,
-}
-
 impl ThreadParent {
     /// Returns this channel, or if this is a thread, the channel that it belongs to.
-    pub async fn of(request: &Request<'_>, here: ChannelId) -> Self {
+    pub(super) async fn of(request: &Request<'_>, here: ChannelId) -> Self {
         let Some(parent) = request.caller.parent else {
             return Self {
                 channel: here,
@@ -89,43 +72,16 @@ impl ThreadParent {
                 tags: Vec::new(),
             };
         };
-        let mut found = look_up(request, parent).await.unwrap_or_default();
-        let kind = found.get_mut("type").and_then(|kind| serde_json::from_value(kind.take()).ok());
-        Self {
-            channel: parent,
-            kind: kind.unwrap_or(ChannelType::Text),
-            tags: tags_to_copy(request, &found, here).await,
-        }
+        let found = request.bot.look_up(parent).await.unwrap_or_default();
+        Self { tags: tags_to_copy(request, &found, here).await, ..Self::described_by(parent, &found) }
     }
 
-    /// A forum's thread is a post, which is sent like a message and must begin with one.
-    fn is_forum(&self) -> bool {
-        [ChannelType::Forum, MEDIA_CHANNEL].contains(&self.kind)
-    }
-
-    pub async fn refusal_to_post(&self, request: &Request<'_>) -> Option<Reply> {
+    pub(super) async fn refusal_to_post(&self, request: &Request<'_>) -> Option<Reply> {
         if let Some(refusal) = not_a_member(request).await {
             return Some(refusal);
         }
         let create = if self.is_forum() { Permissions::SEND_MESSAGES } else { Permissions::CREATE_PUBLIC_THREADS };
         missing_permissions(request, SHOWING_BOARDS | Permissions::SEND_MESSAGES_IN_THREADS | create)
-    }
-
-    pub async fn open_thread(&self, request: &Request<'_>) -> Result<ChannelId, RestError> {
-        let name = clipped(&format!("Scrabble with {}", request.caller.person.name), SHORT_TEXT_LIMIT);
-        let mut thread = json!({ "name": name, "auto_archive_duration": THREAD_ARCHIVE_MINUTES });
-        match self.kind {
-            _ if self.is_forum() => {
-                thread["message"] = Message::new("A game of Scrabble.").into_parts().0;
-                thread["applied_tags"] = json!(self.tags);
-            }
-            ChannelType::News => thread["type"] = json!(ChannelType::NewsThread),
-            _ => thread["type"] = json!(ChannelType::PublicThread),
-        }
-        let route = Route::ChannelForumPosts { channel_id: api_channel(self.channel)? };
-        let opened =
-            request.bot.rest.send(Bucket::OpenThread(self.channel), LightMethod::Post, route, thread.into()).await?;
-        rest::id_of(&opened).map(ChannelId)
     }
 }
 
@@ -135,17 +91,8 @@ async fn tags_to_copy(request: &Request<'_>, forum: &Value, post: ChannelId) -> 
     let available = forum["available_tags"].as_array().into_iter().flatten();
     let mut tags: Vec<Value> = available.filter(|tag| tag["moderated"] != true).map(|tag| tag["id"].clone()).collect();
     if !tags.is_empty() {
-        let post = look_up(request, post).await.unwrap_or_default();
+        let post = request.bot.look_up(post).await.unwrap_or_default();
         tags.retain(|tag| post["applied_tags"].as_array().is_some_and(|applied| applied.contains(tag)));
     }
     tags
-}
-
-async fn look_up(request: &Request<'_>, channel: ChannelId) -> Result<Value, RestError> {
-    let route = Route::Channel { channel_id: api_channel(channel)? };
-    request
-        .bot
-        .rest
-        .send_with_retries(LOOKUP_RETRY_TIME, Bucket::Lookup, LightMethod::Get, route, Body::default())
-        .await
 }

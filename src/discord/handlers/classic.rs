@@ -4,12 +4,13 @@ use serenity::all::{ButtonStyle, CreateInputText, InputTextStyle};
 
 use super::{Reply, Request, assistance, confirmations};
 use crate::discord::command::Command;
+use crate::discord::invocation::Invocation;
 use crate::discord::message_builder::{Message, menu, menu_option};
 use crate::phrases::{self, Markup, rack_line};
 use crate::render;
 use crate::rules::classic;
 use crate::rules::{Coordinate, Play, TypedWord, typed_play, typed_tiles};
-use crate::service::{Error, PlayerView, Result};
+use crate::service::{Error, PlayerView, Preview, Result};
 use crate::table::{PlayerAction, Refusal};
 use crate::tiles::Tile;
 
@@ -23,16 +24,16 @@ pub fn placement_label(play: &Play) -> String {
 }
 
 /// The `word` and `at` options of a play.
-struct TypedPlay {
-    word: TypedWord,
-    at: Option<Coordinate>,
+pub struct TypedPlay {
+    pub word: TypedWord,
+    pub at: Option<Coordinate>,
     /// Whether the coordinate came from the `at` option alone. Only then is the word played without a preview.
-    is_sure: bool,
+    pub is_sure: bool,
 }
 
 /// Reads the `word` and `at` options. A coordinate typed inside `word` leads to a preview. An autocomplete choice that
 /// was made for another word, which a client may offer again, is ignored.
-fn typed(request: &Request<'_>) -> Result<TypedPlay> {
+pub fn typed(request: &Request<'_>) -> Result<TypedPlay> {
     let (word, beside_word) = typed_play(request.invocation.text("word").unwrap_or_default())?;
     let Some(mut parts) = request.invocation.text("at").map(|text| text.split(PART)) else {
         return Ok(TypedPlay { word, at: beside_word, is_sure: false });
@@ -97,22 +98,13 @@ pub async fn preview_message(
         &leave,
         request.theme().await?,
     );
-    let mut message = Message::new(phrases::preview(Markup::Discord, &preview)).file(
+    let message = Message::new(phrases::preview(Markup::Discord, &preview)).file(
         "preview.png",
         picture,
         phrases::board_description(&preview.board, Some(play)),
     );
 
-    if preview.placements.len() > 1 {
-        let options = preview.placements.iter().map(|place| {
-            menu_option(&placement_label(place), format!("at={}", place.main().at)).default_selection(place == play)
-        });
-        message = message.menu(menu(
-            &Command::Preview.in_game(player_view.game).with("word", word),
-            "Where it fits",
-            options,
-        ));
-    }
+    let message = with_placements(message, &preview, &Command::Preview.in_game(player_view.game).with("word", word));
     // The button holds the blanks and the turn token, so it makes exactly this play in this turn, or nothing.
     let exactly = Command::Play
         .in_turn(player_view.game, player_view.public.turn_token)
@@ -123,19 +115,29 @@ pub async fn preview_message(
         .buttons(play_word.into_iter().chain([Command::PlayForm.in_game(player_view.game).button("Another word")])))
 }
 
+/// Adds the menu of the places where the word fits, if there are several. Choosing one adds `at` to the invocation.
+pub fn with_placements(message: Message, preview: &Preview, invocation: &Invocation) -> Message {
+    if preview.placements.len() < 2 {
+        return message;
+    }
+    let options = preview.placements.iter().map(|place| {
+        menu_option(&placement_label(place), format!("at={}", place.main().at))
+            .default_selection(*place == preview.play)
+    });
+    message.menu(menu(invocation, "Where it fits", options))
+}
+
 /// Opens the form for typing a word. The coordinate is optional, and submitting the form always shows a preview.
 pub async fn play_form(request: &Request<'_>) -> Result<Reply> {
     let player_view = request.view_game().await?;
+    player_view.classic_view()?;
+    Ok(form_for_a_play(request, Command::Preview.in_game(player_view.game), &request.rack(&player_view).await?))
+}
+
+pub fn form_for_a_play(request: &Request<'_>, submit: Invocation, rack: &[Tile]) -> Reply {
     let at = CreateInputText::new(InputTextStyle::Short, "First square (optional)", "at")
         .placeholder("8H reads across, H8 down");
-    let hint = "The whole word, with letters from the board";
-    player_view.classic_view()?;
-    Ok(request.word_form(
-        Command::Preview.in_game(player_view.game),
-        &request.rack(&player_view).await?,
-        hint,
-        request.prefilled(at, "at"),
-    ))
+    request.word_form(submit, rack, "The whole word, with letters from the board", request.prefilled(at, "at"))
 }
 
 pub async fn swap(request: &Request<'_>) -> Result<Reply> {
@@ -147,7 +149,10 @@ pub async fn swap(request: &Request<'_>) -> Result<Reply> {
 pub async fn swap_menu(request: &Request<'_>) -> Result<Reply> {
     let player_view = request.view_game().await?;
     let view = player_view.classic_view_in_turn(request.invocation.turn_token())?;
-    let most = view.rack.len().min(view.public.bag);
+    let most = view.rack.len().min(view.public.rules.largest_swap(view.public.bag));
+    if most == 0 && view.public.rules.is_club() {
+        return Err(Refusal::Classic(classic::ActionError::BagBelowSeven).into());
+    }
     if most == 0 {
         return Err(Refusal::Classic(classic::ActionError::BagTooSmall { bag: 0, wanted: 1 }).into());
     }

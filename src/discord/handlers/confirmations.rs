@@ -67,7 +67,7 @@ pub async fn close_unreadable(request: &Request<'_>) -> Result<Reply> {
 }
 
 pub fn ask_forget() -> Reply {
-    let question = "This resigns your games on every server, and removes your name, id, ratings and preferences from all that I keep. \
+    let question = "This resigns your games and tournaments on every server, and removes your name, id, ratings, puzzles and preferences from all that I keep. \
         It cannot be undone. Messages that are in Discord already stay there.";
     confirmation(question, &Command::ConfirmForget.invoke(), "Forget me")
 }

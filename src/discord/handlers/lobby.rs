@@ -3,19 +3,21 @@
 use serenity::all::ButtonStyle;
 use strum::IntoEnumIterator;
 
-use super::channel::{self, ThreadParent};
-use super::{Reply, Request};
+use super::{Reply, Request, channel};
 use crate::discord::command::Command;
 use crate::discord::incoming::{NAMES_A_BOT, Origin};
 use crate::discord::invocation::Invocation;
 use crate::discord::message_builder::Message;
 use crate::discord::messages::link;
 use crate::discord::rest::code;
+use crate::discord::threads::ThreadParent;
 use crate::phrases::{self, Markup, join};
 use crate::service::{Caller, Error, GameSummary, Result};
 use crate::table::{Field, Place, PlayerAction, Refusal, RequestId, Setting, Status, UserId};
 
 const GAMES_IN_A_SECTION: usize = 5;
+/// This many characters tell a field's choices apart.
+const SHORT_KEY: usize = 3;
 
 /// Reads the game settings from a command's options.
 pub fn settings(invocation: &Invocation) -> Result<Vec<Setting>> {
@@ -54,23 +56,33 @@ pub async fn new(request: &Request<'_>) -> Result<Reply> {
     }
 }
 
-/// Builds the button that opens the game in a thread. The settings are listed by position, because an id is too short
-/// for their names.
+/// Builds the button that opens the game in a thread. An id is short, so the settings are listed by position and
+/// their values are cut.
 fn thread_invocation(settings: &[Setting], opponent: Option<UserId>) -> Invocation {
     // These make no difference to a direct challenge, which needs their room for the opponent's id.
     let unused = [Field::Players, Field::Bots, Field::Level, Field::Speed, Field::Access];
     let is_used = |field: &Field| opponent.is_none() || !unused.contains(field);
-    let value = |field| settings.iter().find(|setting| setting.field() == field && is_used(&field)).map(Setting::key);
+    let value = |field: Field| {
+        let key = settings.iter().find(|setting| setting.field() == field && is_used(&field))?.key();
+        Some(if field == Field::Dictionary { key } else { key.chars().take(SHORT_KEY).collect() })
+    };
     let values = join(Field::iter().map(|field| value(field).unwrap_or_default()), "/");
-    let invocation = Command::OpenThread.invoke().with("settings", values);
+    let invocation = Command::OpenThread.invoke().with("s", values);
     opponent.into_iter().fold(invocation, |invocation, user| invocation.with("vs", user))
 }
 
+/// The reverse of [`thread_invocation`]. Buttons of earlier releases have whole values, under the name `settings`.
+fn thread_settings(invocation: &Invocation) -> Result<Vec<Setting>> {
+    let values = invocation.text("s").or(invocation.text("settings")).unwrap_or_default();
+    let read = |(field, value): (Field, &str)| {
+        let by_start = || field.choices().into_iter().find(|choice| choice.key().starts_with(value));
+        field.parse(value).or_else(by_start).ok_or(Refusal::NotAChoice(field).into())
+    };
+    Field::iter().zip(values.split('/')).filter(|(_, value)| !value.is_empty()).map(read).collect()
+}
+
 pub async fn thread(request: &Request<'_>) -> Result<Reply> {
-    let values = Field::iter().zip(request.invocation.text("settings").unwrap_or_default().split('/'));
-    let settings = settings(
-        &values.fold(Command::New.invoke(), |invocation, (field, value)| invocation.with(field.key(), value)),
-    )?;
+    let settings = thread_settings(request.invocation)?;
     let opponent = request.invocation.parsed("vs");
     request.service().check_opening(request.caller, &settings, opponent).await?;
     // The id of the message with the button serves as the request's id, so that pressing it twice opens only one
@@ -99,7 +111,7 @@ async fn in_new_thread(
         }
         spent => spent?,
     }
-    let place = match parent.open_thread(request).await {
+    let place = match parent.open_thread(request.bot, &format!("Scrabble with {}", request.caller.person.name)).await {
         Ok(channel) => Place { channel, ..here },
         Err(failure) if failure.code() == Some(code::TAG_REQUIRED) => {
             let text = "This forum needs a tag on every post, and this post has none that I may copy. \
@@ -189,5 +201,15 @@ mod tests {
         for opponent in [None, Some(UserId(u64::MAX))] {
             assert!(thread_invocation(&settings, opponent).to_string().len() <= SHORT_TEXT_LIMIT);
         }
+    }
+
+    #[test]
+    fn the_thread_button_gives_back_each_setting_and_reads_an_earlier_release_s() {
+        for setting in Field::iter().flat_map(Field::choices).map(|setting| vec![setting]) {
+            assert_eq!(thread_settings(&thread_invocation(&setting, None)).unwrap(), setting);
+        }
+        let released = Invocation::from_id("thread|settings=pass/3////////120").unwrap();
+        let keys: Vec<String> = thread_settings(&released).unwrap().iter().map(Setting::key).collect();
+        assert_eq!(keys, ["pass", "3", "120"]);
     }
 }

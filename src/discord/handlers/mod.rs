@@ -9,9 +9,11 @@ mod help;
 mod lobby;
 mod moderation;
 mod pass;
+mod puzzles;
 mod records;
 mod settings;
 mod stale;
+mod tournaments;
 mod views;
 mod web_board;
 
@@ -228,6 +230,24 @@ async fn route(request: &Request<'_>) -> Result<Reply> {
         Command::Review => records::review(request).await,
         Command::Stats => records::stats(request).await,
         Command::Leaderboard => records::leaderboard(request).await,
+
+        Command::PuzzleToday => puzzles::today(request).await,
+        Command::PuzzlePractice => puzzles::practice(request).await,
+        Command::PuzzleAnswer | Command::PuzzlePreview => puzzles::answer(request).await,
+        Command::PuzzleForm => puzzles::form(request).await,
+        Command::PuzzleShare => puzzles::share(request).await,
+        Command::PuzzleReveal => puzzles::reveal(request).await,
+        Command::PuzzleResults => puzzles::results(request).await,
+        Command::ConfigPuzzle => puzzles::configure(request).await,
+
+        Command::TournamentNew => tournaments::new(request).await,
+        Command::TournamentJoin => tournaments::join(request).await,
+        Command::TournamentLeave => tournaments::leave(request).await,
+        Command::TournamentStart => tournaments::start(request).await,
+        Command::TournamentStandings => tournaments::standings(request).await,
+        Command::TournamentResult => tournaments::result(request).await,
+        Command::TournamentEnd => tournaments::ask_end(request).await,
+        Command::ConfirmEndTournament => tournaments::end(request).await,
 
         Command::Preferences => settings::preferences(request).await,
         Command::ConfigModeration => moderation::configure(request).await,

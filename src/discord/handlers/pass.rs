@@ -51,8 +51,12 @@ pub async fn lock_form(request: &Request<'_>) -> Result<Reply> {
     ))
 }
 
+/// In a classic game under club rules, the same command challenges the last play.
 pub async fn challenge(request: &Request<'_>) -> Result<Reply> {
     let player_view = request.view_game().await?;
+    if player_view.classic_view().is_ok() {
+        return request.act_and_reply(PlayerAction::ChallengePlay).await;
+    }
     player_view.pass_view()?;
     let seat = player_view.public.seat_called(request.invocation.text("player").unwrap_or_default())?;
     let action = PlayerAction::Challenge(seat);

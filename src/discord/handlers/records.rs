@@ -3,7 +3,8 @@
 use super::{Reply, Request, lobby, paged};
 use crate::discord::command::Command;
 use crate::discord::message_builder::Message;
-use crate::phrases::{self, Markup, mention};
+use crate::phrases::{self, Markup, counted, mention};
+use crate::render::{self, Theme};
 use crate::service::{Error, Result};
 use crate::table::{GameId, Mode, Setting};
 
@@ -50,12 +51,32 @@ fn mode(request: &Request<'_>) -> Result<Mode> {
 
 pub async fn stats(request: &Request<'_>) -> Result<Reply> {
     let (mode, user) = (mode(request)?, request.invocation.parsed("player").unwrap_or(request.caller.user()));
-    let stats = request.service().stats(request.caller, mode, user).await?;
-    Ok(Reply::Public(Message::new(phrases::stats(Markup::Discord, &mention(user), mode, &stats))))
+    Ok(Reply::Public(match request.invocation.parsed("against") {
+        Some(opponent) if opponent == user => return Ok(Reply::refusal("Choose someone else as the opponent.")),
+        Some(opponent) => {
+            let record = request.service().head_to_head(request.caller, mode, [user, opponent]).await?;
+            Message::new(phrases::head_to_head(Markup::Discord, mode, [user, opponent], &record))
+        }
+        None => {
+            let stats = request.service().stats(request.caller, mode, user).await?;
+            with_chart(Message::new(phrases::stats(Markup::Discord, &mention(user), mode, &stats)), &stats.ratings)
+        }
+    }))
+}
+
+fn with_chart(message: Message, ratings: &[i32]) -> Message {
+    let [first, .., last] = ratings else { return message };
+    let description =
+        format!("A chart of the rating, from {first} to {last} over {}.", counted(ratings.len() - 1, "game"));
+    message.file("rating.png", render::rating_chart(ratings, Theme::default()), description)
 }
 
 pub async fn leaderboard(request: &Request<'_>) -> Result<Reply> {
     let mode = mode(request)?;
+    if request.invocation.text("period").is_some_and(|period| period.to_lowercase().contains("month")) {
+        let entries = request.service().month_leaderboard(request.caller, mode).await?;
+        return Ok(Reply::Public(Message::new(phrases::month_leaderboard(Markup::Discord, mode, &entries))));
+    }
     let entries = request.service().leaderboard(request.caller, mode).await?;
     Ok(Reply::Public(Message::new(phrases::leaderboard(Markup::Discord, mode, &entries, mention))))
 }

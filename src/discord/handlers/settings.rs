@@ -67,10 +67,11 @@ pub async fn config(request: &Request<'_>) -> Result<Reply> {
         join(config.channels.iter().map(|channel| format!("<#{channel}>")), " ")
     };
     Ok(Reply::Private(Message::new(format!(
-        "**New games start with**\n{}\n\nTimers that hosts may choose: **{}**\nA thread for every game: **{}**\nChannels: {channels}\n\n{}\n-# Changes leave running games alone, except those to blocked words.",
+        "**New games start with**\n{}\n\nTimers that hosts may choose: **{}**\nA thread for every game: **{}**\nChannels: {channels}\n{}\n\n{}\n-# Changes leave running games alone, except those to blocked words.",
         phrases::settings(Markup::Discord, &defaults, Field::iter()),
         join(config.timers.timers().map(|timer| Setting::Timer(timer).key()), ", "),
         if config.threads { "yes" } else { "no" },
+        phrases::puzzles::setting(&config.puzzle),
         phrases::moderation(Markup::Discord, &config.moderation),
     ))))
 }

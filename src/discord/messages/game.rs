@@ -44,8 +44,9 @@ pub fn quiet_board(game: GameId, announcement: &Announcement, table: &TableView,
 
 /// A quiet game's ping. Its buttons spare the player from scrolling to the board.
 pub fn ping(game: GameId, table: &TableView) -> Message {
-    let play = matches!(table.stage, StageView::Classic(_)).then(|| play_button(game));
-    Message::new(phrases::ping(table)).buttons([rack_button(game)].into_iter().chain(play))
+    let play = (matches!(table.stage, StageView::Classic(_)) && !table.awaits_acceptance()).then(|| play_button(game));
+    Message::new(phrases::ping(table))
+        .buttons([rack_button(game)].into_iter().chain(play).chain(answer_buttons(game, table)))
 }
 
 fn with_board(message: Message, game: GameId, table: &TableView, extras: Extras) -> Message {
@@ -117,13 +118,20 @@ fn with_buttons(message: Message, game: GameId, table: &TableView, board_buttons
                 )
                 .buttons(board_buttons)
         }
+        (StageView::Classic(_), Status::Running) if table.awaits_acceptance() => {
+            message.buttons(answer_buttons(game, table)).buttons([history()].into_iter().chain(board_buttons))
+        }
         (StageView::Classic(_), Status::Running) => message
-            .buttons([
-                rack_button(game),
-                play_button(game),
-                Command::SwapMenu.in_turn(game, table.turn_token).button("Swap"),
-                Command::AskPass.in_turn(game, table.turn_token).button("Pass"),
-            ])
+            .buttons(
+                [
+                    rack_button(game),
+                    play_button(game),
+                    Command::SwapMenu.in_turn(game, table.turn_token).button("Swap"),
+                    Command::AskPass.in_turn(game, table.turn_token).button("Pass"),
+                ]
+                .into_iter()
+                .chain(answer_buttons(game, table)),
+            )
             .buttons(
                 [history(), Command::Tiles.in_game(game).button("Tiles")].into_iter().chain(hint).chain(board_buttons),
             )
@@ -139,6 +147,15 @@ fn with_buttons(message: Message, game: GameId, table: &TableView, board_buttons
             .buttons(round.open_to_challenge().map(|word| challenge_button(game, table, word)))
             .buttons(board_buttons),
     }
+}
+
+/// Under club rules, the buttons with which a person answers the last play.
+fn answer_buttons(game: GameId, table: &TableView) -> impl Iterator<Item = CreateButton> {
+    let may_challenge = matches!(&table.stage, StageView::Classic(view) if view.challengeable().is_some())
+        && table.users().any(|user| table.waits_for_user(user));
+    let accept = Command::Pass.in_turn(game, table.turn_token).button("Accept").style(ButtonStyle::Success);
+    let challenge = Command::Challenge.in_turn(game, table.turn_token).button("Challenge").style(ButtonStyle::Danger);
+    (may_challenge && table.awaits_acceptance()).then_some(accept).into_iter().chain(may_challenge.then_some(challenge))
 }
 
 fn rack_button(game: GameId) -> CreateButton {

@@ -10,8 +10,8 @@ use crate::table::{Announcement, Field, GameId, GameOptions, Lobby, Mode, StageV
 
 /// A message has room for four menus beside its buttons, so related fields share one.
 const MENUS: [&[Field]; 4] = [
-    &[Field::Players, Field::Access, Field::Mode, Field::Rounds],
-    &[Field::Timer, Field::LockTimer, Field::Quiet, Field::Hints],
+    &[Field::Players, Field::Access, Field::Mode, Field::Rounds, Field::Rules],
+    &[Field::Timer, Field::Clock, Field::Challenge, Field::LockTimer, Field::Quiet, Field::Hints],
     &[Field::Bots, Field::Level, Field::Speed],
     &[Field::Dictionary],
 ];
@@ -44,6 +44,7 @@ fn settings(table: &TableView, lobby: &Lobby) -> CreateEmbed {
         Field::Access => !holds_seats,
         Field::Players | Field::Bots => !lobby.is_challenge,
         Field::Quiet => options.quiet,
+        Field::Rules => options.ruleset().is_club(),
         Field::Hints => options.hints && options.uses(field),
         _ => options.uses(field),
     };

@@ -2,6 +2,8 @@
 
 mod game;
 mod lobby;
+pub mod puzzle;
+pub mod tournament;
 
 use serenity::all::{ButtonStyle, CreateButton, MessageFlags};
 

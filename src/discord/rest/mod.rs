@@ -180,6 +180,11 @@ impl Rest {
         answer
     }
 
+    /// Whether a request that is sent now would make others wait.
+    pub fn is_busy(&self) -> bool {
+        self.rate_limiter.has_queue()
+    }
+
     /// Returns why messages cannot be sent, if they cannot. It sends a probe only when there is, or may be, an outage.
     pub async fn outage(&self) -> Option<Outage> {
         let probe = |route| self.send(Bucket::Gateway, LightMethod::Get, route, Body::default());

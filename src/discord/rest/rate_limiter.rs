@@ -82,6 +82,11 @@ impl RateLimiter {
         self.state().held_until?.checked_duration_since(Instant::now())
     }
 
+    /// Whether requests are queueing for the global limit.
+    pub fn has_queue(&self) -> bool {
+        self.state().next_slot.is_some_and(|slot| slot > Instant::now())
+    }
+
     /// Returns the cause, if all requests have been or will be blocked for at least [`OUTAGE_AFTER`].
     pub fn outage(&self) -> Option<Outage> {
         self.state().outage(Instant::now())

@@ -6,7 +6,7 @@ use tokio::time::{Instant, sleep};
 
 use super::{POLL_INTERVAL, Workers, log_error, with_timeout};
 use crate::service::{Result, Service, now};
-use crate::store::{maintenance, work};
+use crate::store::{jobs, maintenance, work};
 
 const DELETE_EVERY: Duration = Duration::from_secs(600);
 const UNLOAD_EVERY: Duration = Duration::from_secs(5);
@@ -36,7 +36,9 @@ pub(super) async fn run(workers: Workers) {
 
 impl Service {
     async fn release_orphaned_claims(&self) -> Result<bool> {
-        Ok(work::release_orphaned_claims(&mut *self.connection().await?, self.process, now()).await?)
+        let mut connection = self.connection().await?;
+        jobs::release_orphaned(&mut connection, self.process, now()).await?;
+        Ok(work::release_orphaned_claims(&mut connection, self.process, now()).await?)
     }
 
     async fn delete_expired(&self) -> Result<()> {

@@ -1,5 +1,6 @@
-//! The background workers: `deadlines` fires timers, `computers` chooses computer moves, `outbox` sends messages, and
-//! `maintenance` cleans up. `listener` receives other processes' notifications. The front end drives `heartbeat`, and
+//! The background workers: `deadlines` fires timers, `computers` chooses computer moves, `outbox` sends messages,
+//! `jobs` runs tournaments and posts puzzles, and `maintenance` cleans up.
+//! `listener` receives other processes' notifications. The front end drives `heartbeat`, and
 //! the web board drives `revisions`.
 //!
 //! Each worker takes its work from Postgres. It is woken when this process commits a change, or when another process
@@ -8,6 +9,7 @@
 mod computers;
 mod deadlines;
 mod heartbeat;
+mod jobs;
 mod listener;
 mod maintenance;
 mod outbox;
@@ -22,6 +24,7 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 pub use self::heartbeat::Heartbeat;
+pub use self::jobs::ClubSender;
 pub use self::outbox::{Delivery, MessageSender};
 use super::{Result, Service};
 use crate::store::games::StoredGame;
@@ -35,6 +38,7 @@ pub(super) struct Wakeups {
     outbox: Notify,
     deadlines: Notify,
     computers: Notify,
+    jobs: Notify,
 }
 
 impl Wakeups {
@@ -51,8 +55,12 @@ impl Wakeups {
         }
     }
 
+    pub fn wake_for_jobs(&self) {
+        self.jobs.notify_one();
+    }
+
     fn wake_all(&self) {
-        [&self.outbox, &self.deadlines, &self.computers].into_iter().for_each(Notify::notify_one);
+        [&self.outbox, &self.deadlines, &self.computers, &self.jobs].into_iter().for_each(Notify::notify_one);
     }
 }
 

@@ -179,7 +179,7 @@ impl Service {
 }
 
 /// The pause before the next try at a message that has failed this many times.
-fn backoff(failures: u32) -> Duration {
+pub(super) fn backoff(failures: u32) -> Duration {
     let doublings = failures.saturating_sub(1).min(16) as usize;
     SEND_BACKOFF.build().nth(doublings).unwrap_or_default()
 }

@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use sevenrack::engine::{self, Level};
 use sevenrack::lexicon::Lexicon;
-use sevenrack::rules::{Seat, pass};
+use sevenrack::rules::{Play, Seat, pass};
 use sevenrack::store::revisions::{self, Revision};
 use sevenrack::store::work;
 use sevenrack::table::{Countdown, GameId, Now, Table};
@@ -73,10 +73,12 @@ async fn truth(row: &GameRow) -> Value {
 
 fn best_play(table: &Table, seat: Seat) -> Value {
     let plays = ENGINE.plays(table.classic().unwrap().board(), &table.rack(seat)).unwrap();
-    json!(plays.first().map(|play| {
-        let ((typed, at), word) = (typed(play), play.main().spelling.word());
-        json!({ "tiles": laid_tiles(play), "word": word, "at": at, "score": play.score(), "typed": typed })
-    }))
+    json!(plays.first().map(play_json))
+}
+
+pub fn play_json(play: &Play) -> Value {
+    let ((typed, at), word) = (typed(play), play.main().spelling.word());
+    json!({ "tiles": laid_tiles(play), "word": word, "at": at, "score": play.score(), "typed": typed })
 }
 
 fn pass_word(game: &pass::Game, seat: Seat) -> Value {

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use sqlx::PgPool;
 
 use super::games::{self, StoredRequest};
-use crate::support::{Bot, Discord, Game, GameRow, Message, Person, Reply, TestDatabase};
+use crate::support::{Bot, Discord, Game, GameRow, Message, Person, Reply, TestDatabase, puzzle_opened_last};
 
 #[derive(Deserialize)]
 #[serde(tag = "kind", rename_all = "camelCase")]
@@ -29,6 +29,7 @@ pub enum Request {
     OpenLobby { host: String, options: CommandOptions },
     StartGame { people: Vec<String>, options: CommandOptions },
     LatestDm { person: String },
+    OpenPuzzle { person: String },
     Link { game: usize, person: String, process: usize },
     Command { game: usize, person: String, command: String, options: CommandOptions },
     Press { game: usize, person: String, label: String },
@@ -135,6 +136,11 @@ impl Setup {
                     game.latest().await;
                 }
                 json!(person.dms().last().map(Message::text))
+            }
+            Request::OpenPuzzle { person } => {
+                let shown = self.person(&person).in_channel(self.discord.channel()).command("puzzle today", &[]).await;
+                let link = shown.settled().await.link("Open board").map(str::to_owned);
+                json!({ "link": link, "best": games::play_json(&puzzle_opened_last(&self.pool).await.best) })
             }
             Request::Link { game, person, process } => {
                 let person = self.person(&person);

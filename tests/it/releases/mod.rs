@@ -14,12 +14,26 @@ use sqlx::AssertSqlSafe;
 use crate::support::discord::ChannelId;
 use crate::support::{Club, Fault, Game, Message, Person, Route, TestDatabase, eventually};
 
-const FIXTURES: [&str; 3] = ["format-1.json", "format-2.json", "format-3.json"];
+const FIXTURES: [&str; 4] = ["format-1.json", "format-2.json", "format-3.json", "format-4.json"];
 
 /// In an order that their foreign keys allow.
-const TABLES: [&str; 9] =
-    ["servers", "word_lists", "games", "game_users", "people", "outbox", "heartbeats", "results", "ratings"];
-const GAMES: [&str; 5] = ["lobby", "classic", "pass", "finished", "computer"];
+const TABLES: [&str; 13] = [
+    "servers",
+    "word_lists",
+    "games",
+    "game_users",
+    "people",
+    "outbox",
+    "heartbeats",
+    "results",
+    "ratings",
+    "tournaments",
+    "jobs",
+    "puzzles",
+    "puzzle_tries",
+];
+/// A fixture may lack the last of these.
+const GAMES: [&str; 6] = ["lobby", "classic", "pass", "finished", "computer", "club"];
 
 #[derive(Serialize, Deserialize)]
 struct Fixture {
@@ -33,7 +47,7 @@ struct Fixture {
 }
 
 /// The stand-in's ids for the fixture's server, people and channels.
-fn ids(club: &Club, channels: [ChannelId; 5]) -> BTreeMap<String, String> {
+fn ids(club: &Club, channels: [ChannelId; 6]) -> BTreeMap<String, String> {
     let people = club.players[..2].iter().chain([&club.spectator]).flat_map(|person| {
         [(person.name.clone(), person.id.get()), (format!("{}'s DM", person.name), person.dm.get())]
     });
@@ -89,6 +103,11 @@ async fn load(club: &Club, fixture: &Fixture) {
         UPDATE heartbeats SET seen_at = now() - interval '1 day';
         UPDATE outbox SET created_at = now(), due_at = now()";
     sqlx::raw_sql(go_on).execute(&club.pool).await.unwrap();
+    if fixture.migration >= 5 {
+        let go_on = "ALTER TABLE jobs ALTER id RESTART 1000; ALTER TABLE puzzles ALTER id RESTART 1000;
+            UPDATE tournaments SET message_id = NULL; UPDATE puzzles SET created_at = now()";
+        sqlx::raw_sql(go_on).execute(&club.pool).await.unwrap();
+    }
 }
 
 #[track_caller]
@@ -104,7 +123,11 @@ fn assert_still_offered(old: &Value, offered: &[Value]) {
     list(old, "options").iter().for_each(|option| assert_still_offered(option, &list(new, "options")));
 }
 
-async fn play_on(club: &Club, fixture: &Fixture, [lobby, classic, pass, finished, computer]: [Game; 5]) {
+async fn play_on(
+    club: &Club,
+    fixture: &Fixture,
+    [lobby, classic, pass, finished, computer, with_club_rules]: [Game; 6],
+) {
     let [alice, bob, ..] = &club.players;
     let press = async |game: &Game, person: &Person, button: &str| {
         let in_its_channel = game.say(&club.spectator, "leaderboard", &[]).await;
@@ -139,6 +162,21 @@ async fn play_on(club: &Club, fixture: &Fixture, [lobby, classic, pass, finished
     finished.say(alice, "preferences", &[]).await.assert_says("Light");
     finished.say(&club.admin, "config show", &[]).await.assert_says("Computer level: **Hard**");
 
+    if fixture.migration >= 5 {
+        let seated = with_club_rules.seated().await;
+        press(&with_club_rules, &seated[1], "club Challenge").await;
+        assert_eq!(with_club_rules.told("for 5 more points").await.score_of(&seated[0]), 47);
+        with_club_rules.resign(&seated[1]).await;
+        pass.resign(alice).await;
+
+        let solver = &finished.seated().await[0];
+        let form = press(&finished, solver, "puzzle Answer").await.form();
+        let preview = solver.submit(&form, &[("word", "quizbag")]).await;
+        solver.press(&preview, "Use a try").await.assert_says("Solved").assert_says("**QUIZ**");
+        finished.say(&club.admin, "config show", &[]).await.assert_says("18:00 Europe/Paris");
+        with_club_rules.say(&club.admin, "tournament start", &[]).await;
+        with_club_rules.told("round 1 of 1").await;
+    }
     if fixture.migration >= 4 {
         finished.say(&club.admin, "config moderation", &[]).await.assert_says("SNOT").assert_says("filter: **on**");
         lobby.say(&club.spectator, "game join", &[]).await.assert_says("barred");
@@ -155,8 +193,11 @@ async fn play_on(club: &Club, fixture: &Fixture, [lobby, classic, pass, finished
 async fn write() {
     let mut club = Club::open().await;
     let alice = club.players[0].clone();
-    std::fs::write(club.bot.home().join("club.txt"), "QUIZ\tto test\nUP\tnot down\nZA\tpizza\nAT\tin\nIN\tat\n")
-        .unwrap();
+    std::fs::write(
+        club.bot.home().join("club.txt"),
+        "QUIZ\tto test\nUP\tnot down\nZA\tpizza\nAT\tin\nIN\tat\nQUIZBAG\tmade up\n",
+    )
+    .unwrap();
     assert!(club.bot.command(&["dictionary", "add", "club.txt"]).output().await.unwrap().status.success());
     club.admin
         .in_channel(club.discord.channel())
@@ -185,6 +226,10 @@ async fn write() {
     finished.say(&loser, "swap", &[("tiles", "pe")]).await;
     finished.resign(&loser).await;
 
+    let solver = &finished.seated().await[0];
+    let puzzle = finished.say(solver, "puzzle practice", &[]).await.settled().await;
+    finished.say(solver, "puzzle answer", &[("word", "q?uiz"), ("at", "8h")]).await;
+
     let pass = club.game(2, &[("mode", "pass"), ("lock-timer", "120")]).await;
     pass.rig(json!({ "racks": ["AEQSTXZ", "AEQSTXZ"] })).await;
     let (waiting, seated) = (pass.latest().await, pass.seated().await);
@@ -211,6 +256,18 @@ async fn write() {
     let preview = classic.say(&second, "preview", &[("word", "up")]).await;
     keep("preview", &preview);
 
+    // Club rules, tournaments and puzzles need format 4.
+    let with_club_rules = club.game(2, &[("clock", "60")]).await;
+    open_with_quiz(&with_club_rules).await;
+    keep("club", &with_club_rules.latest().await);
+    with_club_rules.say(&club.admin, "tournament new", &[("name", "Cup"), ("rules", "club")]).await;
+    for person in &club.players[..2] {
+        with_club_rules.say(person, "tournament join", &[]).await;
+    }
+    let posting = [("channel", &*format!("<#{}>", finished.channel)), ("time", "18:00"), ("zone", "Europe/Paris")];
+    finished.say(&club.admin, "config puzzle", &posting).await;
+    keep("puzzle", &puzzle);
+
     let computer = club.lobby(&[("bots", "1"), ("speed", "slow")]).await;
     computer.wait(Duration::from_secs(10)).await;
     eventually("her turn", async || computer.mover().await).await;
@@ -228,7 +285,7 @@ async fn write() {
     }
     let fixture = Fixture {
         migration: sqlx::migrate!().iter().map(|migration| migration.version).max().unwrap(),
-        ids: ids(&club, [&lobby, &classic, &pass, &finished, &computer].map(|game| game.channel)),
+        ids: ids(&club, [&lobby, &classic, &pass, &finished, &computer, &with_club_rules].map(|game| game.channel)),
         tables,
         buttons,
         commands: club.discord.commands(),

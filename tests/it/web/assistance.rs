@@ -26,7 +26,10 @@ async fn a_game_that_can_be_rated_offers_and_gives_no_help() {
     let web = WebGame::start(&club, &[]).await;
     web.act(0, play(across(STAR, "QUIZ"))).await;
     let (snapshot, browser) = (web.act(1, of_kind("pass")).await, &web.browsers[0]);
-    assert_eq!(snapshot["stage"]["offers"], json!({ "hint": false, "undo": false, "howGood": false, "remove": [] }));
+    assert_eq!(
+        snapshot["stage"]["offers"],
+        json!({ "hint": false, "undo": false, "howGood": false, "remove": [], "challenge": false, "swap": true })
+    );
     browser.post(&format!("api/games/{}/hint", web.id), json!({ "turn": 3 })).await.assert_refused(409, "not_now");
     browser.get(&format!("api/games/{}/last-move", web.id)).await.assert_refused(409, "not_now");
     browser.make_move(&snapshot, of_kind("undo")).await.assert_refused(409, "not_now");

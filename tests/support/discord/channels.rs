@@ -2,13 +2,13 @@
 
 use std::time::{Duration, Instant};
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::limits::length;
 use super::refusal::{Checked, Refused, require};
 use super::rest::Body;
 use super::state::{DiscordState, Kind, Place};
-use super::{ChannelId, Discord, Message, MessageId, Permissions, UserId, items, number, text};
+use super::{ChannelId, Discord, GuildId, Message, MessageId, Permissions, UserId, items, number, text};
 
 const NONCE_LIFETIME: Duration = Duration::from_secs(120);
 
@@ -79,6 +79,19 @@ impl DiscordState {
         }
         self.permit(channel, needs(body))?;
         self.edit(&message, body)
+    }
+
+    pub(super) fn active_threads_json(&self, of_server: Option<GuildId>) -> Value {
+        let active = self.channels.iter().filter(|(_, channel)| {
+            matches!(channel.place, Place::Thread { server, .. } if Some(server) == of_server) && !channel.archived
+        });
+        let threads = active.map(|(&id, _)| {
+            let mut thread = self.channel_json(id);
+            thread["last_message_id"] =
+                json!(self.messages.values().filter(|it| it.channel == id).map(|it| it.id).max());
+            thread
+        });
+        json!({ "threads": threads.collect::<Vec<_>>(), "members": [] })
     }
 
     pub(super) fn create_thread(&mut self, parent: ChannelId, from: Option<MessageId>, body: &Body) -> Checked<Value> {

@@ -14,7 +14,7 @@ use serde_json::{Value, json};
 use super::interactions::id_of;
 use super::refusal::{Checked, Refused};
 use super::state::DiscordState;
-use super::{ChannelId, Discord, Fault, MessageId};
+use super::{ChannelId, Discord, Fault, GuildId, MessageId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Route {
@@ -36,6 +36,7 @@ pub enum Route {
     EditMessage,
     DeleteMessage,
     CreateThread,
+    GetActiveThreads,
     ExchangeCode,
     GetActivityInstance,
     Unknown,
@@ -61,6 +62,7 @@ pub struct Call {
     message: Option<MessageId>,
     interaction: Option<u64>,
     instance: Option<String>,
+    server: Option<GuildId>,
 }
 
 pub(super) struct Body {
@@ -144,6 +146,7 @@ fn route(method: &str, path: &str) -> Call {
         ("PATCH", ["channels", _, "messages", _]) => Route::EditMessage,
         ("DELETE", ["channels", _, "messages", _]) => Route::DeleteMessage,
         ("POST", ["channels", _, "threads"] | ["channels", _, "messages", _, "threads"]) => Route::CreateThread,
+        ("GET", ["guilds", _, "threads", "active"]) => Route::GetActiveThreads,
         ("POST", ["oauth2", "token"]) => Route::ExchangeCode,
         ("GET", ["applications", application, "activity-instances", _]) if ours(application) => {
             Route::GetActivityInstance
@@ -159,7 +162,8 @@ fn route(method: &str, path: &str) -> Call {
     let channel = after("channels").and_then(|id| id.parse().ok());
     let message = after("messages").and_then(|id| id.parse().ok());
     let instance = after("activity-instances").map(ToString::to_string);
-    Call { route, channel, status: 0, fault: None, at: Instant::now(), message, interaction, instance }
+    let server = after("guilds").and_then(|id| id.parse().ok());
+    Call { route, channel, status: 0, fault: None, at: Instant::now(), message, interaction, instance, server }
 }
 
 /// Reads a form-encoded body as a JSON object of strings.
@@ -271,6 +275,7 @@ impl DiscordState {
             Route::OpenDm => return self.open_dm(body),
             Route::GetChannel => return self.check_access(channel()?).and_then(|_| Ok(self.channel_json(channel()?))),
             Route::CreateThread => return self.create_thread(channel()?, call.message, body),
+            Route::GetActiveThreads => return Ok(self.active_threads_json(call.server)),
             Route::Callback => {
                 let message = self.callback(call.interaction, body)?;
                 let full = || {

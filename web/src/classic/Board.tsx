@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { BoardTile, ClassicStage, LetterTile, Premium, TileKind } from "../server/protocol";
+import type { BoardLayout, BoardTile, LetterTile, Premium, TileKind } from "../server/protocol";
 import { text } from "../text";
 import { laid } from "../tiles/plan";
 import { face, Tile, type TileLook, tileName } from "../tiles/Tile";
@@ -18,7 +18,7 @@ export interface Position {
 }
 
 interface Props {
-  stage: ClassicStage;
+  stage: BoardLayout;
   alphabet: TileKind[];
   position: Position;
   laying: Laying;

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { formatClock } from "../game/Clock";
 import { Frame } from "../game/Frame";
 import { NewGame } from "../game/NewGame";
 import { Players } from "../game/Players";
@@ -9,6 +10,7 @@ import type { Game } from "../server/useGame";
 import { useScores } from "../server/useScores";
 import { text } from "../text";
 import { toBoardTiles } from "../tiles/plan";
+import { planSourceOf } from "../tiles/usePlan";
 import { useTyping } from "../tiles/useTyping";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -19,12 +21,14 @@ import { History } from "./History";
 import { MenuActions } from "./MenuActions";
 import { latestMeaning, scoresAfter } from "./position";
 import { Stepper, StepperStatus } from "./Stepper";
-import { legalScore, Turn, TurnStatus } from "./Turn";
+import { Turn, TurnStatus } from "./Turn";
 import { Unseen } from "./Unseen";
 import { useHint } from "./useHint";
 import { type Laying, useLaying } from "./useLaying";
 import { type Replay, useReplay } from "./useReplay";
 import { useZoom } from "./useZoom";
+import { legalScore } from "./Words";
+import { ZoomButton } from "./ZoomButton";
 
 /** Where the history and the unseen tiles fit beside the board. layout.css has the same query. */
 const WIDE_SCREEN = "(min-width: 900px) and (min-height: 600px)";
@@ -34,7 +38,10 @@ export function ClassicGame({ game, stage }: { game: Game; stage: ClassicStage }
   const isWide = useMediaQuery(WIDE_SCREEN);
   const [dialog, setDialog] = useState<"history" | "unseen" | null>(null);
   const zoom = useZoom();
-  const laying = useLaying(game, stage, zoom);
+  const { history: moves, club } = stage;
+  const ownMoves = moves.filter((entry) => entry.seat === snapshot.seat).length;
+  const progress = { canLay: isPlaying(snapshot), turn: snapshot.turn, moves: moves.length, ownMoves };
+  const laying = useLaying({ ...planSourceOf(game), ...progress }, stage, zoom);
   const scored = useScores(game, toBoardTiles(laying.plan), (tiles) => api.score(snapshot.id, tiles));
   const replay = useReplay(game, stage);
   const hints = useHint(game, laying);
@@ -68,14 +75,7 @@ export function ClassicGame({ game, stage }: { game: Game; stage: ClassicStage }
           <Icon name="hint" />
         </Button>
       )}
-      <Button
-        look="quiet"
-        label={text.board.zoom}
-        isPressed={zoom.isZoomed}
-        onClick={() => zoom.toggle(laying.focused)}
-      >
-        <Icon name={zoom.isZoomed ? "zoomOut" : "zoomIn"} />
-      </Button>
+      <ZoomButton zoom={zoom} focused={laying.focused} />
       {!isWide && (
         <Button look="quiet" label={text.history.title} onClick={() => setDialog("history")}>
           <Icon name="history" />
@@ -88,6 +88,7 @@ export function ClassicGame({ game, stage }: { game: Game; stage: ClassicStage }
     <Frame
       game={game}
       tools={tools}
+      overtime={club && !club.awaitsAcceptance ? club.overtime : 0}
       menuActions={(onClose) => <MenuActions {...{ game, stage, replay, onClose }} />}
       facts={
         <Button look="quiet" onClick={() => setDialog("unseen")}>
@@ -98,7 +99,9 @@ export function ClassicGame({ game, stage }: { game: Game; stage: ClassicStage }
       <Players
         snapshot={snapshot}
         earlierScores={shown ? scoresAfter(stage, shown.index + 1, snapshot.players.length) : undefined}
-        activity={(player) => (player.isAwaited ? text.players.toPlay : "")}
+        activity={(player, seat) =>
+          player.isAwaited ? text.players.toPlay : club ? formatClock(club.clocks[seat] ?? 0) : ""
+        }
       />
       <Board
         {...{ stage, position, laying, zoom }}

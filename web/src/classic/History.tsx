@@ -27,21 +27,28 @@ export function History({ snapshot, stage: { history, adjustments }, shown, onSh
         <li key={index}>
           <button type="button" class="line" aria-current={index === shown} onClick={() => onShow(index)}>
             <span class="muted">{index + 1}</span> <bdi>{nameAt(snapshot, seat)}</bdi>{" "}
-            <span>{text.history.move(move)}</span> <strong>{move.kind === "played" && text.signed(move.score)}</strong>{" "}
+            <span>{text.history.move(move)}</span> <strong>{"score" in move && text.signed(move.score)}</strong>{" "}
             <span class="muted">{total}</span>
           </button>
           {meaning && <p class="muted">{meaning}</p>}
         </li>
       ))}
-      {adjustments.map(
-        ({ tiles, change }, seat) =>
-          change !== 0 && (
-            <li key={`seat ${seat}`} class="line">
-              <span /> <bdi>{nameAt(snapshot, seat)}</bdi> <span>{text.history.leftover(tiles)}</span>{" "}
-              <strong>{text.signed(change)}</strong> <span class="muted">{snapshot.players[seat]?.score}</span>
+      {adjustments.flatMap(({ tiles, change, timePenalty }, seat) => {
+        const final = snapshot.players[seat]?.score ?? 0;
+        const lines = [
+          { what: text.history.leftover(tiles), points: change, total: final + timePenalty },
+          { what: text.club.overtime, points: -timePenalty, total: final },
+        ];
+        return lines
+          .filter(({ points }) => points !== 0)
+          .map(({ what, points, total }) => (
+            <li key={`${seat} ${what}`} class="line">
+              <span />
+              <bdi>{nameAt(snapshot, seat)}</bdi> <span>{what}</span> <strong>{text.signed(points)}</strong>{" "}
+              <span class="muted">{total}</span>
             </li>
-          ),
-      )}
+          ));
+      })}
     </ol>
   );
 }

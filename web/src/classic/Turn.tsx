@@ -4,22 +4,16 @@ import { describeState, isOver, nameAt, waitsForViewer } from "../game/standing"
 import type { ClassicStage, Move, PlayScores, Scored } from "../server/protocol";
 import type { Game } from "../server/useGame";
 import { text } from "../text";
-import { BlankDialog } from "../tiles/BlankDialog";
-import { laid, shuffle, toBoardTiles } from "../tiles/plan";
-import { Rack } from "../tiles/Rack";
-import { DraggedTile } from "../tiles/Tile";
+import { laid, toBoardTiles } from "../tiles/plan";
 import { useTyping } from "../tiles/useTyping";
 import { Button } from "../ui/Button";
-import { classes } from "../ui/classes";
 import { ConfirmDialog } from "../ui/Dialog";
-import { Icon } from "../ui/Icon";
+import { LayingRack, RecallOrShuffle } from "./LayingRack";
 import { columnName } from "./position";
 import { SwapDialog } from "./SwapDialog";
 import type { HintAnswer } from "./useHint";
 import type { Laying } from "./useLaying";
-
-/** With more words than this, there is room only for a cross beside each that is illegal. */
-const WORDS_WITH_LABELS = 4;
+import { legalScore, Words } from "./Words";
 
 /** Play takes the place of "Back to the game", so for this long a press on it is the second half of a double tap. */
 const DOUBLE_TAP_MS = 400;
@@ -31,20 +25,16 @@ interface Props {
   scored: Scored<PlayScores> | null;
 }
 
-export function legalScore(scored: Scored<PlayScores> | null): number | null {
-  return scored?.scores && !scored.problem ? scored.scores.total : null;
-}
-
 /** The rack and the buttons of someone who is playing. Out of turn, only the buttons that make a move are off. */
 export function Turn({ game, stage, laying, scored, shownAt }: Props & { shownAt: number }): VNode {
   const { snapshot } = game;
   const { alphabet } = snapshot;
-  const { plan, changePlan, drag } = laying;
-  const [dialog, setDialog] = useState<"swap" | "pass" | null>(null);
+  const { plan } = laying;
+  const [dialog, setDialog] = useState<"swap" | "pass" | "challenge" | null>(null);
   const close = (): void => setDialog(null);
   const tiles = toBoardTiles(plan);
   const canMove = waitsForViewer(snapshot) && !game.isSending && !game.lost;
-  const canPlay = canMove && tiles.length > 0 && !scored?.problem;
+  const canPlay = canMove && !stage.club?.awaitsAcceptance && tiles.length > 0 && !scored?.problem;
 
   // A dialog is about one turn, which the clock may end.
   useEffect(close, [snapshot.turn]);
@@ -60,37 +50,47 @@ export function Turn({ game, stage, laying, scored, shownAt }: Props & { shownAt
     game.send(move);
   }
 
+  const challenge = (
+    <Button look="danger" isDisabled={!canMove} onClick={() => setDialog("challenge")}>
+      {text.club.challenge}
+    </Button>
+  );
+
   return (
     <>
-      <Rack
-        {...{ plan, changePlan, alphabet, drag }}
-        startDrag={laying.startDrag}
-        selected={laying.selected}
-        onTap={laying.tapTile}
-      />
-      <div class="actions">
-        {laid(plan).length > 0 ? (
-          <Button onClick={laying.recall}>{text.tiles.recall}</Button>
-        ) : (
-          <Button onClick={() => changePlan(shuffle)}>{text.tiles.shuffle}</Button>
-        )}
-        <Button isDisabled={!canMove || stage.bag === 0} onClick={() => setDialog("swap")}>
-          {text.turn.swap}
-        </Button>
-        <Button isDisabled={!canMove} onClick={() => setDialog("pass")}>
-          {text.turn.pass}
-        </Button>
-        <Button look="primary" isDisabled={!canPlay} onClick={play}>
-          {text.turn.play(legalScore(scored))}
-        </Button>
-      </div>
-      <DraggedTile {...{ drag, plan, alphabet }} />
-      {laying.choosing && (
-        <BlankDialog
-          alphabet={alphabet}
-          onChoose={laying.chooseLetter}
-          onTakeBack={() => laying.chooseLetter(null)}
-          onClose={() => laying.chooseLetter(laying.choosing?.chosen ?? null)}
+      <LayingRack {...{ laying, alphabet }} />
+      {stage.offers.challenge && stage.club?.awaitsAcceptance ? (
+        <div class="actions">
+          <Button isDisabled={!canMove} onClick={() => giveUpTurn({ kind: "pass" })}>
+            {text.club.accept}
+          </Button>
+          {challenge}
+        </div>
+      ) : (
+        <div class="actions">
+          <RecallOrShuffle laying={laying} />
+          <Button isDisabled={!canMove || !stage.offers.swap} onClick={() => setDialog("swap")}>
+            {text.turn.swap}
+          </Button>
+          <Button isDisabled={!canMove} onClick={() => setDialog("pass")}>
+            {text.turn.pass}
+          </Button>
+          {stage.offers.challenge && tiles.length === 0 ? (
+            challenge
+          ) : (
+            <Button look="primary" isDisabled={!canPlay} onClick={play}>
+              {text.turn.play(legalScore(scored))}
+            </Button>
+          )}
+        </div>
+      )}
+      {dialog === "challenge" && stage.club && (
+        <ConfirmDialog
+          title={text.club.challengeTitle}
+          warning={text.club.challengeWarnings[stage.club.penalty]}
+          action={text.club.challengeConfirm}
+          onConfirm={() => giveUpTurn({ kind: "challenge_play" })}
+          onClose={close}
         />
       )}
       {dialog === "swap" && (
@@ -119,17 +119,16 @@ export function TurnStatus({ game, stage, laying, scored, hint }: Props & { hint
   if (game.hasNudged) return <span>{text.turn.nudged}</span>;
   if (laying.missing) return <span class="warning">{text.tiles.noSuchTile(laying.missing)}</span>;
   if (isSending) return <span class="muted">{text.sending}</span>;
-  if (laid(laying.plan).length > 0 && !laying.isBehind) {
-    if (scored?.scores) return <Words {...scored.scores} />;
-    return scored?.problem ? <span class="muted">{text.problem(scored.problem)}</span> : null;
-  }
+  if (laid(laying.plan).length > 0 && !laying.isBehind) return <Words scored={scored} isChecked={!stage.club} />;
   if (hint) return <span>{describeHint(hint, stage)}</span>;
   const [last, absent] = [stage.history.at(-1), stage.offers.remove[0]];
   if (absent !== undefined && last?.seat === absent) return <span>{text.turn.absent(nameAt(snapshot, absent))}</span>;
   return (
     <span>
       {last && `${text.turn.move(nameAt(snapshot, last.seat), last.move)} `}
-      <span class={waitsForViewer(snapshot) || isOver(snapshot) ? "accent" : "muted"}>{describeState(snapshot)}</span>
+      <span class={waitsForViewer(snapshot) || isOver(snapshot) ? "accent" : "muted"}>
+        {stage.offers.challenge && stage.club?.awaitsAcceptance ? text.club.goesOut : describeState(snapshot)}
+      </span>
       {!last && waitsForViewer(snapshot) && ` ${text.turn.first}`}
     </span>
   );
@@ -145,26 +144,4 @@ function describeHint(answer: HintAnswer, { premiums, bag }: ClassicStage): stri
       ? text.hint.row(Math.floor(first / premiums.length) + 1)
       : text.hint.column(columnName(first % premiums.length));
   return firstLetter ? text.hint.outline(line, squares.length, firstLetter) : text.hint.line(line, score);
-}
-
-function Words({ words, bonus }: PlayScores): VNode {
-  return (
-    <span class="words">
-      {words.map(({ word, score, legal }, index) => (
-        <span key={index} class={legal ? "word" : "word illegal"}>
-          <Icon name={legal ? "legal" : "close"} />
-          {word}{" "}
-          <small class={classes(!legal && words.length > WORDS_WITH_LABELS && "visually-hidden")}>
-            {legal ? score : text.turn.illegal}
-          </small>
-          <span class="visually-hidden">. </span>
-        </span>
-      ))}
-      {bonus > 0 && (
-        <span class="word accent">
-          {text.turn.bingo} <small>{text.signed(bonus)}</small>
-        </span>
-      )}
-    </span>
-  );
 }

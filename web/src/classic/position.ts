@@ -35,6 +35,12 @@ export function tilesOf(move: RecordedMove | undefined): BoardTile[] {
   return move?.kind === "played" ? move.tiles : [];
 }
 
+/** The latest play that was not challenged off. */
+export function lastPlay({ history }: ClassicStage): RecordedMove | undefined {
+  return history.findLast(({ move }, index) => move.kind === "played" && history[index + 1]?.move.kind !== "withdrawn")
+    ?.move;
+}
+
 /** The board as it was after this many moves. */
 export function boardAfter({ board, history }: ClassicStage, moves: number): BoardTile[] {
   const later = new Set(history.slice(moves).flatMap((entry) => tilesOf(entry.move).map((tile) => tile.square)));

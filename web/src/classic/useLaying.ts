@@ -1,10 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
-import { isPlaying } from "../game/standing";
-import { BLANK, type ClassicStage } from "../server/protocol";
-import type { Game } from "../server/useGame";
+import { BLANK, type BoardLayout } from "../server/protocol";
 import * as plans from "../tiles/plan";
 import { type Drag, type StartDrag, useDrag } from "../tiles/useDrag";
-import { type ChangePlan, usePlan } from "../tiles/usePlan";
+import { type ChangePlan, type PlanSource, usePlan } from "../tiles/usePlan";
 import type { TypingHandlers } from "../tiles/useTyping";
 import { type Direction, offset, seek } from "./position";
 import type { Zoom } from "./useZoom";
@@ -39,14 +37,22 @@ export interface Laying {
   typing: TypingHandlers;
 }
 
+/** The game or the puzzle in which tiles are laid. */
+export interface LayingSource extends PlanSource {
+  canLay: boolean;
+  turn: number;
+  /** How many moves there have been in all, and how many of them are the viewer's. */
+  moves: number;
+  ownMoves: number;
+}
+
 /** The three ways to lay tiles on the board: dragging, tapping and typing. */
-export function useLaying(game: Game, stage: ClassicStage, zoom: Zoom): Laying {
-  const { snapshot } = game;
-  const canLay = isPlaying(snapshot);
+export function useLaying(source: LayingSource, stage: BoardLayout, zoom: Zoom): Laying {
+  const { canLay, turn, moves, ownMoves } = source;
   const size = stage.premiums.length;
   const filled = new Set(stage.board.map((tile) => tile.square));
-  const [plan, storePlan] = usePlan(game, (square) => canLay && !filled.has(square));
-  const [plannedAtTurn, setPlannedAtTurn] = useState(snapshot.turn);
+  const [plan, storePlan] = usePlan(source, (square) => canLay && !filled.has(square));
+  const [plannedAtTurn, setPlannedAtTurn] = useState(turn);
   const [selected, setSelected] = useState<number | null>(null);
   const [arrow, setCursor] = useState<Cursor | null>(null);
   const [focused, setFocused] = useState(stage.star);
@@ -57,13 +63,12 @@ export function useLaying(game: Game, stage: ClassicStage, zoom: Zoom): Laying {
   const isEmpty = (square: number): boolean => !filled.has(square) && !laidAt(square);
   const cursor = canLay ? arrow : null;
   const choosing = plans.unchosenBlank(plan) ?? laid.find((tile) => tile.id === tappedBlank);
-  const ownMoves = stage.history.filter((entry) => entry.seat === snapshot.seat).length;
 
   useEffect(() => setMissing(null), [plan]);
   useEffect(putDown, [ownMoves]);
 
   const changePlan: ChangePlan = (change) => {
-    setPlannedAtTurn(snapshot.turn);
+    setPlannedAtTurn(turn);
     storePlan(change);
   };
 
@@ -77,7 +82,7 @@ export function useLaying(game: Game, stage: ClassicStage, zoom: Zoom): Laying {
   // A new move is shown on the whole board, unless a tile is in the air.
   useEffect(() => {
     if (!drag) zoom.reset();
-  }, [stage.history.length]);
+  }, [moves]);
 
   function putDown(): void {
     setSelected(null);
@@ -181,6 +186,6 @@ export function useLaying(game: Game, stage: ClassicStage, zoom: Zoom): Laying {
   return {
     ...{ plan, changePlan, drag, startDrag, selected, cursor, focused, choosing, missing },
     ...{ chooseLetter, tapTile, tapSquare, recall, typing },
-    isBehind: plannedAtTurn !== snapshot.turn,
+    isBehind: plannedAtTurn !== turn,
   };
 }

@@ -3,7 +3,7 @@ import { isOver } from "../game/standing";
 import type { ClassicStage, Problem, RecordedMove, ReviewedTurn } from "../server/protocol";
 import type { Game } from "../server/useGame";
 import type { Position } from "./Board";
-import { boardAfter, tilesOf } from "./position";
+import { boardAfter, lastPlay, tilesOf } from "./position";
 
 /** An earlier move on the board, or the move that the review suggests in its place. */
 export interface Shown {
@@ -53,7 +53,7 @@ export function useReplay({ api, snapshot }: Game, stage: ClassicStage): Replay 
       }
     : {
         tiles: stage.board,
-        marked: tilesOf(stage.history.findLast(({ move }) => move.kind === "played")?.move),
+        marked: tilesOf(lastPlay(stage)),
         look: "last",
       };
   return { shown, show, changedAt, position, review, openReview };

@@ -6,7 +6,15 @@ import { classes } from "../ui/classes";
 
 const URGENT_SECONDS = 20;
 
-function format(seconds: number): string {
+interface Props {
+  clock: ClockState | null;
+  receivedAt: number;
+  /** The last so many seconds of the countdown are shown as negative time. */
+  overtime: number;
+}
+
+export function formatClock(seconds: number): string {
+  if (seconds < 0) return `−${formatClock(-seconds)}`;
   const minutes = Math.floor(seconds / 60);
   const hours = Math.floor(minutes / 60);
   if (hours >= 48) return text.clock.days(Math.floor(hours / 24), hours % 24);
@@ -15,7 +23,7 @@ function format(seconds: number): string {
 }
 
 /** Counts down from the time that the server said was left, so a wrong clock on the phone does not matter. */
-export function Clock({ clock, receivedAt }: { clock: ClockState | null; receivedAt: number }): VNode {
+export function Clock({ clock, receivedAt, overtime }: Props): VNode {
   const [, setTicks] = useState(0);
   const isRunning = clock?.state === "running";
 
@@ -26,14 +34,14 @@ export function Clock({ clock, receivedAt }: { clock: ClockState | null; receive
 
   if (!clock) return <span class="clock" />;
   const elapsed = isRunning ? performance.now() - receivedAt : 0;
-  const seconds = Math.max(0, Math.ceil((clock.milliseconds - elapsed) / 1000));
+  const seconds = Math.max(0, Math.ceil((clock.milliseconds - elapsed) / 1000)) - overtime;
   return (
     <span
       class={classes("clock", isRunning && seconds <= URGENT_SECONDS && "urgent")}
       role="timer"
       aria-label={text.clock.label}
     >
-      {format(seconds)}
+      {formatClock(seconds)}
       {!isRunning && <small> {text.clock.paused}</small>}
     </span>
   );

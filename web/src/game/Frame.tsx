@@ -16,13 +16,15 @@ interface Props {
   /** What goes in the top bar before the clock, and after it. */
   facts?: ComponentChildren;
   tools?: ComponentChildren;
+  /** See `Clock`. */
+  overtime?: number;
   /** What goes at the top of the menu. */
   menuActions?(closeMenu: () => void): VNode;
   children: ComponentChildren;
 }
 
 /** What every game's screen has: the top bar, with its dialogs, and the warning of a lost connection. */
-export function Frame({ game, facts, tools, menuActions, children }: Props): VNode {
+export function Frame({ game, facts, tools, overtime = 0, menuActions, children }: Props): VNode {
   const { session, list } = useApp();
   const [dialog, setDialog] = useState<"games" | "menu" | "resign" | null>(null);
   const { snapshot } = game;
@@ -50,7 +52,7 @@ export function Frame({ game, facts, tools, menuActions, children }: Props): VNo
           </Button>
         )}
         {facts}
-        <Clock clock={snapshot.clock} receivedAt={game.receivedAt} />
+        <Clock clock={snapshot.clock} receivedAt={game.receivedAt} overtime={overtime} />
         {tools}
         <Button look="quiet" label={text.menu.title} onClick={() => setDialog("menu")}>
           <Icon name="menu" />

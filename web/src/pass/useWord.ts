@@ -5,7 +5,7 @@ import type { Game } from "../server/useGame";
 import { useScores } from "../server/useScores";
 import * as plans from "../tiles/plan";
 import { type Drag, type StartDrag, useDrag } from "../tiles/useDrag";
-import { type ChangePlan, usePlan } from "../tiles/usePlan";
+import { type ChangePlan, planSourceOf, usePlan } from "../tiles/usePlan";
 import { emptyRows } from "./cards";
 import { insert, remove } from "./word";
 
@@ -34,7 +34,7 @@ export function useWord(game: Game, stage: PassStage): Word {
   const { api, snapshot } = game;
   const longest = stage.premiums[0]?.length ?? 0;
   const canPlace = stage.isRoundOpen && waitsForViewer(snapshot);
-  const [plan, changePlan] = usePlan(game, () => canPlace, stage.round);
+  const [plan, changePlan] = usePlan(planSourceOf(game), () => canPlace, stage.round);
   const [chosenRow, chooseRow] = useState<number | null>(null);
   const [bestRow, setBestRow] = useState<number | null>(null);
   const [tappedBlank, setTappedBlank] = useState<number | null>(null);

@@ -8,6 +8,7 @@ import type {
   Move,
   PlayScores,
   Problem,
+  Puzzle,
   ReviewedTurn,
   RowScore,
   Scored,
@@ -103,6 +104,27 @@ export class Api {
   /** Starts the next game of `sevenrack local --web`, and returns its id. */
   nextGame(game: string, mode: Mode, level?: Level): Promise<Result<string>> {
     return this.send(`games/${game}/next`, { mode, level });
+  }
+
+  puzzle(id: string): Promise<Result<Puzzle>> {
+    return this.send(`puzzles/${id}`);
+  }
+
+  newPuzzle(kind: "today" | "practice"): Promise<Result<Puzzle>> {
+    return this.send(`puzzles/${kind}`, {});
+  }
+
+  scoreInPuzzle(id: string, tiles: BoardTile[]): Promise<Result<Scored<PlayScores>>> {
+    return this.send(`puzzles/${id}/score`, { tiles });
+  }
+
+  tryPuzzle(id: string, tiles: BoardTile[]): Promise<Result<Puzzle>> {
+    return this.send(`puzzles/${id}/tries`, { tiles });
+  }
+
+  /** Gives up a practice puzzle. */
+  revealPuzzle(id: string): Promise<Result<Puzzle>> {
+    return this.send(`puzzles/${id}/answer`);
   }
 
   private send<T>(path: string, body?: object): Promise<Result<T>> {

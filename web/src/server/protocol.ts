@@ -36,10 +36,15 @@ export type Problem =
   | "too_soon_to_nudge"
   | "word_length"
   | "slur"
-  | "already_judged";
+  | "already_judged"
+  | "no_puzzle"
+  | "puzzle_over"
+  | "repeated_try";
 
 export interface Session {
   game: string | null;
+  /** A link to a puzzle opens puzzles alone. */
+  puzzle: string | null;
   opensOwnGames: boolean;
   theme: Theme;
   isLocal: boolean;
@@ -81,13 +86,15 @@ export interface Play {
   tiles: BoardTile[];
 }
 
-export type Removal = "silence" | "timeouts" | "moderator";
+export type Removal = "silence" | "timeouts" | "moderator" | "overtime" | "no_show" | "round_time";
 
 export type RecordedMove =
   | Play
   | { kind: "swapped"; count: number }
   | { kind: "removed"; why: Removal }
-  | { kind: "passed" | "timed_out" | "resigned" };
+  | { kind: "withdrawn"; word: string; score: number }
+  | { kind: "upheld"; score: number }
+  | { kind: "passed" | "timed_out" | "resigned" | "lost_challenge" };
 
 export interface HistoryEntry {
   seat: number;
@@ -102,23 +109,42 @@ export interface Offers {
   hint: boolean;
   undo: boolean;
   howGood: boolean;
+  swap: boolean;
+  challenge: boolean;
   /** The seats that they may remove, after three timeouts in a row. */
   remove: number[];
 }
 
-export interface ClassicStage {
-  kind: "classic";
+export interface BoardLayout {
   /** One string of `Premium` marks for each row. */
   premiums: string[];
   star: number;
   board: BoardTile[];
+}
+
+export type ChallengePenalty = "double" | "five" | "single";
+
+/** What a game under club rules shows besides. */
+export interface Club {
+  /** The seconds that each seat had left when the turn began. They are negative in overtime. */
+  clocks: number[];
+  /** The snapshot's clock counts down to the loss of the game, this many seconds after the mover's own runs out. */
+  overtime: number;
+  penalty: ChallengePenalty;
+  /** Whether a player has gone out. The snapshot's clock is then the time left to challenge that play. */
+  awaitsAcceptance: boolean;
+}
+
+export interface ClassicStage extends BoardLayout {
+  kind: "classic";
   bag: number;
   history: HistoryEntry[];
   scoreless: number;
   scorelessLimit: number;
   /** In seat order, once the game is over. */
-  adjustments: { tiles: string[]; change: number }[];
+  adjustments: { tiles: string[]; change: number; timePenalty: number }[];
   offers: Offers;
+  club: Club | null;
 }
 
 export interface PassWord {
@@ -178,7 +204,7 @@ export type Move =
   | { kind: "swap"; tiles: string[] }
   | { kind: "lock"; tiles: LetterTile[]; row: number }
   | { kind: "challenge" | "remove"; seat: number }
-  | { kind: "pass" | "resign" | "skip" | "ready" | "undo" | "nudge" };
+  | { kind: "pass" | "resign" | "skip" | "ready" | "undo" | "nudge" | "challenge_play" };
 
 /** It holds only for the revision that it names. */
 export interface Scored<Scores> {
@@ -215,4 +241,18 @@ export interface Hint {
   firstLetter: string | null;
   /** It is empty until the last step. */
   tiles: BoardTile[];
+}
+
+export interface Puzzle extends BoardLayout {
+  id: string;
+  /** The date is written as 2026-12-29. */
+  source: { kind: "daily"; date: string; streak: number } | { kind: "practice" | "missed_bingo" };
+  alphabet: TileKind[];
+  rack: string[];
+  /** Each with its share of the top score. */
+  tries: { play: Play; percent: number }[];
+  triesLeft: number;
+  triesAllowed: number;
+  /** Only a practice puzzle has it, once it is finished or given up. */
+  answer: { play: Play; meaning: string | null } | null;
 }

@@ -39,6 +39,7 @@ function linkSecret(): Result<string> {
   if (given) {
     save("tab", "secret", given);
     save("tab", "game", null);
+    save("tab", "puzzle", null);
     history.replaceState(null, "", location.pathname);
   }
   // Opening another link in this tab changes only the part after the #, which loads nothing by itself.

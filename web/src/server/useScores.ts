@@ -1,14 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
 import { isTemporary, type Result, retryDelay, sleep } from "./api";
-import type { Scored } from "./protocol";
-import type { Game } from "./useGame";
+import type { Problem, Scored } from "./protocol";
 
 /**
  * Asks the server what the tiles score. The answer is null until there is one for exactly these tiles in exactly this
  * revision of the game, so a score on the screen is never out of date.
  */
 export function useScores<Tile, Scores>(
-  { snapshot: { revision }, lost }: Game,
+  { snapshot: { revision }, lost }: { snapshot: { revision: number }; lost: Problem | null },
   tiles: Tile[],
   ask: (tiles: Tile[]) => Promise<Result<Scored<Scores>>>,
 ): Scored<Scores> | null {

@@ -66,7 +66,7 @@ impl<'a> Bot<'a> {
         match chosen.to_recorded(board) {
             RecordedMove::Played(play) => Action::from(&play),
             RecordedMove::Swapped(tiles) => Action::Swap(tiles),
-            RecordedMove::Passed | RecordedMove::TimedOut | RecordedMove::Resigned => Action::Pass,
+            _ => Action::Pass,
         }
     }
 
@@ -154,7 +154,7 @@ impl<'a> Bot<'a> {
         let last_turn = view.public.last_turn.as_ref().filter(|_| state.opponents.len() == 1 && state.bag > 0);
         let Some(play) = last_turn.and_then(|turn| turn.recorded_move.play()) else { return };
         let mut board = view.public.board.clone();
-        play.placed().for_each(|(square, _)| board.set(square, None));
+        board.lift(play);
         let before = Grid::new(&self.engine.index, self.config.vocabulary, &board);
         let valuation =
             EquityValuation { bag: state.bag + play.placed().count(), ..state.valuation(&self.engine.leaves, 1.0) };

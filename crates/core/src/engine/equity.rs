@@ -3,6 +3,7 @@
 use super::generator::Valuation;
 use super::leaves::LeaveValues;
 use super::rack::Rack;
+use crate::rules::Ruleset;
 
 /// The estimated cost, in points, of giving the opponent another turn by not going out. It is charged on top of twice
 /// the face value of the leave, which is the spread lost if the opponent goes out.
@@ -16,6 +17,7 @@ pub struct EquityValuation<'a> {
     pub leave_weight: f32,
     /// The number of tiles in the bag.
     pub bag: usize,
+    pub rules: Ruleset,
     pub endgame: EndgameValuation,
 }
 
@@ -25,7 +27,7 @@ impl Valuation for EquityValuation<'_> {
     }
 
     fn max_swap_size(&self) -> usize {
-        self.bag
+        self.rules.largest_swap(self.bag)
     }
 }
 

@@ -4,6 +4,7 @@ use super::code::{self, TileCode};
 use super::equity::{EndgameValuation, EquityValuation};
 use super::leaves::LeaveValues;
 use super::rack::Rack;
+use crate::rules::Ruleset;
 use crate::rules::classic::{SCORELESS_LIMIT, SeatView};
 
 #[derive(Clone, Copy)]
@@ -24,6 +25,8 @@ pub struct GameState {
     pub bag: usize,
     /// The number of consecutive scoreless turns so far.
     pub scoreless: u8,
+    /// Club rules matter only for swaps: with two players, going out changes the spread by as much under both.
+    pub rules: Ruleset,
 }
 
 impl GameState {
@@ -40,6 +43,7 @@ impl GameState {
             unseen: view.unseen().iter().map(code::encode).collect(),
             bag: public.bag,
             scoreless: public.scoreless,
+            rules: public.rules,
         }
     }
 
@@ -50,6 +54,7 @@ impl GameState {
             leaves,
             leave_weight,
             bag: self.bag,
+            rules: self.rules,
             endgame: EndgameValuation::new(self.opponents.len(), opponent_racks_value),
         }
     }

@@ -29,6 +29,15 @@ impl Level {
         self.into()
     }
 
+    /// The probability that it challenges an illegal word, in Scrabble Pass or under club rules.
+    pub fn challenge_chance(self) -> f64 {
+        match self {
+            Self::Easy => 0.0,
+            Self::Normal => 0.5,
+            Self::Hard | Self::Expert | Self::Smartest => 1.0,
+        }
+    }
+
     /// The name that players see.
     pub const fn name(self) -> &'static str {
         match self {

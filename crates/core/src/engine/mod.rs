@@ -20,6 +20,7 @@
 //! Using the results:
 //! - `bot` chooses a move. `level` names the difficulty levels, and `config` says how each one plays.
 //! - `hint` chooses a play to suggest, and `review` compares a player's moves with the best ones.
+//! - `puzzle` finds positions that are worth solving.
 //! - `selfplay` runs matches between levels.
 //! - `pass` is a separate, much simpler computer player for the Pass game.
 
@@ -37,6 +38,7 @@ mod leaves;
 mod level;
 mod objective;
 pub mod pass;
+mod puzzle;
 mod rack;
 mod review;
 mod rollout;

@@ -24,26 +24,16 @@ struct Skill {
     notice_chance: f64,
     /// Whether the seat saves its best rows for later rounds, unless a word scores enough to justify using one.
     plans_rows: bool,
-    /// The probability of challenging each illegal word.
-    challenge_chance: f64,
 }
 
 impl Skill {
     const fn for_level(level: Level) -> Self {
         match level {
-            Level::Easy => {
-                Self { knows_rare_words: false, notice_chance: 0.15, plans_rows: false, challenge_chance: 0.0 }
-            }
-            Level::Normal => {
-                Self { knows_rare_words: false, notice_chance: 0.5, plans_rows: false, challenge_chance: 0.5 }
-            }
-            Level::Hard => Self { knows_rare_words: true, notice_chance: 0.3, plans_rows: true, challenge_chance: 1.0 },
-            Level::Expert => {
-                Self { knows_rare_words: true, notice_chance: 0.6, plans_rows: true, challenge_chance: 1.0 }
-            }
-            Level::Smartest => {
-                Self { knows_rare_words: true, notice_chance: 1.0, plans_rows: true, challenge_chance: 1.0 }
-            }
+            Level::Easy => Self { knows_rare_words: false, notice_chance: 0.15, plans_rows: false },
+            Level::Normal => Self { knows_rare_words: false, notice_chance: 0.5, plans_rows: false },
+            Level::Hard => Self { knows_rare_words: true, notice_chance: 0.3, plans_rows: true },
+            Level::Expert => Self { knows_rare_words: true, notice_chance: 0.6, plans_rows: true },
+            Level::Smartest => Self { knows_rare_words: true, notice_chance: 1.0, plans_rows: true },
         }
     }
 
@@ -88,7 +78,7 @@ pub fn choose(view: &SeatView, words: &Lexicon, level: Level, rng: &mut impl Rng
 /// choices.
 pub fn challenges(view: &SeatView, words: &Lexicon, level: Level, rng: &mut impl Rng) -> Vec<Seat> {
     let illegal = view.public.challenges_for(view.seat).filter(|word| !words.contains(&word.spelling.word()));
-    illegal.filter(|_| rng.random_bool(Skill::for_level(level).challenge_chance)).map(|word| word.seat).collect()
+    illegal.filter(|_| rng.random_bool(level.challenge_chance())).map(|word| word.seat).collect()
 }
 
 /// Calls `visit` with each word that starts with `tiles` and can be completed from `rack`, which holds a count for each

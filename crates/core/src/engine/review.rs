@@ -9,7 +9,7 @@ use super::game_state::GameState;
 use super::generator::{Generator, Grid, Move, Valuation};
 use super::index::Vocabulary;
 use crate::lexicon::WordFilter;
-use crate::rules::classic::{Game, PublicView, RecordedMove, SeatView, Turn};
+use crate::rules::classic::{Game, PublicView, RecordedMove, SeatView, Turn, scoreless_turns};
 use crate::rules::{Board, Play, Seat, Standing};
 use crate::tiles::{RACK_SIZE, Tiles};
 
@@ -36,12 +36,15 @@ pub struct TurnReview {
 }
 
 impl Engine {
-    /// Reviews each of a seat's turns except a resignation. Returns an empty list if the game is still running.
+    /// Reviews each of a seat's turns except a resignation and a turn lost by a challenge. A withdrawn play counts as
+    /// a pass. Returns an empty list if the game is still running.
     pub fn review(&self, game: &Game, seat: Seat, filter: &WordFilter) -> Vec<TurnReview> {
         if game.outcome().is_none() {
             return Vec::new();
         }
-        self.review_turns(game, filter, |_, turn| turn.seat == seat && turn.recorded_move != RecordedMove::Resigned)
+        use RecordedMove::{Passed, Played, Swapped, TimedOut};
+        let is_a_choice = |turn: &Turn| matches!(turn.recorded_move, Played(_) | Swapped(_) | Passed | TimedOut);
+        self.review_turns(game, filter, |_, turn| turn.seat == seat && is_a_choice(turn))
     }
 
     /// Reviews one turn of the history. It uses only what that seat could see then, so the game may still be running.
@@ -57,14 +60,18 @@ impl Engine {
     ) -> Vec<TurnReview> {
         let mut generator = Generator::default();
         let budget = Budget::new(&generator, ENDGAME_SEARCHES, Duration::MAX);
-        let mut public = opening_view(game.seats());
+        let mut public = opening_view(game);
         let mut reviews = Vec::new();
         for (index, turn) in game.history().iter().enumerate() {
             if is_wanted(index, turn) {
                 let view = SeatView { public: public.clone(), seat: turn.seat, rack: turn.rack };
-                reviews.push(self.review_turn(index, &view, &turn.recorded_move, filter, &mut generator, budget));
+                let next = game.history().get(index + 1).map(|next| &next.recorded_move);
+                let made =
+                    next.filter(|next| matches!(next, RecordedMove::Withdrawn(_))).unwrap_or(&turn.recorded_move);
+                reviews.push(self.review_turn(index, &view, made, filter, &mut generator, budget));
             }
             advance(&mut public, turn);
+            public.scoreless = scoreless_turns(&game.history()[..=index]);
         }
         reviews
     }
@@ -137,7 +144,8 @@ fn compare_in_endgame(grid: &Grid, node: &Node, made: &Move, generator: &mut Gen
 }
 
 /// Returns the public view at the start of a game.
-fn opening_view(seats: usize) -> PublicView {
+fn opening_view(game: &Game) -> PublicView {
+    let seats = game.seats();
     PublicView {
         board: Board::default(),
         standings: vec![Standing::default(); seats],
@@ -148,6 +156,7 @@ fn opening_view(seats: usize) -> PublicView {
         last_turn: None,
         last_play: None,
         outcome: None,
+        rules: game.rules(),
     }
 }
 
@@ -160,7 +169,11 @@ fn advance(public: &mut PublicView, turn: &Turn) {
         public.bag += if public.bag > 0 { turn.rack.len() } else { 0 };
         return;
     }
-    public.scoreless = if turn.recorded_move.score() == 0 { public.scoreless + 1 } else { 0 };
+    if let RecordedMove::Withdrawn(play) = &turn.recorded_move {
+        public.board.lift(play);
+        public.bag += public.rack_sizes[seat] + play.placed().count() - turn.rack.len();
+        public.rack_sizes[seat] = turn.rack.len();
+    }
     if let Some(play) = turn.recorded_move.play() {
         let placed = play.placed().count();
         let drawn = placed.min(public.bag);

@@ -9,6 +9,7 @@ use super::game_state::GameState;
 use super::generator::{Move, MoveKind};
 use super::leaves::LeaveValues;
 use super::rack::Rack;
+use crate::rules::Ruleset;
 use crate::rules::classic::SCORELESS_LIMIT;
 
 #[derive(Clone, Copy)]
@@ -27,6 +28,7 @@ pub struct Rollout {
     mover: usize,
     scoreless: u8,
     is_over: bool,
+    rules: Ruleset,
 }
 
 impl Rollout {
@@ -45,7 +47,7 @@ impl Rollout {
         }
         self.bag.clear();
         self.bag.extend(unseen.take(state.bag));
-        (self.mover, self.scoreless, self.is_over) = (0, state.scoreless, false);
+        (self.mover, self.scoreless, self.is_over, self.rules) = (0, state.scoreless, false, state.rules);
     }
 
     pub fn is_over(&self) -> bool {
@@ -70,7 +72,7 @@ impl Rollout {
     /// Returns the valuation for the seat to move.
     pub fn valuation<'a>(&self, leaves: &'a LeaveValues) -> EquityValuation<'a> {
         let endgame = EndgameValuation::new(self.seats.len() - 1, (self.value_of_racks() - self.rack().value()) as f32);
-        EquityValuation { leaves, leave_weight: 1.0, bag: self.bag.len(), endgame }
+        EquityValuation { leaves, leave_weight: 1.0, bag: self.bag.len(), rules: self.rules, endgame }
     }
 
     /// Makes a move for the seat to move and refills its rack. If that ends the game, it adjusts the scores for the

@@ -106,7 +106,7 @@ mod tests {
     fn an_opponent_who_did_not_add_an_s_is_given_one_less_often() {
         let (words, board) = (Lexicon::from_words(["QUIZ", "SQUIZ"]), Board::default());
         let rack: Tiles = "QUIZ".parse().unwrap();
-        let position = Position { board: &board, rack: &rack, words: &words };
+        let position = Position { board: &board, rack: &rack, words: &words, rules: Default::default() };
         let play = position.resolve("8H".parse().unwrap(), &"QUIZ".parse().unwrap()).unwrap();
         let unseen: Vec<TileCode> = "SSSSAAAAAAAAAEEEEEEEEEEEEOOO".bytes().map(|letter| letter - b'A' + 1).collect();
         let s_count_in_1000_racks = |sampler: &mut TileSampler| -> usize {

@@ -17,7 +17,7 @@ use super::index::Vocabulary;
 use super::leaves::{self, LEAVE_COUNT, LeaveValues, MAX_LEAVE_SIZE};
 use super::rack::Rack;
 use super::rollout::Rollout;
-use crate::rules::Board;
+use crate::rules::{Board, Ruleset};
 use crate::tiles::{RACK_SIZE, Tiles};
 
 /// For each generation, its share of the games and the weight that it gives to the samples of earlier generations. The
@@ -105,7 +105,7 @@ impl Trainer<'_> {
         let unseen = tiles.split_off(RACK_SIZE);
         let (rack, bag) = (tiles.into_iter().collect(), unseen.len() - RACK_SIZE);
         let opponents = vec![Opponent { score: 0, rack_size: RACK_SIZE }];
-        let state = GameState { rack, score: 0, opponents, unseen, bag, scoreless: 0 };
+        let state = GameState { rack, score: 0, opponents, unseen, bag, scoreless: 0, rules: Ruleset::Standard };
         let mut rollout = Rollout::default();
         rollout.reset(&state, &state.unseen);
         rollout

@@ -1,4 +1,4 @@
-//! Draws a line chart of a game's scores, turn by turn.
+//! Draws line charts: a game's scores turn by turn, and a player's rating game by game.
 
 use super::canvas::{Anchor, Area, Canvas, PixelPosition, vector_length};
 use super::names::Names;
@@ -19,16 +19,31 @@ const DASHES: [&[f32]; MAX_SEATS] = [&[1.0, 0.0], &[24.0, 10.0], &[7.0, 7.0], &[
 /// Returns a PNG with a line for each seat and a legend of names. `scores` holds each seat's totals from turn 0 on.
 pub fn chart(scores: &[Vec<i32>], names: &Names, theme: Theme) -> Vec<u8> {
     let scores = &scores[..scores.len().min(MAX_SEATS)];
-    let last_turn = scores.iter().map(Vec::len).max().unwrap_or(0).saturating_sub(1);
     let totals = || scores.iter().flatten().map(|&score| i64::from(score));
     let points =
         Axis::covering(totals().min().unwrap_or(0).min(0), totals().max().unwrap_or(0).max(10), 6).rounded_up();
+    line_chart("Score by turn", scores, points, Some(names)).png(theme)
+}
+
+/// Returns a PNG of one player's rating, before their first game and after each.
+pub fn rating_chart(ratings: &[i32], theme: Theme) -> Vec<u8> {
+    let all = || ratings.iter().map(|&rating| i64::from(rating));
+    let (lowest, highest) = (all().min().unwrap_or(0), all().max().unwrap_or(0));
+    let axis = Axis::covering(lowest, highest.max(lowest + 20), 6).rounded_up();
+    let axis = Axis { low: lowest.div_euclid(axis.step) * axis.step, ..axis };
+    line_chart("Rating by game", &[ratings.to_vec()], axis, None).png(theme)
+}
+
+/// Draws a line for each seat, and a legend if there are names.
+fn line_chart(title: &str, scores: &[Vec<i32>], points: Axis, names: Option<&Names>) -> Canvas {
+    let last_turn = scores.iter().map(Vec::len).max().unwrap_or(0).saturating_sub(1);
     let turns = Axis::covering(0, last_turn.max(1) as i64, 8);
     let x = |turn: i64| PLOT.left + turns.offset(turn, PLOT.width);
     let y = |score: i64| PLOT.bottom() - points.offset(score, PLOT.height);
 
-    let mut canvas = Canvas::new(WIDTH, HEIGHT + scores.len().div_ceil(2) as i32 * LEGEND_ROW_HEIGHT);
-    canvas.text("Score by turn", Anchor::Left((24, 42)), 26, ColourRole::Text);
+    let legend_rows = names.map_or(0, |_| scores.len().div_ceil(2) as i32);
+    let mut canvas = Canvas::new(WIDTH, HEIGHT + legend_rows * LEGEND_ROW_HEIGHT);
+    canvas.text(title, Anchor::Left((24, 42)), 26, ColourRole::Text);
     for score in points.ticks() {
         let colour = if score == 0 { ColourRole::MutedText } else { ColourRole::Square };
         canvas.fill(Area::new((PLOT.left, y(score) - 1), PLOT.width, 2), colour);
@@ -49,11 +64,11 @@ pub fn chart(scores: &[Vec<i32>], names: &Names, theme: Theme) -> Vec<u8> {
         draw_line(&mut canvas, seat, &positions);
         if let Some((&position, &score)) = positions.last().zip(series.last()) {
             ends.push((seat, position, score));
-            draw_legend_entry(&mut canvas, seat, names);
+            names.inspect(|names| draw_legend_entry(&mut canvas, seat, names));
         }
     }
     draw_final_scores(&mut canvas, ends);
-    canvas.png(theme)
+    canvas
 }
 
 fn seat_colour(seat: Seat) -> ColourRole {

@@ -23,8 +23,8 @@ impl Frame {
         Self { board: Board::default(), last: None, scores }
     }
 
-    /// Returns a frame for the empty board, one after each play, and a last one whose scores include any rack
-    /// adjustments.
+    /// Returns a frame for the empty board, one after each play and each withdrawal, and a last one with the final
+    /// scores.
     pub fn of_game(game: &Game, names: Names) -> Vec<Self> {
         let mut frame = Self::opening(names, game.seats());
         let mut frames = vec![frame.clone()];
@@ -34,11 +34,13 @@ impl Frame {
             if turn.recorded_move == RecordedMove::Resigned {
                 standing.resigned = game.standings()[turn.seat.index()].resigned;
             }
-            if let Some(play) = turn.recorded_move.play() {
-                frame.board.place(play);
-                frame.last = Some(play.clone());
-                frames.push(frame.clone());
+            match &turn.recorded_move {
+                RecordedMove::Played(play) => frame.board.place(play),
+                RecordedMove::Withdrawn(play) => frame.board.lift(play),
+                _ => continue,
             }
+            frame.last = turn.recorded_move.play().cloned();
+            frames.push(frame.clone());
         }
         frame.scores.standings = game.standings().to_vec();
         frame.scores.is_final = game.outcome().is_some();

@@ -7,7 +7,8 @@
 //!
 //! - `board.rs`, `scoreboard.rs` and `rack.rs`: the classic game.
 //! - `cards.rs`: the Pass game.
-//! - `chart.rs`: the scores, turn by turn.
+//! - `chart.rs`: the scores turn by turn, and a rating game by game.
+//! - `standings.rs`: a tournament's table.
 //! - `guide.rs`: the explanation of coordinates.
 //! - `frames.rs` and `animation.rs`: a whole game as a GIF.
 //!
@@ -30,6 +31,7 @@ mod palette;
 mod rack;
 mod scoreboard;
 mod sprites;
+mod standings;
 #[cfg(test)]
 mod tests;
 mod theme;
@@ -37,10 +39,11 @@ mod theme;
 pub use animation::animation;
 pub use board::board;
 pub use cards::{card_with_rack, cards};
-pub use chart::chart;
+pub use chart::{chart, rating_chart};
 pub use frames::Frame;
 pub use guide::first_play_guide;
 pub use names::Names;
-pub use rack::{board_with_rack, rack};
+pub use rack::{board_with_rack, puzzle, rack};
 pub use scoreboard::Scoreboard;
+pub use standings::{StandingsRow, standings};
 pub use theme::Theme;

@@ -48,7 +48,7 @@ impl Names {
 
 /// Returns a name in characters that the font can draw. Letters that the font lacks are transliterated into Latin ones.
 /// Emoji and invisible marks are left out.
-fn drawable(name: &str) -> String {
+pub(super) fn drawable(name: &str) -> String {
     let mut text = String::new();
     // NFKC joins accents to their letters, and turns decorative alphabets into plain ones.
     for character in name.nfkc().take(LONGEST_NAME) {
@@ -64,7 +64,7 @@ fn drawable(name: &str) -> String {
 }
 
 /// Returns the text and the font size with which a name fits `width`, shrinking it first and then truncating it.
-fn fitted(mut name: String, width: i32, largest: i32) -> (String, i32) {
+pub(super) fn fitted(mut name: String, width: i32, largest: i32) -> (String, i32) {
     let fits = |text: &str, size| text_width(text, size) <= width as f32;
     let smallest = largest - MAX_SHRINK;
     if let Some(size) = (smallest..=largest).rev().find(|&size| fits(&name, size)) {

@@ -1,8 +1,9 @@
 //! Draws a rack, alone or below the board.
 
 use super::board;
-use super::canvas::{Area, Canvas};
-use super::scoreboard::Scoreboard;
+use super::canvas::{Anchor, Area, Canvas};
+use super::names::Names;
+use super::scoreboard::{self, Scoreboard};
 use super::sprites::{LARGE, Sprites};
 use super::theme::{ColourRole, Theme};
 use crate::rules::{Board, Play};
@@ -30,6 +31,15 @@ pub fn board_with_rack(
     theme: Theme,
 ) -> Vec<u8> {
     let mut canvas = board::draw(board, last, scores, MARGIN / 2 + height(&LARGE));
+    draw(&mut canvas, tiles, &LARGE);
+    canvas.png(theme)
+}
+
+/// Returns a PNG of a puzzle: the board and the rack, under a title in place of the scores.
+pub fn puzzle(title: &str, board: &Board, last: Option<&Play>, tiles: &[Tile], theme: Theme) -> Vec<u8> {
+    let no_scores = Scoreboard::running(Names::new([""; 0]), Vec::new());
+    let mut canvas = board::draw(board, last, &no_scores, MARGIN / 2 + height(&LARGE));
+    canvas.text(title, Anchor::Centre((board::width() / 2, scoreboard::HEIGHT / 2 + 6)), 26, ColourRole::Text);
     draw(&mut canvas, tiles, &LARGE);
     canvas.png(theme)
 }

@@ -24,7 +24,7 @@ fn turns() -> Vec<(Board, Option<Play>)> {
     let (mut board, words) = (Board::default(), Lexicon::open());
     let turn = |typed: &str| {
         let (at, word) = typed.split_once(' ').unwrap();
-        let position = Position { board: &board, rack: &board.unplayed(), words: &words };
+        let position = Position { board: &board, rack: &board.unplayed(), words: &words, rules: Default::default() };
         let play = position.resolve(at.parse().unwrap(), &word.parse().unwrap()).unwrap();
         board.place(&play);
         (board.clone(), Some(play))
@@ -339,6 +339,16 @@ fn gallery() {
     let mut four = Scoreboard { is_final: true, ..scoreboard(&[388, 296, 305, 268]) };
     four.standings[3].resigned = Some(0);
     let (early, early_play) = turns().swap_remove(4);
+    let row = |index: usize| StandingsRow {
+        group: format!("Division {}", index / 3 + 1),
+        rank: index % 3 + 1,
+        name: ["Ann", "Wilhelmina Wolfeschlegelsteinhausen", "Zoë"][index % 3].to_owned(),
+        note: ["winner", "goes down", "", "goes up", "", "withdrawn"][index],
+        record: ["2–0", "½–1½", "½–1½"][index % 3].to_owned(),
+        spread: [1250, -40, -85][index % 3],
+        is_marked: index == 0,
+    };
+    let rows: Vec<StandingsRow> = (0..6).map(row).collect();
     for theme in Theme::iter() {
         for (name, extension, bytes) in [
             ("board", "png", board(&position, last.as_ref(), &two, theme)),
@@ -349,6 +359,9 @@ fn gallery() {
             ("final-cards", "png", cards(&over, &names(), theme)),
             ("card-with-rack", "png", card_with_rack(&private, &names(), theme)),
             ("chart", "png", chart(&scores, &names(), theme)),
+            ("rating", "png", rating_chart(&[1500, 1579, 1540, 1561, 1498, 1533], theme)),
+            ("puzzle", "png", puzzle("Daily puzzle, 29 December 2026", &early, None, &tiles("AEGKRTU"), theme)),
+            ("standings", "png", standings("Winter Cup", "Final standings of season 1", &rows, theme)),
             ("guide", "png", first_play_guide(theme)),
             ("game", "gif", animation(frames(turns()), theme)),
         ] {

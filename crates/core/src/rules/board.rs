@@ -33,6 +33,11 @@ impl Board {
         play.placed().for_each(|(square, tile)| self.set(square, Some(tile)));
     }
 
+    /// Takes a play's tiles off again.
+    pub fn lift(&mut self, play: &Play) {
+        play.placed().for_each(|(square, _)| self.set(square, None));
+    }
+
     pub fn is_empty(&self) -> bool {
         self.tiles().next().is_none()
     }

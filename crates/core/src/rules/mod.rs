@@ -20,6 +20,8 @@
 //! - `notation.rs`: parses typed coordinates, words and tiles.
 //! - `play.rs`: checks the placement of tiles, and scores them.
 //! - `resolve.rs`: turns a typed word into a legal [`Play`], given a board, a rack and a dictionary.
+//! - `ruleset.rs`: how club rules differ from the standard ones.
+//! - `puzzle.rs`: a position in which to find the top score.
 //! - `seat.rs`: seats, scores and ranks.
 //! - [`classic`] and [`pass`]: the state and turn order of each game.
 //! - [`gcg`]: reads and writes game records.
@@ -30,13 +32,17 @@ pub mod gcg;
 mod notation;
 pub mod pass;
 mod play;
+mod puzzle;
 mod resolve;
+mod ruleset;
 mod seat;
 mod square;
 
 pub use board::{BadBoard, Board};
 pub use notation::{BadNotation, TypedLetter, TypedWord, typed_play, typed_tiles};
 pub use play::{BINGO_BONUS, FormedWord, Illegal, Play};
+pub use puzzle::{PUZZLE_TRIES, Puzzle, Tries};
 pub use resolve::Position;
+pub use ruleset::{ChallengePenalty, Ruleset};
 pub use seat::{MAX_SEATS, MIN_SEATS, Seat, Standing, ranks, winners};
 pub use square::{BOARD_SIZE, Coordinate, Direction, Premium, Square};

@@ -133,6 +133,11 @@ impl Play {
         blocked.map_or(Ok(()), |word| Err(Illegal::Blocked(Some(word.at))))
     }
 
+    /// Whether every word that the play forms is in the dictionary.
+    pub fn is_valid(&self, words: &Lexicon) -> bool {
+        self.words().all(|word| words.contains(&word.spelling.word()))
+    }
+
     /// Explains one of the play's words, as `WORD: meaning`. That is the main word if the list itself defines it, and
     /// otherwise the first word that is uncommon and has a meaning.
     pub fn explanation(&self, words: &Lexicon) -> Option<String> {

@@ -2,20 +2,21 @@
 
 use std::cmp::Reverse;
 
-use super::{Board, Coordinate, Direction, Illegal, Play, Square, TypedLetter, TypedWord};
-use crate::lexicon::Lexicon;
+use super::{Board, Coordinate, Direction, Illegal, Play, Ruleset, Square, TypedLetter, TypedWord};
+use crate::lexicon::{Lexicon, is_slur};
 use crate::tiles::{PlacedTile, Tile, Tiles};
 
 /// Everything that decides whether a play is legal. Human and computer plays go through the same checks here.
 ///
 /// ```
 /// use sevenrack_core::lexicon::Lexicon;
-/// use sevenrack_core::rules::{Board, Position};
+/// use sevenrack_core::rules::{Board, Position, Ruleset};
 ///
 /// let position = Position {
 ///     board: &Board::default(),
 ///     rack: &"?UQIZAB".parse()?,
 ///     words: &Lexicon::from_words(["QUIZ"]),
+///     rules: Ruleset::Standard,
 /// };
 /// assert_eq!(position.resolve("8H".parse()?, &"quiz".parse()?)?.score(), 44);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -25,6 +26,8 @@ pub struct Position<'a> {
     pub board: &'a Board,
     pub rack: &'a Tiles,
     pub words: &'a Lexicon,
+    /// Under club rules, nothing here consults the dictionary.
+    pub rules: Ruleset,
 }
 
 impl Position<'_> {
@@ -35,7 +38,7 @@ impl Position<'_> {
     pub fn resolve(&self, at: Coordinate, word: &TypedWord) -> Result<Play, Illegal> {
         let tiles = self.new_tiles(at, word)?;
         let as_typed = Play::check_and_score(self.board, &tiles, at.direction)?;
-        as_typed.check_allowed(self.words.filter())?;
+        self.check_allowed(&as_typed)?;
         let main = as_typed.main();
         if main.at != at || main.spelling.len() != word.letters().len() {
             return Err(Illegal::PartOfWord { at: main.at, spelling: main.spelling.clone() });
@@ -43,7 +46,7 @@ impl Position<'_> {
         let blanks = letters_needing_blanks(self.rack, &as_typed.tiles())?;
         let mut unknown = Vec::new();
         for word in as_typed.words().map(|word| word.spelling.word()) {
-            if !self.words.contains(&word) && !unknown.contains(&word) {
+            if !self.accepts(&word) && !unknown.contains(&word) {
                 unknown.push(word);
             }
         }
@@ -66,13 +69,14 @@ impl Position<'_> {
         let is_across = tiles.windows(2).all(|pair| pair[0].0.row() == pair[1].0.row());
         let direction = if is_across { Direction::Across } else { Direction::Down };
         let play = Play::check_and_score(self.board, tiles, direction)?;
-        play.check_allowed(self.words.filter()).map(|()| play)
+        self.check_allowed(&play).map(|()| play)
     }
 
-    /// Returns every legal play of the word on this board, the highest score first.
+    /// Returns every legal play of the word on this board, the highest score first. Under club rules the word fits
+    /// almost anywhere, so the plays that form the fewest words come first.
     pub fn placements(&self, word: &TypedWord) -> Vec<Play> {
         let mut plays: Vec<Play> = Coordinate::all().filter_map(|at| self.resolve(at, word).ok()).collect();
-        plays.sort_by_key(|play| Reverse(play.score()));
+        plays.sort_by_key(|play| (self.rules.is_club().then(|| play.words().count()), Reverse(play.score())));
         plays
     }
 
@@ -99,10 +103,10 @@ impl Position<'_> {
         if word.letters().len() < 2 {
             return Some(Illegal::TooShort);
         }
-        if word.spelled_out().is_some_and(|spelled| self.words.filter().blocks(&spelled)) {
+        if word.spelled_out().is_some_and(|spelled| self.blocks(&spelled)) {
             return Some(Illegal::Blocked(None));
         }
-        if let Some(spelled) = word.spelled_out().filter(|spelled| !self.words.contains(spelled)) {
+        if let Some(spelled) = word.spelled_out().filter(|spelled| !self.accepts(spelled)) {
             return Some(Illegal::NotWords(vec![spelled]));
         }
         let mut nearest: Option<(Tiles, u8)> = None;
@@ -118,6 +122,20 @@ impl Position<'_> {
             }
         }
         nearest.map(|(lacking, blanks)| Illegal::NotOnRack { lacking, blanks })
+    }
+
+    /// Whether a word may be put on the board, as far as the dictionary is concerned.
+    pub fn accepts(&self, word: &str) -> bool {
+        self.rules.is_club() || self.words.contains(word)
+    }
+
+    fn blocks(&self, word: &str) -> bool {
+        self.words.filter().blocks(word) || (self.rules.is_club() && is_slur(word))
+    }
+
+    fn check_allowed(&self, play: &Play) -> Result<(), Illegal> {
+        let blocked = play.words().find(|word| self.blocks(&word.spelling.word()));
+        blocked.map_or(Ok(()), |word| Err(Illegal::Blocked(Some(word.at))))
     }
 
     /// Returns the letters of the word that fall on empty squares, and checks the other letters against the board.

@@ -39,7 +39,10 @@ pub enum PlayerAction {
         word: TypedWord,
     },
     Swap(Tiles),
+    /// After a play that goes out under club rules, this accepts that play.
     PassTurn,
+    /// Under club rules, challenges the last play.
+    ChallengePlay,
     /// Counts a hint. It changes nothing else, and the engine then finds the play.
     Hint,
     Undo,
@@ -82,6 +85,7 @@ impl PlayerAction {
             | Self::Abandon
             | Self::Play { .. }
             | Self::PassTurn
+            | Self::ChallengePlay
             | Self::Ready
             | Self::Skip
             | Self::Challenge(_) => false,

@@ -2,15 +2,17 @@
 
 use std::time::Duration;
 
+use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 use super::clock::{Clock, DAY, HOUR, MINUTE};
+use super::game_clock::TimeUsed;
 use super::roster::Roster;
 use super::shared::SharedState;
 use super::stage::{StageInfo, TimerEvent, earlier};
 use super::{
     Announcement, Context, EarlierTurn, GameOptions, GameTime, HintStep, Notice, Now, Player, RackReason, Refusal,
-    Reminder, Speed, StageView, Status, Timer, TurnToken, UnixTime,
+    Reminder, Removal, Speed, StageView, Status, Timer, TurnToken, UnixTime,
 };
 use crate::engine::Level;
 use crate::lexicon::Lexicon;
@@ -35,7 +37,7 @@ pub(super) struct ClassicStage {
     /// A computer's wait counts from here and not from the table's clock, because a pause does not stop it.
     #[serde(rename = "turn_began")]
     turn_began: GameTime,
-    /// How many of this turn's [`milestones`] have been handled.
+    /// How many of this turn's milestones have been handled.
     #[serde(rename = "reminders")]
     milestones_passed: usize,
     /// The move that the computer has chosen. It is kept here until the computer's wait is over.
@@ -46,6 +48,8 @@ pub(super) struct ClassicStage {
     hint_step: Option<HintStep>,
     #[serde(rename = "nudged", default, skip_serializing_if = "Option::is_none")]
     last_nudge: Option<GameTime>,
+    #[serde(rename = "time_used", default, skip_serializing_if = "TimeUsed::is_untracked")]
+    time_used: TimeUsed,
 }
 
 /// What the engine needs to choose a computer's move. The search runs later, with the game unlocked.
@@ -57,8 +61,7 @@ pub struct BotRequest {
     pub deadline: GameTime,
 }
 
-/// The times, counted from the start of a turn, of its reminders and then of its end.
-fn milestones(timer: Timer) -> Vec<Duration> {
+fn milestones_of(timer: Timer) -> Vec<Duration> {
     match timer.limit() {
         Some(limit) if limit > HOUR => vec![limit - limit / 6, limit],
         Some(limit) => vec![limit - (limit / 5).clamp(MINUTE, MINUTE * 5), limit],
@@ -74,9 +77,17 @@ pub(super) fn auto_resign_time(clock: &Clock, now: Now) -> UnixTime {
 impl ClassicStage {
     pub fn deal(shared: &mut SharedState, bag: Bag, context: &mut Context) -> Self {
         let now = context.now.game_time();
-        let game = Game::deal(shared.roster.players.len(), bag);
-        let stage =
-            Self { game, turn_began: now, milestones_passed: 0, planned_move: None, hint_step: None, last_nudge: None };
+        let game = Game::deal(shared.roster.players.len(), bag).with_rules(shared.options.ruleset());
+        let is_timed = game.rules().is_club() || shared.tournament.is_some();
+        let stage = Self {
+            time_used: if is_timed { TimeUsed::tracked(game.seats()) } else { TimeUsed::default() },
+            game,
+            turn_began: now,
+            milestones_passed: 0,
+            planned_move: None,
+            hint_step: None,
+            last_nudge: None,
+        };
         shared.clock.restart(now);
         shared.announce(&stage, Announcement::Dealt, context);
         shared.queue_racks(&stage, RackReason::Dealt, context);
@@ -95,28 +106,67 @@ impl ClassicStage {
         action: &Action,
         context: &mut Context,
     ) -> Result<(), Refusal> {
-        let turn_before = self.game.turn();
+        let (turn_before, now) = (self.game.turn(), context.now.game_time());
+        let on_the_clock = self.game.to_move().filter(|_| !self.game.awaits_acceptance());
         let applied = self.game.apply(seat, action, context.words, &mut context.rng);
         applied.map_err(|refusal| self.explain(shared, seat, action, refusal, context))?;
 
-        // A resignation out of turn leaves the turn and its clock as they are.
-        if self.game.turn() != turn_before {
-            self.begin_turn(shared, context.now.game_time());
-        }
-        let made = self.game.history().last().map(|turn| turn.recorded_move.clone());
         if shared.roster.people_playing(self.game.standings()).next().is_none() {
             self.game.stop();
         }
-
-        let definition = made.as_ref().and_then(|made| made.play()?.explanation(context.words));
+        // A resignation out of turn leaves the turn and its clock as they are.
+        if self.game.turn() != turn_before || self.status() == Status::Finished {
+            on_the_clock.into_iter().for_each(|mover| self.time_used.add(mover, shared.clock.elapsed(now)));
+            self.begin_turn(shared, now);
+        }
+        if self.game.rules().is_club() {
+            self.game.deduct_time_penalties(self.time_used.penalties(shared.options.game_clock()));
+            self.planned_move = self.answer_of_computer(shared, context);
+        }
+        let last = self.game.history().last().ok_or(Refusal::Stale)?;
+        // Under club rules, a meaning would show that the word is legal.
+        let explained = last.recorded_move.play().filter(|_| self.game.rules().is_standard());
+        let definition = explained.and_then(|play| play.explanation(context.words));
         let earlier = self.turns_answered(shared, context.words);
         shared.announce(self, Announcement::Moved { definition, earlier }, context);
-        if let (Some(RecordedMove::Played(_) | RecordedMove::Swapped(_)), Some(to), Status::Running) =
-            (made, shared.roster.player(seat).user(), self.status())
+        use RecordedMove::{Played, Swapped, Withdrawn};
+        if let (Played(_) | Swapped(_) | Withdrawn(_), Some(to), Status::Running) =
+            (&last.recorded_move, shared.roster.player(last.seat).user(), self.status())
         {
-            context.notices.push(Notice::Rack { to, rack: self.game.rack(seat), reason: RackReason::AfterOwnMove });
+            let rack = self.game.rack(last.seat);
+            context.notices.extend((!rack.is_empty()).then_some(Notice::Rack {
+                to,
+                rack,
+                reason: RackReason::AfterOwnMove,
+            }));
         }
         Ok(())
+    }
+
+    /// Under club rules, decides whether a computer that is to move challenges the last play, or accepts one that went
+    /// out. Otherwise it returns `None`, and the engine chooses a move.
+    fn answer_of_computer(&self, shared: &SharedState, context: &mut Context) -> Option<Action> {
+        let Player::Computer { level, .. } = *shared.roster.player(self.game.to_move()?) else { return None };
+        let play = self.game.history().last()?.recorded_move.play()?;
+        if !play.is_valid(context.words) && context.rng.random_bool(level.challenge_chance()) {
+            Some(Action::Challenge)
+        } else {
+            self.game.awaits_acceptance().then_some(Action::Pass)
+        }
+    }
+
+    /// The time that the seat has used, including this turn.
+    pub fn time_used(&self, shared: &SharedState, seat: Seat, now: GameTime) -> Duration {
+        let is_on_the_clock = self.game.to_move() == Some(seat) && !self.game.awaits_acceptance();
+        self.time_used.by(seat) + if is_on_the_clock { shared.clock.elapsed(now) } else { Duration::ZERO }
+    }
+
+    /// The times, counted from the start of this turn, of its reminders and then of its end.
+    fn milestones(&self, options: &GameOptions) -> Vec<Duration> {
+        match self.game.to_move().filter(|_| self.game.rules().is_club()) {
+            Some(seat) => self.time_used.milestones(seat, options.game_clock(), self.game.awaits_acceptance()),
+            None => milestones_of(options.timer),
+        }
     }
 
     fn begin_turn(&mut self, shared: &mut SharedState, now: GameTime) {
@@ -127,7 +177,7 @@ impl ClassicStage {
     /// If the last turn was a computer's quick answer, returns the turns before it, back to the last one by a person.
     /// A resignation is left out, since it always has a message of its own.
     fn turns_answered(&self, shared: &SharedState, words: &Lexicon) -> Vec<EarlierTurn> {
-        let is_quick = |turn: &Turn| shared.options.speed.is_quick() && shared.roster.player(turn.seat).is_computer();
+        let is_quick = |turn: &Turn| shared.options.shares_messages() && shared.roster.player(turn.seat).is_computer();
         let Some((last, before)) = self.game.history().split_last() else { return Vec::new() };
         let mut answer = last;
         let mut answered = Vec::new();
@@ -187,11 +237,18 @@ impl ClassicStage {
     /// Sends a reminder, or times the turn out. If several milestones are overdue, only the last is handled.
     pub fn on_turn_timer(&mut self, shared: &mut SharedState, context: &mut Context) -> Result<(), Refusal> {
         let (timer, elapsed) = (shared.options.timer, shared.clock.elapsed(context.now.game_time()));
-        let milestones = milestones(timer);
+        let milestones = self.milestones(&shared.options);
         let seat = self.game.to_move().ok_or(Refusal::GameOver)?;
         self.milestones_passed = milestones.iter().filter(|&&milestone| milestone <= elapsed).count();
         let milestones_left = milestones.len() - self.milestones_passed;
         let reminder = match (timer, milestones_left) {
+            _ if self.game.awaits_acceptance() => return self.apply(shared, seat, &Action::TimeOut, context),
+            (_, 0) if self.game.rules().is_club() => {
+                shared.roster.removals.push((seat, Removal::Overtime));
+                return self.resign(shared, seat, context);
+            }
+            (_, 1) if self.game.rules().is_club() => Reminder::OvertimeIsShort,
+            _ if self.game.rules().is_club() => Reminder::TimeIsShort,
             (Timer::Minutes(_) | Timer::Hours(_), 0) => return self.apply(shared, seat, &Action::TimeOut, context),
             (Timer::Minutes(_) | Timer::Hours(_), _) => Reminder::TimeIsShort,
             (Timer::Off, 0) => {
@@ -273,12 +330,16 @@ impl StageInfo for ClassicStage {
     }
 
     fn time_limit(&self, options: &GameOptions) -> Option<Duration> {
-        options.timer.limit()
+        if self.game.rules().is_club() { self.milestones(options).pop() } else { options.timer.limit() }
+    }
+
+    fn clocks(&self, options: &GameOptions) -> Vec<i64> {
+        if self.game.rules().is_club() { self.time_used.seconds_left(options.game_clock()) } else { Vec::new() }
     }
 
     fn next_timer(&self, shared: &SharedState) -> Option<(GameTime, TimerEvent)> {
         let computer_moves = self.planned_move.as_ref().map(|_| self.computer_moves_at(shared.options.speed));
-        let next_milestone = milestones(shared.options.timer).get(self.milestones_passed).copied().unwrap_or_default();
+        let next_milestone = self.milestones(&shared.options).get(self.milestones_passed).copied().unwrap_or_default();
         earlier(
             computer_moves.zip(Some(TimerEvent::ComputerMoves)),
             shared.clock.reaches(next_milestone).zip(Some(TimerEvent::TurnTimer)),

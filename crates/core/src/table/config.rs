@@ -47,10 +47,43 @@ impl TimerRange {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ConfigChange {
-    Timer { default: Option<Timer>, min: Option<Timer>, max: Option<Timer> },
+    Timer {
+        default: Option<Timer>,
+        min: Option<Timer>,
+        max: Option<Timer>,
+    },
     Defaults(Vec<Setting>),
-    Channels { add: Option<ChannelId>, remove: Option<ChannelId>, threads: Option<bool> },
+    Channels {
+        add: Option<ChannelId>,
+        remove: Option<ChannelId>,
+        threads: Option<bool>,
+    },
     Moderation(ModerationChange),
+    /// The outer `Option` of `channel` says whether it changes. The zone must have been checked.
+    Puzzle {
+        channel: Option<Option<ChannelId>>,
+        minute: Option<u16>,
+        zone: Option<String>,
+    },
+}
+
+/// When the daily puzzle changes, and where it is posted. By default that is at midnight UTC, and nowhere.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PuzzleConfig {
+    #[serde(rename = "channel")]
+    pub channel: Option<ChannelId>,
+    /// The local time, in minutes after midnight.
+    #[serde(rename = "minute")]
+    pub minute: u16,
+    /// A name such as `Europe/Paris`.
+    #[serde(rename = "zone")]
+    pub zone: Option<String>,
+}
+
+impl PuzzleConfig {
+    pub fn is_default(&self) -> bool {
+        *self == Self::default()
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -68,6 +101,8 @@ pub struct ServerConfig {
     pub threads: bool,
     #[serde(rename = "moderation", skip_serializing_if = "Moderation::is_default")]
     pub moderation: Moderation,
+    #[serde(rename = "puzzle", skip_serializing_if = "PuzzleConfig::is_default")]
+    pub puzzle: PuzzleConfig,
 }
 
 impl ServerConfig {
@@ -117,6 +152,13 @@ impl ServerConfig {
                 self.threads = threads.unwrap_or(self.threads);
             }
             ConfigChange::Moderation(change) => self.moderation = self.moderation.changed(change)?,
+            ConfigChange::Puzzle { channel, minute, zone } => {
+                self.puzzle = PuzzleConfig {
+                    channel: channel.unwrap_or(self.puzzle.channel),
+                    minute: minute.unwrap_or(self.puzzle.minute),
+                    zone: zone.or(self.puzzle.zone),
+                };
+            }
         }
         Ok(self)
     }
@@ -141,10 +183,12 @@ pub struct Choices {
 }
 
 impl Choices {
+    /// What a menu offers for a field.
     pub fn of(&self, field: Field) -> Vec<Setting> {
         match field {
             Field::Timer => self.timers.timers().map(Setting::Timer).collect(),
             Field::Dictionary => self.dictionaries.iter().cloned().map(Setting::Dictionary).collect(),
+            Field::Clock => [3, 5, 10, 15, 20, 25, 30, 45, 60].map(Setting::ClockMinutes).into(),
             _ => field.choices(),
         }
     }

@@ -37,6 +37,8 @@ ids!(
     ChannelId,
     MessageId,
     RoleId,
+    TournamentId,
+    PuzzleId,
     /// Identifies one request, so that it is carried out once even if it arrives twice.
     RequestId
 );

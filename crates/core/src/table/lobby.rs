@@ -141,7 +141,8 @@ impl Lobby {
         Ok(())
     }
 
-    /// Changes one setting. Adding computers raises the number of seats to make room for them.
+    /// Changes one setting. Adding computers raises the number of seats to make room for them, and club rules lower
+    /// it to two.
     pub(super) fn set(
         &mut self,
         shared: &mut SharedState,
@@ -157,11 +158,18 @@ impl Lobby {
         }
         choices.check(std::slice::from_ref(&setting))?;
         let sets_bots = matches!(setting, Setting::Bots(_));
+        let sets_players = matches!(setting, Setting::Players(_));
         let mut options = shared.options.clone();
         options.set(setting);
         let needed = shared.roster.players.len() as u8 + options.bots;
         if sets_bots {
             options.players = options.players.max(needed).min(MAX_SEATS as u8);
+        }
+        if options.ruleset().is_club() && options.players > 2 {
+            if sets_players || needed > 2 {
+                return Err(Refusal::ClubRulesAreForTwo);
+            }
+            options.players = 2;
         }
         if needed > options.players {
             return Err(Refusal::TooFewSeats { needed });

@@ -12,6 +12,7 @@ mod classic_stage;
 mod clock;
 mod config;
 mod context;
+mod game_clock;
 mod ids;
 mod lobby;
 mod moderation;
@@ -34,24 +35,29 @@ mod stored;
 mod table;
 #[cfg(test)]
 mod tests;
+mod tournament_game;
 mod view;
 
 pub use action::{Actor, EndAction, PlayerAction};
 pub use assistance::HintStep;
 pub use classic_stage::BotRequest;
 pub use clock::{GameTime, Now, UnixTime};
-pub use config::{Choices, ConfigChange, MAX_ALLOWED_CHANNELS, ServerConfig, TimerRange};
+pub use config::{Choices, ConfigChange, MAX_ALLOWED_CHANNELS, PuzzleConfig, ServerConfig, TimerRange};
 pub use context::Context;
-pub use ids::{ChannelId, GameId, MessageId, Place, RequestId, RoleId, ServerId, TurnToken, UserId};
+pub use game_clock::{OVERTIME_LIMIT, OVERTIME_PENALTY};
+pub use ids::{
+    ChannelId, GameId, MessageId, Place, PuzzleId, RequestId, RoleId, ServerId, TournamentId, TurnToken, UserId,
+};
 pub use lobby::{Lobby, MAX_INVITED};
 pub use moderation::{GamePolicy, MAX_BARRED, MAX_BLOCKED_WORDS, Moderation, ModerationChange};
 pub use notice::{Announcement, EarlierTurn, Notice, RackReason, Reminder};
-pub use options::GameOptions;
+pub use options::{ClubOptions, GameOptions};
 pub use player::{Person, Player, is_hidden_control, plain_name};
 pub use refusal::Refusal;
 pub use removal::Removal;
-pub use results::{Results, SeatResult};
-pub use setting::{Access, Field, Mode, Setting, Speed, Timer};
+pub use results::{Achievement, RecordHolder, Results, SeatResult};
+pub use setting::{Access, Field, Mode, Rules, Setting, Speed, Timer};
 pub use stage::{CloseReason, Status};
 pub use table::Table;
+pub use tournament_game::{FORFEIT_SPREAD, PairingResult, TournamentLabel};
 pub use view::{Countdown, StageView, TableView};

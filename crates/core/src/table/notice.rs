@@ -98,6 +98,9 @@ pub struct EarlierTurn {
 pub enum Reminder {
     #[serde(rename = "time_is_short")]
     TimeIsShort,
+    /// Under club rules, the game will be lost in a minute.
+    #[serde(rename = "overtime_is_short")]
+    OvertimeIsShort,
     #[serde(rename = "still_your_turn")]
     StillYourTurn,
     #[serde(rename = "resigned_at")]

@@ -1,12 +1,15 @@
 //! The settings of one game.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 
-use super::{Access, Field, Mode, Refusal, Setting, Speed, Timer};
+use super::clock::MINUTE;
+use super::{Access, Field, Mode, Refusal, Rules, Setting, Speed, Timer};
 use crate::engine::Level;
 use crate::lexicon::ListName;
-use crate::rules::MAX_SEATS;
 use crate::rules::pass::Length;
+use crate::rules::{ChallengePenalty, MAX_SEATS, Ruleset};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GameOptions {
@@ -37,6 +40,31 @@ pub struct GameOptions {
     /// Whether people who play each other may have hints.
     #[serde(rename = "hints", default, skip_serializing_if = "std::ops::Not::not")]
     pub hints: bool,
+    #[serde(rename = "club", default, skip_serializing_if = "ClubOptions::is_default")]
+    pub club: ClubOptions,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ClubOptions {
+    #[serde(rename = "rules")]
+    rules: Rules,
+    /// Each player's time for the whole game.
+    #[serde(rename = "clock")]
+    minutes: u8,
+    #[serde(rename = "challenge")]
+    challenge: ChallengePenalty,
+}
+
+impl Default for ClubOptions {
+    fn default() -> Self {
+        Self { rules: Rules::Standard, minutes: 25, challenge: ChallengePenalty::default() }
+    }
+}
+
+impl ClubOptions {
+    pub fn is_default(&self) -> bool {
+        *self == Self::default()
+    }
 }
 
 impl GameOptions {
@@ -55,11 +83,12 @@ impl GameOptions {
             lock_seconds: 30,
             quiet: false,
             hints: false,
+            club: ClubOptions::default(),
         }
     }
 
     /// Applies settings that were given in one command. If only one of `players` and `bots` is given, the other is
-    /// adjusted to fit.
+    /// adjusted to fit. Club rules and a third seat rule each other out, and whichever was given wins.
     pub fn with(mut self, settings: &[Setting]) -> Result<Self, Refusal> {
         settings.iter().for_each(|setting| self.set(setting.clone()));
         let given = |field| settings.iter().any(|setting| setting.field() == field);
@@ -67,6 +96,13 @@ impl GameOptions {
             (false, true) if self.bots > 0 => self.players = self.bots + 1,
             (true, false) => self.bots = self.bots.min(self.players - 1),
             _ => {}
+        }
+        if self.ruleset().is_club() && self.players > 2 {
+            match (given(Field::Players) || (given(Field::Bots) && self.bots > 1), given(Field::Rules)) {
+                (true, true) => return Err(Refusal::ClubRulesAreForTwo),
+                (true, false) => self.club.rules = Rules::Standard,
+                (false, _) => (self.players, self.bots) = (2, self.bots.min(1)),
+            }
         }
         if self.bots < self.players { Ok(self) } else { Err(Refusal::TooFewSeats { needed: self.bots + 1 }) }
     }
@@ -85,6 +121,9 @@ impl GameOptions {
             Setting::LockSeconds(seconds) => self.lock_seconds = seconds,
             Setting::Quiet(quiet) => self.quiet = quiet,
             Setting::Hints(hints) => self.hints = hints,
+            Setting::Rules(rules) => self.club.rules = rules,
+            Setting::ClockMinutes(minutes) => self.club.minutes = minutes,
+            Setting::Challenge(penalty) => self.club.challenge = penalty,
         }
     }
 
@@ -102,7 +141,28 @@ impl GameOptions {
             Field::LockTimer => Setting::LockSeconds(self.lock_seconds),
             Field::Quiet => Setting::Quiet(self.quiet),
             Field::Hints => Setting::Hints(self.hints),
+            Field::Rules => Setting::Rules(self.club.rules),
+            Field::Clock => Setting::ClockMinutes(self.club.minutes),
+            Field::Challenge => Setting::Challenge(self.club.challenge),
         }
+    }
+
+    pub fn ruleset(&self) -> Ruleset {
+        match (self.mode, self.club.rules) {
+            (Mode::Classic, Rules::Club) => Ruleset::Club(self.club.challenge),
+            _ => Ruleset::Standard,
+        }
+    }
+
+    /// Each player's time for a whole game under club rules.
+    pub fn game_clock(&self) -> Duration {
+        MINUTE * self.club.minutes.into()
+    }
+
+    /// Whether a computer's move shares a message with the one before. Under club rules it may be a challenge, which
+    /// makes no sense until that move has been shown.
+    pub fn shares_messages(&self) -> bool {
+        self.speed.is_quick() && self.ruleset().is_standard()
     }
 
     /// Whether these settings rule out a rating, however the game goes.
@@ -113,7 +173,9 @@ impl GameOptions {
     /// Whether the field makes any difference to this game.
     pub fn uses(&self, field: Field) -> bool {
         match field {
-            Field::Timer | Field::Hints => self.mode == Mode::Classic,
+            Field::Rules => self.mode == Mode::Classic,
+            Field::Timer | Field::Hints => self.mode == Mode::Classic && self.ruleset().is_standard(),
+            Field::Clock | Field::Challenge => self.ruleset().is_club(),
             Field::Rounds | Field::LockTimer => self.mode == Mode::Pass,
             Field::Level | Field::Speed => self.bots > 0,
             _ => true,

@@ -13,6 +13,7 @@ impl Announcement {
             Self::LobbyOpened => table.lobby().map(|lobby| lobby.invited.clone()).unwrap_or_default(),
             Self::LobbyChanged | Self::Kicked(_) | Self::Paused | Self::PausedFor { .. } | Self::Undone => Vec::new(),
             _ if !table.status.is_live() => table.users().collect(),
+            Self::Dealt if table.tournament.is_some() => table.users().collect(),
             Self::LobbyFull => table.host.into_iter().collect(),
             Self::Invited(guest) => vec![*guest],
             Self::Reminder(_) => awaited(),

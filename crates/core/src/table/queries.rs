@@ -83,7 +83,7 @@ impl Table {
         match &self.stage {
             _ if self.status() != Status::Finished => None,
             Stage::Lobby(_) => None,
-            Stage::Classic(stage) => Some(Results::of_classic(&self.shared, stage.game())),
+            Stage::Classic(stage) => Some(Results::of_classic(&self.shared, stage.game(), words)),
             Stage::Pass(stage) => Some(Results::of_pass(&self.shared, stage.game(), words)),
         }
     }

@@ -65,6 +65,8 @@ pub enum Refusal {
 
     NoHints,
     NoUndo,
+    NoHelpUnderClubRules,
+    ClubRulesAreForTwo,
     NoMoveYet,
     /// The game may be rated, so the engine says nothing about it until it is over.
     MayBeRated,
@@ -92,7 +94,7 @@ pub enum Refusal {
         near_miss: Option<Box<Play>>,
     },
     FitsNowhere,
-    /// Someone who is in a game of Pass may not look words up.
+    /// Someone who is in a game of Pass, or one under club rules, may not look words up.
     NoLookingUp,
     /// No seat goes by the name that was typed.
     NoSuchSeat,

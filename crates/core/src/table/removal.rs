@@ -16,6 +16,15 @@ pub enum Removal {
     Timeouts,
     #[serde(rename = "moderator")]
     Moderator,
+    /// Under club rules, they went ten minutes over their time.
+    #[serde(rename = "overtime")]
+    Overtime,
+    /// A tournament's round ended before they had moved.
+    #[serde(rename = "no_show")]
+    NoShow,
+    /// A tournament's round ended, and they had used more time than their opponent.
+    #[serde(rename = "round_time")]
+    RoundTime,
 }
 
 impl Table {
@@ -45,7 +54,7 @@ impl Table {
     }
 
     /// The seat must be playing.
-    fn remove(&mut self, seat: Seat, why: Removal, context: &mut Context) -> Result<(), Refusal> {
+    pub(super) fn remove(&mut self, seat: Seat, why: Removal, context: &mut Context) -> Result<(), Refusal> {
         self.shared.roster.removals.push((seat, why));
         self.resign_seat(seat, context)
     }

@@ -1,10 +1,12 @@
 //! What a finished game adds to the statistics, and whether it can be rated.
 
+use serde::{Deserialize, Serialize};
+
 use super::shared::SharedState;
 use super::{Mode, UserId};
 use crate::engine::Level;
 use crate::lexicon::{Lexicon, is_impolite};
-use crate::rules::classic::{self, RecordedMove};
+use crate::rules::classic::{self, standing_plays};
 use crate::rules::{Seat, Standing, pass, ranks};
 
 /// A game can be rated once this many people have each placed [`WORDS_FOR_A_RATING`] words.
@@ -36,9 +38,46 @@ pub struct SeatResult {
     pub best_word: Option<(String, i32)>,
 }
 
+/// Something that a finished game did for one of its seats.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Achievement {
+    #[serde(rename = "rating")]
+    Rating {
+        #[serde(rename = "seat")]
+        seat: Seat,
+        #[serde(rename = "rating")]
+        rating: i32,
+        #[serde(rename = "change")]
+        change: i32,
+    },
+    #[serde(rename = "record")]
+    Record {
+        #[serde(rename = "seat")]
+        seat: Seat,
+        #[serde(rename = "holder")]
+        holder: RecordHolder,
+        /// The word, if this is the record for one word and not for a whole game.
+        #[serde(rename = "word")]
+        word: Option<String>,
+        #[serde(rename = "score")]
+        score: i32,
+        #[serde(rename = "previous")]
+        previous: i32,
+    },
+}
+
+/// Whose record was broken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum RecordHolder {
+    #[serde(rename = "server")]
+    Server,
+    #[serde(rename = "player")]
+    Player,
+}
+
 impl Results {
-    pub(super) fn of_classic(shared: &SharedState, game: &classic::Game) -> Self {
-        Self::new(shared, game.standings(), |seat| classic_moves(game, seat))
+    pub(super) fn of_classic(shared: &SharedState, game: &classic::Game, words: &Lexicon) -> Self {
+        Self::new(shared, game.standings(), |seat| classic_moves(game, seat, words))
     }
 
     pub(super) fn of_pass(shared: &SharedState, game: &pass::Game, words: &Lexicon) -> Self {
@@ -78,7 +117,8 @@ struct PlacedWord {
     word: String,
     score: i32,
     is_bingo: bool,
-    /// In Pass, an illegal word scores if nobody challenges it, but it does not count as a bingo or a best word.
+    /// In Pass and under club rules, an illegal word scores if nobody challenges it. It does not count as a bingo or a
+    /// best word.
     is_legal_and_stands: bool,
 }
 
@@ -88,16 +128,14 @@ struct SeatMoves {
     placed: Vec<PlacedWord>,
 }
 
-fn classic_moves(game: &classic::Game, seat: Seat) -> SeatMoves {
-    let recorded_moves = || game.history().iter().filter(|turn| turn.seat == seat).map(|turn| &turn.recorded_move);
-    let placed = recorded_moves().filter_map(RecordedMove::play).map(|play| PlacedWord {
+fn classic_moves(game: &classic::Game, seat: Seat, words: &Lexicon) -> SeatMoves {
+    let placed = standing_plays(game.history()).filter(|&(by, _)| by == seat).map(|(_, play)| PlacedWord {
         word: play.main().spelling.word(),
         score: play.score(),
         is_bingo: play.is_bingo(),
-        is_legal_and_stands: true,
+        is_legal_and_stands: game.rules().is_standard() || play.is_valid(words),
     });
-    let has_moved = recorded_moves().any(|made| !matches!(made, RecordedMove::TimedOut | RecordedMove::Resigned));
-    SeatMoves { has_moved, placed: placed.collect() }
+    SeatMoves { has_moved: game.has_moved(seat), placed: placed.collect() }
 }
 
 fn pass_moves(game: &pass::Game, seat: Seat, words: &Lexicon) -> SeatMoves {

@@ -10,7 +10,7 @@ use super::clock::{HOUR, MINUTE};
 use crate::engine::Level;
 use crate::lexicon::ListName;
 use crate::rules::pass::Length;
-use crate::rules::{MAX_SEATS, MIN_SEATS};
+use crate::rules::{ChallengePenalty, MAX_SEATS, MIN_SEATS};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumIter, IntoStaticStr)]
 pub enum Mode {
@@ -86,6 +86,17 @@ pub enum Access {
     Invite,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, EnumIter, IntoStaticStr)]
+pub enum Rules {
+    #[default]
+    #[serde(rename = "standard")]
+    #[strum(serialize = "standard")]
+    Standard,
+    #[serde(rename = "club")]
+    #[strum(serialize = "club")]
+    Club,
+}
+
 /// One setting with its value.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Setting {
@@ -113,6 +124,12 @@ pub enum Setting {
     Quiet(bool),
     #[serde(rename = "hints")]
     Hints(bool),
+    #[serde(rename = "rules")]
+    Rules(Rules),
+    #[serde(rename = "clock")]
+    ClockMinutes(u8),
+    #[serde(rename = "challenge")]
+    Challenge(ChallengePenalty),
 }
 
 impl Setting {
@@ -130,6 +147,9 @@ impl Setting {
             Self::LockSeconds(_) => Field::LockTimer,
             Self::Quiet(_) => Field::Quiet,
             Self::Hints(_) => Field::Hints,
+            Self::Rules(_) => Field::Rules,
+            Self::ClockMinutes(_) => Field::Clock,
+            Self::Challenge(_) => Field::Challenge,
         }
     }
 
@@ -139,6 +159,7 @@ impl Setting {
             Self::Players(number)
             | Self::Bots(number)
             | Self::LockSeconds(number)
+            | Self::ClockMinutes(number)
             | Self::Timer(Timer::Minutes(number)) => number.to_string(),
             Self::Rounds(length) => length.rounds().to_string(),
             Self::Dictionary(name) => name.to_string(),
@@ -147,6 +168,8 @@ impl Setting {
             Self::Timer(Timer::Off) => "off".to_owned(),
             Self::Mode(mode) => mode.key().to_owned(),
             Self::Level(level) => level.key().to_owned(),
+            Self::Rules(rules) => <&str>::from(rules).to_owned(),
+            Self::Challenge(penalty) => <&str>::from(penalty).to_owned(),
             Self::Speed(speed) => <&str>::from(speed).to_owned(),
             Self::Access(access) => <&str>::from(access).to_owned(),
         }
@@ -155,7 +178,7 @@ impl Setting {
     /// A longer spelling that is accepted too, because a Discord client may send a choice's label for its value.
     fn alias(&self) -> Option<String> {
         match self {
-            Self::Timer(Timer::Minutes(minutes)) => Some(format!("{minutes} minutes")),
+            Self::Timer(Timer::Minutes(minutes)) | Self::ClockMinutes(minutes) => Some(format!("{minutes} minutes")),
             Self::Timer(Timer::Hours(hours)) => Some(format!("{hours} hours")),
             Self::Quiet(is_on) | Self::Hints(is_on) => Some(if *is_on { "on" } else { "off" }.to_owned()),
             Self::LockSeconds(seconds) => Some(format!("{seconds} seconds")),
@@ -201,6 +224,12 @@ pub enum Field {
     Quiet,
     #[strum(serialize = "hints")]
     Hints,
+    #[strum(serialize = "rules")]
+    Rules,
+    #[strum(serialize = "clock")]
+    Clock,
+    #[strum(serialize = "challenge")]
+    Challenge,
 }
 
 impl Field {
@@ -224,15 +253,18 @@ impl Field {
             Self::LockTimer => [15, 30, 45, 60, 120].map(Setting::LockSeconds).into(),
             Self::Quiet => [false, true].map(Setting::Quiet).into(),
             Self::Hints => [false, true].map(Setting::Hints).into(),
+            Self::Rules => Rules::iter().map(Setting::Rules).collect(),
+            Self::Clock => (3..=60).map(Setting::ClockMinutes).collect(),
+            Self::Challenge => ChallengePenalty::iter().map(Setting::Challenge).collect(),
         }
     }
 
     /// Reads a choice from its key or its alias, in upper or lower case.
     pub fn parse(self, text: &str) -> Option<Setting> {
-        let text = text.trim();
+        // A label may go on to explain the choice in brackets.
+        let text = text.trim().split(" (").next()?;
         if self == Self::Dictionary {
-            // A label may go on to say in brackets what the list is.
-            return text.split(" (").next()?.parse().ok().map(Setting::Dictionary);
+            return text.parse().ok().map(Setting::Dictionary);
         }
         let is_spelled = |spelling: String| text.eq_ignore_ascii_case(&spelling);
         self.choices().into_iter().find(|choice| is_spelled(choice.key()) || choice.alias().is_some_and(is_spelled))
@@ -261,7 +293,9 @@ mod tests {
             "lock-timer=15,30,45,60,120",
             "quiet=false,true",
             "hints=false,true",
+            "rules=standard,club",
+            "challenge=double,five,single",
         ];
-        assert_eq!(Field::iter().map(line).collect::<Vec<_>>(), released);
+        assert_eq!(Field::iter().filter(|&field| field != Field::Clock).map(line).collect::<Vec<_>>(), released);
     }
 }

@@ -5,7 +5,11 @@ use std::time::Duration;
 use super::clock::Clock;
 use super::roster::Roster;
 use super::stage::StageInfo;
-use super::{Announcement, CloseReason, Context, Countdown, GameOptions, Notice, Now, RackReason, Status, TableView};
+use super::tournament_game::TournamentGame;
+use super::{
+    Announcement, CloseReason, Context, Countdown, GameOptions, Notice, Now, RackReason, Status, TableView,
+    TournamentLabel,
+};
 
 /// The settings, the players and the clock. A stage is given these when it acts, and uses them to describe the whole
 /// table in the messages that it sends.
@@ -15,6 +19,7 @@ pub(super) struct SharedState {
     pub roster: Roster,
     pub clock: Clock,
     pub close_reason: Option<CloseReason>,
+    pub tournament: Option<TournamentGame>,
 }
 
 impl SharedState {
@@ -44,6 +49,10 @@ impl SharedState {
             auto_resigned: self.roster.auto_resigned.clone(),
             removals: self.roster.removals.clone(),
             absent: if self.status(stage) == Status::Running { stage.absent_seats(&self.roster) } else { Vec::new() },
+            clocks: stage.clocks(&self.options),
+            tournament: (self.tournament.as_ref())
+                .map(|game| TournamentLabel { name: game.name.clone(), round_ends: now.unix_at(game.round_ends) }),
+            achievements: Vec::new(),
         }
     }
 

@@ -56,6 +56,11 @@ pub(super) trait StageInfo {
         Vec::new()
     }
 
+    /// Under club rules, the seconds that each seat had left when the turn began.
+    fn clocks(&self, _: &GameOptions) -> Vec<i64> {
+        Vec::new()
+    }
+
     fn view(&self) -> StageView;
 }
 
@@ -64,6 +69,8 @@ pub(super) trait StageInfo {
 pub(super) enum TimerEvent {
     LobbyExpires,
     PauseEnds,
+    /// The time for a tournament's round is up.
+    RoundEnds,
     /// A classic turn reaches a reminder, or times out.
     TurnTimer,
     /// A computer in a classic game has waited long enough to make the move that it chose.
@@ -109,7 +116,7 @@ pub enum CloseReason {
     /// Someone ended it, or its channel was deleted.
     #[serde(rename = "abandoned")]
     Abandoned,
-    /// Nobody started the lobby in time.
+    /// Nobody started the lobby in time, or neither player moved in a tournament's game.
     #[serde(rename = "expired")]
     Expired,
     /// Everyone left the lobby.

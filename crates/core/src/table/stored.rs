@@ -6,6 +6,7 @@ use super::clock::Clock;
 use super::roster::Roster;
 use super::shared::SharedState;
 use super::stage::Stage;
+use super::tournament_game::TournamentGame;
 use super::{CloseReason, GameOptions, Player, Removal, Table, UserId};
 use crate::rules::Seat;
 
@@ -29,20 +30,23 @@ pub(super) struct StoredTable {
     auto_resigned: Vec<Seat>,
     #[serde(rename = "removals", default, skip_serializing_if = "Vec::is_empty")]
     removals: Vec<(Seat, Removal)>,
+    #[serde(rename = "tournament", default, skip_serializing_if = "Option::is_none")]
+    tournament: Option<TournamentGame>,
 }
 
 impl From<Table> for StoredTable {
     fn from(Table { shared, stage }: Table) -> Self {
-        let SharedState { options, roster, clock, close_reason } = shared;
+        let SharedState { options, roster, clock, close_reason, tournament } = shared;
         let Roster { players, host, auto_resigned, removals } = roster;
-        Self { options, players, host, stage, close_reason, clock, auto_resigned, removals }
+        Self { options, players, host, stage, close_reason, clock, auto_resigned, removals, tournament }
     }
 }
 
 impl From<StoredTable> for Table {
     fn from(stored: StoredTable) -> Self {
-        let StoredTable { options, players, host, stage, close_reason, clock, auto_resigned, removals } = stored;
+        let StoredTable { options, players, host, stage, close_reason, clock, auto_resigned, removals, tournament } =
+            stored;
         let roster = Roster { players, host, auto_resigned, removals };
-        Self { shared: SharedState { options, roster, clock, close_reason }, stage }
+        Self { shared: SharedState { options, roster, clock, close_reason, tournament }, stage }
     }
 }

@@ -31,7 +31,7 @@ impl Table {
     /// Opens a lobby, or deals at once if computers fill every other seat.
     pub fn open(host: Person, options: GameOptions, lobby: Lobby, context: &mut Context) -> Self {
         let roster = Roster { host: Some(host.id), players: vec![Player::Person(host)], ..Roster::default() };
-        let mut shared = SharedState { options, roster, clock: Clock::default(), close_reason: None };
+        let mut shared = SharedState { options, roster, clock: Clock::default(), close_reason: None, tournament: None };
         shared.clock.restart(context.now.game_time());
         let mut table = Self { shared, stage: Stage::Lobby(lobby) };
         if Lobby::is_full(&table.shared) {
@@ -98,6 +98,7 @@ impl Table {
             PlayerAction::Play { at, word } => self.act_in_classic(user, classic::Action::Play { at, word }, context),
             PlayerAction::Swap(tiles) => self.act_in_classic(user, classic::Action::Swap(tiles), context),
             PlayerAction::PassTurn => self.act_in_classic(user, classic::Action::Pass, context),
+            PlayerAction::ChallengePlay => self.act_in_classic(user, classic::Action::Challenge, context),
             PlayerAction::Hint => self.take_hint(user, context),
             PlayerAction::Undo => self.undo(user, context),
             PlayerAction::Nudge => {
@@ -264,6 +265,7 @@ impl Table {
             match (event, &mut self.stage) {
                 (TimerEvent::LobbyExpires, _) => self.close(CloseReason::Expired, context),
                 (TimerEvent::PauseEnds, _) => self.end_pause(context),
+                (TimerEvent::RoundEnds, _) => self.end_round(context)?,
                 (TimerEvent::TurnTimer, Stage::Classic(stage)) => stage.on_turn_timer(shared, context)?,
                 (TimerEvent::ComputerMoves, Stage::Classic(stage)) => stage.make_planned_move(shared, context)?,
                 (TimerEvent::PhaseEnds, Stage::Pass(stage)) => stage.end_phase(shared, context)?,
@@ -310,6 +312,8 @@ impl Table {
 
     pub(super) fn next_timer(&self) -> Option<(GameTime, TimerEvent)> {
         let pause_ends = self.shared.clock.pause_ends().zip(Some(TimerEvent::PauseEnds));
-        earlier(self.stage.info().next_timer(&self.shared), pause_ends).filter(|_| self.status().is_live())
+        let round_ends = self.shared.tournament.as_ref().map(|game| (game.round_ends, TimerEvent::RoundEnds));
+        earlier(self.stage.info().next_timer(&self.shared), earlier(pause_ends, round_ends))
+            .filter(|_| self.status().is_live())
     }
 }

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{CloseReason, GameOptions, Lobby, Player, Removal, Status, TurnToken, UnixTime, UserId};
+use super::{
+    Achievement, CloseReason, GameOptions, Lobby, Player, Removal, Status, TournamentLabel, TurnToken, UnixTime, UserId,
+};
 use crate::rules::{Seat, Standing, classic, pass};
 
 /// All that a spectator may know. Every public message and picture is made from this. It holds no rack until the game
@@ -35,6 +37,15 @@ pub struct TableView {
     /// The seats that another player may remove, because their last three turns timed out.
     #[serde(rename = "absent", default, skip_serializing_if = "Vec::is_empty")]
     pub absent: Vec<Seat>,
+    /// Under club rules, the seconds that each seat had left when the turn began. They are negative in overtime. The
+    /// countdown is then to the loss of the game, which comes ten minutes after the mover's clock runs out.
+    #[serde(rename = "clocks", default, skip_serializing_if = "Vec::is_empty")]
+    pub clocks: Vec<i64>,
+    #[serde(rename = "tournament", default, skip_serializing_if = "Option::is_none")]
+    pub tournament: Option<TournamentLabel>,
+    /// The service adds these to the game's last message.
+    #[serde(rename = "achievements", default, skip_serializing_if = "Vec::is_empty")]
+    pub achievements: Vec<Achievement>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -122,13 +133,19 @@ impl TableView {
     /// Whether the people in a classic game may have hints. With one person playing, the others are computers.
     pub fn allows_hints(&self) -> bool {
         let people = self.seats().filter(|&seat| self.is_playing(seat) && !self.player(seat).is_computer());
-        matches!(self.stage, StageView::Classic(_)) && (self.options.hints || people.count() == 1)
+        let is_standard_classic = matches!(&self.stage, StageView::Classic(game) if game.rules.is_standard());
+        is_standard_classic && (self.options.hints || people.count() == 1)
     }
 
-    /// Whether a computer is to move in a classic game, and will do so within a few seconds.
+    /// Whether a computer is to move in a classic game, and its message will tell of the move before too.
     pub fn awaits_quick_computer(&self) -> bool {
         let is_its_turn = self.seats().any(|seat| self.waits_for(seat) && self.player(seat).is_computer());
-        matches!(self.stage, StageView::Classic(_)) && is_its_turn && self.options.speed.is_quick()
+        matches!(self.stage, StageView::Classic(_)) && is_its_turn && self.options.shares_messages()
+    }
+
+    /// Whether a player has gone out under club rules, and that play has yet to be accepted or challenged.
+    pub fn awaits_acceptance(&self) -> bool {
+        self.status == Status::Running && matches!(&self.stage, StageView::Classic(game) if game.awaits_acceptance())
     }
 
     /// Whether this is a game of Pass in which words can be placed now.

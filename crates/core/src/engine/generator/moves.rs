@@ -110,12 +110,11 @@ impl Move {
         let (kind, used) = match recorded_move {
             RecordedMove::Played(play) => (MoveKind::Play(play.into()), play.tiles()),
             RecordedMove::Swapped(tiles) => (MoveKind::Swap(tiles.into()), *tiles),
-            RecordedMove::Passed | RecordedMove::TimedOut | RecordedMove::Resigned => {
-                (MoveKind::Pass, Tiles::default())
-            }
+            _ => (MoveKind::Pass, Tiles::default()),
         };
         let leave = Rack::from(&rack.without(&used));
-        Self { kind, leave, score: recorded_move.score(), equity: recorded_move.score() as f32 + leave_value(leave) }
+        let score = recorded_move.play().map_or(0, Play::score);
+        Self { kind, leave, score, equity: score as f32 + leave_value(leave) }
     }
 
     pub fn placement(&self) -> Option<&Placement> {

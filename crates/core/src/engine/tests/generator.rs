@@ -30,7 +30,7 @@ fn the_rules_accept_every_play_at_the_same_score() {
     let late_blanks = running_states(3).skip(14).step_by(3).map(|(game, _)| (game, tiles("EQS??")));
     let mut checked = 0;
     for (game, rack) in running_states(1).chain(running_states(2)).chain(late_blanks) {
-        let position = Position { board: game.board(), rack: &rack, words: &words };
+        let position = Position { board: game.board(), rack: &rack, words: &words, rules: Default::default() };
         let mut seen = HashSet::new();
         for found in all_plays(&Grid::new(&OPEN.index, Vocabulary::Whole, game.board()), &rack) {
             let play = found.placement().unwrap().to_play(game.board()).unwrap();
@@ -58,7 +58,7 @@ fn every_play_that_the_rules_accept_is_found() {
         |play: &Play| -> Vec<(Square, Letter)> { play.placed().map(|(on, tile)| (on, tile.letter)).collect() };
     for (game, _) in running_states(4).step_by(6) {
         let (board, rack) = (game.board(), &tiles("AEOST?"));
-        let position = Position { board, rack, words: &words };
+        let position = Position { board, rack, words: &words, rules: Default::default() };
         let typed = some.iter().map(|word| word.parse::<TypedWord>().unwrap());
         let legal: HashSet<_> = typed
             .flat_map(|word| Coordinate::all().filter_map(|at| position.resolve(at, &word).ok()).collect::<Vec<_>>())

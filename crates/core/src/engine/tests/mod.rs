@@ -6,6 +6,7 @@ mod endgames;
 mod generator;
 mod levels;
 mod meanings;
+mod puzzles;
 mod reviews;
 
 use std::sync::LazyLock;

@@ -9,7 +9,7 @@ mod turn;
 mod view;
 
 pub use game::{ActionError, Game, SCORELESS_LIMIT};
-pub use turn::{Action, Ending, Outcome, RackAdjustment, RecordedMove, Turn};
+pub use turn::{Action, Ending, Outcome, RackAdjustment, RecordedMove, Turn, scoreless_turns, standing_plays};
 pub use view::{PublicTurn, PublicView, SeatView};
 
 #[cfg(test)]

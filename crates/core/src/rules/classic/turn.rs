@@ -17,12 +17,15 @@ pub enum Action {
     },
     #[serde(rename = "swap")]
     Swap(Tiles),
+    /// After a play that goes out under club rules, this accepts that play. So does a timeout.
     #[serde(rename = "pass")]
     Pass,
     #[serde(rename = "time_out")]
     TimeOut,
     #[serde(rename = "resign")]
     Resign,
+    #[serde(rename = "challenge")]
+    Challenge,
 }
 
 impl From<&Play> for Action {
@@ -45,6 +48,15 @@ pub enum RecordedMove<Swap = Tiles> {
     TimedOut,
     #[serde(rename = "resigned")]
     Resigned,
+    /// The seat's play, which is the entry before, was challenged off the board.
+    #[serde(rename = "withdrawn")]
+    Withdrawn(Play),
+    /// The seat's play was challenged and stands, which earns it these points.
+    #[serde(rename = "upheld")]
+    Upheld(i32),
+    /// The seat challenged a valid play, and lost its turn.
+    #[serde(rename = "lost_challenge")]
+    LostChallenge,
 }
 
 impl<Swap> RecordedMove<Swap> {
@@ -55,8 +67,14 @@ impl<Swap> RecordedMove<Swap> {
         }
     }
 
+    /// The change to the seat's score.
     pub fn score(&self) -> i32 {
-        self.play().map_or(0, Play::score)
+        match self {
+            Self::Played(play) => play.score(),
+            Self::Withdrawn(play) => -play.score(),
+            Self::Upheld(bonus) => *bonus,
+            Self::Swapped(_) | Self::Passed | Self::TimedOut | Self::Resigned | Self::LostChallenge => 0,
+        }
     }
 }
 
@@ -69,6 +87,9 @@ impl RecordedMove {
             Self::Passed => RecordedMove::Passed,
             Self::TimedOut => RecordedMove::TimedOut,
             Self::Resigned => RecordedMove::Resigned,
+            Self::Withdrawn(play) => RecordedMove::Withdrawn(play.clone()),
+            Self::Upheld(bonus) => RecordedMove::Upheld(*bonus),
+            Self::LostChallenge => RecordedMove::LostChallenge,
         }
     }
 }
@@ -86,6 +107,31 @@ pub struct Turn {
     /// The seat's score after the move.
     #[serde(rename = "total")]
     pub total: i32,
+}
+
+/// Returns the plays that were not withdrawn, each with its seat.
+pub fn standing_plays(history: &[Turn]) -> impl DoubleEndedIterator<Item = (Seat, &Play)> {
+    history.iter().enumerate().filter_map(|(index, turn)| {
+        let is_withdrawn =
+            matches!(history.get(index + 1), Some(Turn { recorded_move: RecordedMove::Withdrawn(_), .. }));
+        Some((turn.seat, turn.recorded_move.play().filter(|_| !is_withdrawn)?))
+    })
+}
+
+/// Counts the turns in a row at the end of a history that scored nothing. A withdrawn play is one of them.
+pub fn scoreless_turns(history: &[Turn]) -> u8 {
+    let mut moves = history.iter().rev().map(|turn| &turn.recorded_move);
+    let mut count = 0;
+    while let Some(made) = moves.next() {
+        match made {
+            RecordedMove::Resigned | RecordedMove::Upheld(_) => continue,
+            RecordedMove::Withdrawn(_) => drop(moves.next()),
+            _ if made.score() > 0 => break,
+            _ => {}
+        }
+        count += 1;
+    }
+    count
 }
 
 /// Why a game ended.
@@ -124,4 +170,13 @@ pub struct Outcome {
     /// One adjustment for each seat.
     #[serde(rename = "closings")]
     pub adjustments: Vec<RackAdjustment>,
+    /// The points that each seat lost for overtime. It is empty if none did.
+    #[serde(rename = "time_penalties", default, skip_serializing_if = "Vec::is_empty")]
+    pub time_penalties: Vec<i32>,
+}
+
+impl Outcome {
+    pub fn time_penalty(&self, seat: Seat) -> i32 {
+        self.time_penalties.get(seat.index()).copied().unwrap_or(0)
+    }
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Outcome, RecordedMove, Turn};
 use crate::lexicon::Lexicon;
-use crate::rules::{Board, Play, Position, Seat, Standing};
+use crate::rules::{Board, Play, Position, Ruleset, Seat, Standing};
 use crate::tiles::Tiles;
 
 /// An entry of the history as everyone sees it, without the rack or the tiles of a swap.
@@ -49,6 +49,21 @@ pub struct PublicView {
     pub last_play: Option<Play>,
     #[serde(rename = "outcome")]
     pub outcome: Option<Outcome>,
+    #[serde(rename = "rules", default, skip_serializing_if = "Ruleset::is_standard")]
+    pub rules: Ruleset,
+}
+
+impl PublicView {
+    /// Returns the play that the seat to move may challenge.
+    pub fn challengeable(&self) -> Option<&Play> {
+        let last = self.last_turn.as_ref().filter(|_| self.rules.is_club() && self.outcome.is_none())?;
+        last.recorded_move.play()
+    }
+
+    /// Whether a player has gone out, and the seat to move must accept that play or challenge it.
+    pub fn awaits_acceptance(&self) -> bool {
+        self.challengeable().is_some() && self.rack_sizes.contains(&0)
+    }
 }
 
 /// What one seat sees, whether a person or the computer plays it.
@@ -67,6 +82,6 @@ impl SeatView {
     }
 
     pub fn position<'a>(&'a self, words: &'a Lexicon) -> Position<'a> {
-        Position { board: &self.public.board, rack: &self.rack, words }
+        Position { board: &self.public.board, rack: &self.rack, words, rules: self.public.rules }
     }
 }

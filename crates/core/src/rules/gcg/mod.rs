@@ -24,3 +24,5 @@ const RESIGNED_NOTE: &str = "resigned";
 /// Marks a pass that only fills the turn of a seat that has resigned.
 const SKIPPED_NOTE: &str = "skipped";
 const STOPPED_NOTE: &str = "stopped";
+/// Follows the pass that stands for a turn lost by a challenge. Macondo writes the same note.
+const LOST_CHALLENGE_NOTE: &str = "#unsuccessful-challenge";

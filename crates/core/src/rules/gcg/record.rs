@@ -33,7 +33,7 @@ impl EventKind {
     pub(super) fn apply_to(&self, board: &mut Board) {
         match self {
             Self::Played(play) => board.place(play),
-            Self::Withdrawn(play) => play.placed().for_each(|(square, _)| board.set(square, None)),
+            Self::Withdrawn(play) => board.lift(play),
             _ => {}
         }
     }

@@ -91,6 +91,7 @@ fn our_own_games_replay_to_the_same_turns_and_scores() {
                 RecordedMove::Passed => EventKind::Passed,
                 RecordedMove::TimedOut => EventKind::TimedOut,
                 RecordedMove::Resigned => EventKind::Resigned,
+                other => panic!("{other:?} in a standard game"),
             };
             assert_eq!((event.seat, &event.kind, event.total), (turn.seat, &kind, turn.total), "{text}");
             assert!(event.rack == turn.rack || kind == EventKind::Resigned, "{text}");

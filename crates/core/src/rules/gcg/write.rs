@@ -2,7 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{RESIGNED_NOTE, SKIPPED_NOTE, STOPPED_NOTE, TIMEOUT_NOTE};
+use super::{LOST_CHALLENGE_NOTE, RESIGNED_NOTE, SKIPPED_NOTE, STOPPED_NOTE, TIMEOUT_NOTE};
 use crate::rules::classic::{Ending, Game, Outcome, RecordedMove, Turn};
 use crate::rules::{Play, Seat};
 use crate::text_file::is_direction_mark;
@@ -20,6 +20,7 @@ pub fn write(game: &Game, names: &[String], lexicon_name: &str) -> String {
     writer.write_turns(game);
     if let Some(outcome) = game.outcome() {
         writer.write_ending(game, outcome);
+        writer.write_time_penalties(game, outcome);
     }
     writer.lines.join("\n") + "\n"
 }
@@ -51,7 +52,13 @@ impl Writer {
             let action = match &turn.recorded_move {
                 RecordedMove::Played(play) => format!("{} {}", play.main().at, with_dots(play)),
                 RecordedMove::Swapped(tiles) => format!("-{tiles}"),
-                RecordedMove::Passed | RecordedMove::TimedOut => "-".into(),
+                RecordedMove::Passed | RecordedMove::TimedOut | RecordedMove::LostChallenge => "-".into(),
+                RecordedMove::Withdrawn(play) => {
+                    self.write_event(turn.seat, &format!("{} -- -{}", turn.rack, play.score()), turn.total);
+                    continue;
+                }
+                RecordedMove::Upheld(0) => continue,
+                RecordedMove::Upheld(_) => "(challenge)".into(),
                 RecordedMove::Resigned => {
                     self.write_note(&format!("{RESIGNED_NOTE} {}", self.nicknames[turn.seat.index()]));
                     resignations.push(turn);
@@ -65,15 +72,17 @@ impl Writer {
                 self.write_note(SKIPPED_NOTE);
             }
             self.write_event(turn.seat, &format!("{} {action} +{}", turn.rack, turn.recorded_move.score()), turn.total);
-            if turn.recorded_move == RecordedMove::TimedOut {
-                self.write_note(TIMEOUT_NOTE);
+            match turn.recorded_move {
+                RecordedMove::TimedOut => self.write_note(TIMEOUT_NOTE),
+                RecordedMove::LostChallenge => self.write_note(LOST_CHALLENGE_NOTE),
+                _ => {}
             }
             last_mover = turn.seat;
         }
     }
 
     fn write_ending(&mut self, game: &Game, outcome: &Outcome) {
-        let total = |seat: Seat| game.standings()[seat.index()].score;
+        let total = |seat: Seat| game.standings()[seat.index()].score + outcome.time_penalty(seat);
         let left_with_tiles =
             Seat::all(game.seats()).zip(&outcome.adjustments).filter(|(_, adjustment)| !adjustment.rack.is_empty());
         match outcome.ending {
@@ -88,10 +97,20 @@ impl Writer {
                     &format!("({tiles}) +{}", outcome.adjustments[seat.index()].change),
                     total(seat),
                 );
+                if game.rules().is_club() {
+                    return;
+                }
             }
         }
         for (seat, adjustment) in left_with_tiles {
             self.write_event(seat, &format!("{0} ({0}) -{1}", adjustment.rack, -adjustment.change), total(seat));
+        }
+    }
+
+    fn write_time_penalties(&mut self, game: &Game, outcome: &Outcome) {
+        for seat in Seat::all(game.seats()).filter(|&seat| outcome.time_penalty(seat) > 0) {
+            let what = format!("{} (time) -{}", game.rack(seat), outcome.time_penalty(seat));
+            self.write_event(seat, &what, game.standings()[seat.index()].score);
         }
     }
 

@@ -1,5 +1,6 @@
 //! Tests of the classic game, and helpers for setting up and playing games.
 
+mod club;
 mod endings;
 mod plays;
 pub(crate) mod random;
@@ -20,12 +21,13 @@ pub(crate) fn game_with(racks: &[&str], bag: &str) -> Game {
     serde_json::from_value(state).unwrap()
 }
 
-/// Parses `pass`, `timeout`, `resign`, `swap AB` or `8H QUIZ`.
+/// Parses `pass`, `timeout`, `resign`, `challenge`, `swap AB` or `8H QUIZ`.
 fn action(text: &str) -> Action {
     match text.split_once(' ').unwrap_or((text, "")) {
         ("pass", _) => Action::Pass,
         ("timeout", _) => Action::TimeOut,
         ("resign", _) => Action::Resign,
+        ("challenge", _) => Action::Challenge,
         ("swap", tiles) => Action::Swap(tiles.parse().unwrap()),
         (at, word) => Action::Play { at: at.parse().unwrap(), word: word.parse().unwrap() },
     }

@@ -15,7 +15,12 @@ fn board(words: &str) -> Board {
 }
 
 fn in_position<T>(words: &str, rack: &str, ask: impl FnOnce(Position) -> T) -> T {
-    ask(Position { board: &board(words), rack: &rack.parse().unwrap(), words: &Lexicon::open() })
+    ask(Position {
+        board: &board(words),
+        rack: &rack.parse().unwrap(),
+        words: &Lexicon::open(),
+        rules: Default::default(),
+    })
 }
 
 fn refusal(illegal: Illegal) -> String {

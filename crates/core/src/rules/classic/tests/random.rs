@@ -23,7 +23,7 @@ fn random_subset(rack: Tiles, rng: &mut impl Rng) -> Vec<Tile> {
 }
 
 /// Returns a valid placement of random tiles from the rack, which need not spell real words.
-fn random_play(board: &Board, rack: Tiles, rng: &mut impl Rng) -> Option<Play> {
+pub(super) fn random_play(board: &Board, rack: Tiles, rng: &mut impl Rng) -> Option<Play> {
     let starts: Vec<Coordinate> = Coordinate::all().collect();
     (0..200).find_map(|_| {
         let at = starts.choose(rng)?;
@@ -66,7 +66,7 @@ pub(crate) fn random_game(seed: u64, mut watch: impl FnMut(&Game, &Result<(), Ac
     game
 }
 
-fn all_tiles(game: &Game) -> Tiles {
+pub(super) fn all_tiles(game: &Game) -> Tiles {
     let racks = Seat::all(game.seats()).flat_map(|seat| game.rack(seat).iter());
     racks.chain(game.bag().contents().iter()).chain(game.board().tiles().map(|(_, placed)| placed.tile())).collect()
 }
