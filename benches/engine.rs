@@ -52,7 +52,9 @@ fn review(bencher: Bencher) {
         games.lock().unwrap().push(Clone::clone(game));
         Ok(())
     };
-    Match { engine: &engine, words: &words, contestants, games: 30, seed: 1 }.run(1, keep).unwrap();
+    Match { engine: &engine, words: &words, contestants, games: 30, seed: 1, removes_luck: false }
+        .run(1, keep)
+        .unwrap();
     let games = games.into_inner().unwrap();
     let mut games = games.iter().cycle();
     bencher.bench_local(|| games.next().map(|game| engine.review(game, Seat(0), &Default::default())));

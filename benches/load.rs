@@ -10,10 +10,12 @@ mod usage;
 
 use std::time::{Duration, Instant};
 
+use futures::future::join_all;
 use futures::{StreamExt, stream};
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
+use sevenrack::rules::gcg;
 use sevenrack::store::people;
 use sevenrack::table::{ChannelId, Place, ServerId, UserId};
 use sqlx::PgPool;
@@ -35,6 +37,11 @@ const FLOOD_TURNS: usize = 15_000;
 const LONGEST_FLOOD: Duration = Duration::from_secs(40);
 const PLAYERS_AT_ONCE: usize = 32;
 const IDLE_TIME: Duration = Duration::from_secs(15);
+const SMARTEST_SEATS: usize = 20;
+const REVIEWS: usize = 10;
+/// At the steady rate, these take about as long as Smartest may think.
+const TURNS_WHILE_THINKING: usize = 300;
+const ROUNDS_OF_THINKING: usize = 5;
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
@@ -47,10 +54,22 @@ async fn main() {
     test.measure_throughput().await;
     test.idle().await;
     test.memory().await;
+    test.while_the_engine_is_busy(&scripts).await;
     println!("  while 10,000 servers' puzzles are due");
     servers_with_a_puzzle_due(&test.discord, &test.pool, 10_000).await;
     test.steady().await;
     test.discord.assert_no_violations();
+}
+
+/// Prints sorted latencies. Returns the median and the 99th percentile, in milliseconds.
+fn report_latencies(latencies: &[Duration]) -> [f64; 2] {
+    let [median, high, worst] =
+        [50, 99, 100].map(|percent| latencies[(latencies.len() * percent).div_ceil(100) - 1].as_secs_f64() * 1e3);
+    println!(
+        "  {} turns at {STEADY_RATE} a second: median {median:.1} ms, 99th percentile {high:.1} ms, worst {worst:.1} ms",
+        latencies.len()
+    );
+    [median, high]
 }
 
 struct Turn {
@@ -146,12 +165,7 @@ impl LoadTest {
     async fn steady(&mut self) -> [f64; 2] {
         let before = self.usage_so_far().await;
         let latencies = self.play_at_the_steady_rate(STEADY_TURNS).await;
-        let [median, high, worst] =
-            [50, 99, 100].map(|percent| latencies[(latencies.len() * percent).div_ceil(100) - 1].as_secs_f64() * 1e3);
-        println!(
-            "  {} turns at {STEADY_RATE} a second: median {median:.1} ms, 99th percentile {high:.1} ms, worst {worst:.1} ms",
-            latencies.len()
-        );
+        let [median, high] = report_latencies(&latencies);
         self.report_cost(before, latencies.len()).await;
         [median, high]
     }
@@ -187,6 +201,45 @@ impl LoadTest {
         }
         eventually("the computer's move", async || game.mover().await).await;
         println!("  and once it has built the engine's index and moved: {:.0} MB", peak_megabytes(self.bot.pid()));
+    }
+
+    /// Measures latency at the steady rate just after the Smartest seats' turns have begun and the reviews were asked for.
+    async fn while_the_engine_is_busy(&mut self, scripts: &[Script]) {
+        println!("  while {SMARTEST_SEATS} Smartest seats think and {REVIEWS} records are reviewed");
+        let (discord, options) = (self.discord.clone(), [("bots", "1"), ("level", "smartest"), ("speed", "fast")]);
+        let mut games = Vec::new();
+        for _ in 0..SMARTEST_SEATS {
+            games.push(Game::start(&discord, &self.pool, discord.channel(), &[discord.person("Dave")], &options).await);
+        }
+        let persons_turn = async |game: &Game| eventually("the computer's move", async || game.mover().await).await;
+        let review = async |script: &Script| {
+            let table = script.table([UserId(1), UserId(2)], script.plays.len());
+            let record = discord.attach(gcg::write(table.classic().unwrap(), &["A".into(), "B".into()], "OPEN"));
+            let (asker, began) = (discord.person("Eve").in_channel(games[0].channel), Instant::now());
+            assert!(asker.command("analyze", &[("record", &record)]).await.settled().await.picture().is_some());
+            began.elapsed()
+        };
+        let (mut latencies, mut slowest_move, mut slowest_review) = (Vec::new(), Duration::ZERO, Duration::ZERO);
+        for round in scripts.chunks(REVIEWS).cycle().take(ROUNDS_OF_THINKING) {
+            let people = join_all(games.iter().map(persons_turn)).await;
+            let computers_move = async |(game, person): (&Game, &_)| {
+                let began = Instant::now();
+                game.say(person, "pass", &[]).await;
+                persons_turn(game).await;
+                began.elapsed()
+            };
+            let (reviews, moves, turns) = tokio::join!(
+                join_all(round.iter().map(review)),
+                join_all(games.iter().zip(&people).map(computers_move)),
+                self.play_at_the_steady_rate(TURNS_WHILE_THINKING),
+            );
+            latencies.extend(turns);
+            slowest_move = moves.into_iter().fold(slowest_move, Duration::max);
+            slowest_review = reviews.into_iter().fold(slowest_review, Duration::max);
+        }
+        latencies.sort();
+        report_latencies(&latencies);
+        println!("    the slowest computer move took {slowest_move:.1?}, and the slowest review {slowest_review:.1?}");
     }
 
     async fn until_all_is_sent(&self) {

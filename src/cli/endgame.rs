@@ -5,17 +5,19 @@ use std::time::Duration;
 
 use serde::Serialize;
 
+use super::options::{parse_seconds, thread_count};
 use super::positions::{self, ListedPlay};
 use super::settings::Settings;
 use crate::engine::{Engine, Solution};
-
-const LONGEST_TIME: Duration = Duration::from_secs(1_000_000);
 
 #[derive(clap::Args)]
 pub struct Arguments {
     /// The most time for each position, up to 1000000
     #[arg(long, default_value = "5", value_parser = parse_seconds)]
     seconds: Duration,
+    /// Up to 1024. With more than one, the line may differ from run to run
+    #[arg(long, default_value_t = 1, value_parser = thread_count())]
+    threads: usize,
     /// Print a line of {"spread", "exact", "line"} for each position; a pass in the line is null
     #[arg(long)]
     json: bool,
@@ -38,7 +40,8 @@ pub fn run(arguments: Arguments, settings: &Settings) -> anyhow::Result<ExitCode
     let words = settings.dictionary(arguments.dictionary.as_deref())?;
     let engine = Engine::load(&words, &settings.cache_dir());
     positions::answer_each("BOARD RACK OTHER_RACK", |board, [rack, other_rack], out| {
-        let Solution { spread, exact, line } = engine.solve_endgame(board, &rack, &other_rack, arguments.seconds)?;
+        let Solution { spread, exact, line } =
+            engine.solve_endgame(board, &rack, &other_rack, arguments.seconds, arguments.threads)?;
         let line: Vec<_> = line.iter().map(|recorded_move| recorded_move.play().map(ListedPlay::from)).collect();
         if arguments.json {
             return Ok(writeln!(out, "{}", serde_json::to_string(&Answer { spread, exact, line })?)?);
@@ -51,9 +54,4 @@ pub fn run(arguments: Arguments, settings: &Settings) -> anyhow::Result<ExitCode
         Ok(())
     })?;
     Ok(ExitCode::SUCCESS)
-}
-
-fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
-    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    time.filter(|time| *time <= LONGEST_TIME).ok_or("expected a number of seconds up to 1000000, such as 5 or 0.5")
 }

@@ -3,6 +3,7 @@
 // These macros panic when the reader of the output has gone. Use `print` and `print_error`.
 #![warn(clippy::print_stdout, clippy::print_stderr)]
 
+mod analyze;
 mod backup;
 mod bot;
 mod dictionary;
@@ -12,6 +13,7 @@ mod input;
 mod local;
 mod logging;
 mod moves;
+mod options;
 mod positions;
 mod puzzle;
 mod replay;
@@ -37,6 +39,12 @@ lower-case letter for a blank. On a rack, a blank is ?. A board and a rack:
 
   15/15/15/15/15/15/15/7QuIZ4/15/15/15/15/15/15/15 AEINRS?";
 
+const CGP_HELP: &str = "\
+A position is the board, the racks with the mover's first, the scores in the same
+order, and the number of scoreless turns in a row. Anything after that is ignored:
+
+  15/15/15/15/15/15/15/7QuIZ4/15/15/15/15/15/15/15 AEINRS?/ 0/42 0";
+
 /// Scrabble for Discord.
 #[derive(Parser)]
 #[command(version)]
@@ -61,11 +69,14 @@ enum Command {
     /// Solve each `BOARD RACK OTHER_RACK` line of standard input
     #[command(after_help = POSITION_HELP)]
     Endgame(endgame::Arguments),
+    /// List the best moves for each CGP position on standard input, or review a GCG record
+    #[command(after_help = CGP_HELP)]
+    Analyze(analyze::Arguments),
     /// Print a day's puzzle, with its answer
     Puzzle(puzzle::Arguments),
     /// Play computer levels against each other
     Selfplay(selfplay::Arguments),
-    /// Learn the computer's leave values again by self-play
+    /// Learn the computer's leave values or chances of winning again, by self-play
     Train(train::Arguments),
     /// Write the whole database to a file, even during play
     Backup(backup::Arguments),
@@ -103,6 +114,7 @@ fn run(arguments: Arguments, log: &mut Log) -> anyhow::Result<ExitCode> {
         Some(Command::Dictionary(arguments)) => dictionary::run(arguments, &settings),
         Some(Command::Moves(arguments)) => moves::run(arguments, &settings),
         Some(Command::Endgame(arguments)) => endgame::run(arguments, &settings),
+        Some(Command::Analyze(arguments)) => analyze::run(arguments, &settings),
         Some(Command::Puzzle(arguments)) => puzzle::run(arguments, &settings),
         Some(Command::Selfplay(arguments)) => selfplay::run(arguments, &settings),
         Some(Command::Train(arguments)) => train::run(arguments, &settings),

@@ -90,7 +90,7 @@ pub fn run(arguments: Arguments) -> anyhow::Result<ExitCode> {
     Ok(if differing == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
-fn read(path: &Path, encoding: Option<&'static Encoding>) -> anyhow::Result<Record> {
+pub(super) fn read(path: &Path, encoding: Option<&'static Encoding>) -> anyhow::Result<Record> {
     let bytes = text_file::read(path, LARGEST_MEGABYTES)?;
     let text = text_file::decode(&bytes, encoding.or_else(|| declared_encoding(&bytes)))?;
     match (gcg::read(&text.content), text.replaced) {

@@ -2,7 +2,6 @@
 
 use std::fmt::Write;
 use std::fs;
-use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Instant;
@@ -12,14 +11,14 @@ use clap::builder::RangedU64ValueParser;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde_json::{Value, json};
 
+use super::options::{cores, thread_count};
 use super::settings::Settings;
-use crate::engine::{Contestant, Engine, Estimate, Match, Performance};
+use crate::engine::{Contestant, Engine, Estimate, Match, Performance, WithoutLuck};
 use crate::lexicon::ListName;
 use crate::rules::classic::Game;
 use crate::rules::{MAX_SEATS, MIN_SEATS, gcg};
 
 pub(super) const MAX_GAMES: u64 = 10_000_000;
-const MAX_THREADS: u64 = 1024;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -33,8 +32,11 @@ pub struct Arguments {
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// Up to 1024 [default: one for each core]
-    #[arg(long, value_parser = RangedU64ValueParser::<usize>::from(1..=MAX_THREADS))]
+    #[arg(long, value_parser = thread_count())]
     threads: Option<usize>,
+    /// Also give the results with the luck of the draw taken out, which narrows the intervals. For two levels
+    #[arg(long)]
+    without_luck: bool,
     /// Write each game's record into this folder
     #[arg(long, value_name = "DIR")]
     gcg: Option<PathBuf>,
@@ -49,11 +51,12 @@ pub struct Arguments {
 pub fn run(arguments: Arguments, settings: &Settings) -> anyhow::Result<ExitCode> {
     let (contestants, games) = (&arguments.levels, arguments.games);
     ensure!((MIN_SEATS..=MAX_SEATS).contains(&contestants.len()), "--levels takes 2 to 4 levels, such as hard,greedy");
+    let (seed, removes_luck) = (arguments.seed, arguments.without_luck);
+    ensure!(contestants.len() == 2 || !removes_luck, "--without-luck needs a match of two levels");
     let words = settings.dictionary(arguments.dictionary.as_deref())?;
     let engine = Engine::load(&words, &settings.cache_dir());
-    let threads =
-        arguments.threads.unwrap_or_else(|| std::thread::available_parallelism().map_or(1, NonZeroUsize::get));
-    let contest = Match { engine: &engine, words: &words, contestants, games, seed: arguments.seed };
+    let threads = arguments.threads.unwrap_or_else(cores);
+    let contest = Match { engine: &engine, words: &words, contestants, games, seed, removes_luck };
     let records = arguments.gcg.map(|folder| Records::new(folder, arguments.dictionary, settings)).transpose()?;
 
     let bar = progress_in_games(games as u64)?;
@@ -86,10 +89,7 @@ struct Records {
 impl Records {
     fn new(folder: PathBuf, dictionary: Option<String>, settings: &Settings) -> anyhow::Result<Self> {
         fs::create_dir_all(&folder).with_context(|| format!("cannot make the folder {}", folder.display()))?;
-        let list = match dictionary {
-            Some(name) => name.parse()?,
-            None => settings.lexicon_store()?.default_name(),
-        };
+        let list = settings.dictionary_name(dictionary.as_deref())?;
         Ok(Self { folder, list })
     }
 
@@ -109,7 +109,16 @@ pub(super) fn progress_in_games(games: u64) -> anyhow::Result<ProgressBar> {
 
 fn seat_as_json(performance: &Performance) -> Value {
     let interval = |Estimate { mean, margin }| margin.map(|margin| [mean - margin, mean + margin]);
+    let without_luck = performance.without_luck.map(|WithoutLuck { win_rate, spread }| {
+        json!({
+            "win_rate": win_rate.mean,
+            "win_rate_interval": interval(win_rate),
+            "mean_spread": spread.mean,
+            "mean_spread_interval": interval(spread),
+        })
+    });
     json!({
+        "without_luck": without_luck,
         "level": performance.contestant.to_string(),
         "wins": performance.wins,
         "win_rate": performance.win_rate.mean,
@@ -130,10 +139,16 @@ fn table(performances: &[Performance]) -> Result<String, std::fmt::Error> {
     };
     let mut table =
         format!("{:8} {:>8} {:>14} {:>14} {:>14} {:>10}\n", "level", "wins", "%", "score", "spread", "ms a move");
-    for Performance { contestant, wins, win_rate, score, spread, turns, thinking } in performances {
+    for Performance { contestant, wins, win_rate, score, spread, turns, thinking, .. } in performances {
         let (win_rate, score, spread) = (figure(*win_rate, 100.0), figure(*score, 1.0), figure(*spread, 1.0));
         let milliseconds = thinking.as_secs_f64() * 1000.0 / *turns as f64;
         writeln!(table, "{contestant:8} {wins:>8.1} {win_rate:>14} {score:>14} {spread:>14} {milliseconds:>10.3}")?;
+    }
+    for Performance { contestant, without_luck, .. } in performances {
+        if let Some(WithoutLuck { win_rate, spread }) = *without_luck {
+            let (win_rate, spread) = (figure(win_rate, 100.0), figure(spread, 1.0));
+            writeln!(table, "{contestant:8} {:>8} {win_rate:>14} {:>14} {spread:>14}", "no luck", "")?;
+        }
     }
     Ok(table)
 }

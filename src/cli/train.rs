@@ -1,4 +1,4 @@
-//! `sevenrack train`: makes the leave values again.
+//! `sevenrack train`: makes the leave values, or the table of the chances of winning, again.
 
 use std::fs::{self, OpenOptions};
 use std::path::PathBuf;
@@ -12,9 +12,12 @@ use crate::engine::Engine;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Where to write the values; a build takes them from crates/core/assets/leaves.bin
-    #[arg(long, default_value = "leaves.bin", value_name = "FILE")]
-    output: PathBuf,
+    /// Learn the chances of winning, in place of the leave values
+    #[arg(long)]
+    win_chances: bool,
+    /// Where to write the values [default: leaves.bin, or win-chances.bin]
+    #[arg(long, value_name = "FILE")]
+    output: Option<PathBuf>,
     /// How many games to learn from, up to 10000000
     #[arg(long, default_value_t = 30_000, value_parser = clap::value_parser!(u64).range(1..=MAX_GAMES))]
     games: u64,
@@ -26,7 +29,10 @@ pub struct Arguments {
     dictionary: Option<String>,
 }
 
-pub fn run(Arguments { output, games, seed, dictionary }: Arguments, settings: &Settings) -> anyhow::Result<ExitCode> {
+pub fn run(arguments: Arguments, settings: &Settings) -> anyhow::Result<ExitCode> {
+    let Arguments { win_chances, output, games, seed, dictionary } = arguments;
+    let asset = if win_chances { "win-chances.bin" } else { "leaves.bin" };
+    let output = output.unwrap_or_else(|| asset.into());
     let cannot_write = || format!("cannot write {}", output.display());
     // Opened first, so that a bad path is known before the minutes of work; an old file is kept until they are done.
     OpenOptions::new().create(true).append(true).open(&output).with_context(cannot_write)?;
@@ -34,12 +40,16 @@ pub fn run(Arguments { output, games, seed, dictionary }: Arguments, settings: &
     let words = settings.dictionary(dictionary.as_deref())?;
     let engine = Engine::load(&words, &settings.cache_dir());
     let bar = progress_in_games(games)?;
-    let values = engine.train(games, seed, || bar.inc(1));
+    let values = if win_chances {
+        engine.train_win_chances(games, seed, || bar.inc(1))
+    } else {
+        engine.train(games, seed, || bar.inc(1))
+    };
     drop(bar);
 
     fs::write(&output, values).with_context(cannot_write)?;
     super::print(&format!(
-        "Wrote {}. To play with it, build with it as crates/core/assets/leaves.bin.\n",
+        "Wrote {}. To play with it, build with it as crates/core/assets/{asset}.\n",
         output.display()
     ))?;
     Ok(ExitCode::SUCCESS)

@@ -52,6 +52,10 @@ pub enum Command {
     Tiles,
     #[strum(serialize = "word")]
     Word,
+    #[strum(serialize = "analyze")]
+    Analyze,
+    #[strum(serialize = "anagram")]
+    Anagram,
     #[strum(serialize = "hint")]
     Hint,
     #[strum(serialize = "undo")]
@@ -212,6 +216,8 @@ impl Command {
             | Self::History
             | Self::Tiles
             | Self::Word
+            | Self::Analyze
+            | Self::Anagram
             | Self::Hint
             | Self::HowGood
             | Self::ConfigModeration

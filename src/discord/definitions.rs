@@ -67,6 +67,16 @@ pub fn all() -> Vec<CreateCommand> {
         slash_command(Command::Hint, "Get a hint against the computer; ask again for more", []),
         slash_command(Command::Undo, "Take back your last move against the computer", []),
         slash_command(Command::HowGood, "See how good your last move was, in an unrated game", []),
+        slash_command(
+            Command::Analyze,
+            "Review a game that was played elsewhere",
+            [option(Kind::Attachment, "record", "Its record, as a .gcg file").required(true)],
+        ),
+        slash_command(
+            Command::Anagram,
+            "Find the words that some letters make",
+            [text("letters", "Up to 15, with ? for a blank").required(true)],
+        ),
         slash_command(Command::Nudge, "Remind the player whose turn it is", []),
         slash_command(
             Command::Lock,

@@ -179,6 +179,10 @@ fn slash_invocation(slash: &CommandInteraction) -> Option<Invocation> {
             },
             CommandDataOptionValue::Role(role) => invocation.with(name, role),
             CommandDataOptionValue::Channel(channel) => invocation.with(name, channel),
+            CommandDataOptionValue::Attachment(id) => match slash.data.resolved.attachments.get(id) {
+                Some(attachment) => invocation.with(name, &attachment.url),
+                None => invocation,
+            },
             _ => invocation,
         },
     ))

@@ -107,7 +107,10 @@ impl Responder<'_> {
             return self.reply_directly(reply, request.invocation.command).await;
         }
         // The work holds locks, so it must go on while the deferral is sent.
-        let is_long = matches!(request.invocation.command, Command::Review | Command::Export | Command::ConfirmForget);
+        let is_long = matches!(
+            request.invocation.command,
+            Command::Review | Command::Analyze | Command::Export | Command::ConfirmForget
+        );
         let (reply, deferred) =
             tokio::join!(timeout(if is_long { LONG_DEFERRED_TIMEOUT } else { DEFERRED_TIMEOUT }, reply), self.defer());
         let failure = |error| Message::new(phrases::error_message(Markup::Discord, &error));

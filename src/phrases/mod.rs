@@ -10,6 +10,7 @@ mod records;
 mod refusals;
 mod settings;
 mod stats;
+pub mod study;
 pub mod tournaments;
 mod verdicts;
 
@@ -19,7 +20,7 @@ pub use announcements::{announcement, by_moderator, game_label, game_state, ping
 pub use classic::{board_description, board_in_words, history_pages, preview, scores, unseen_tiles};
 pub use hints::hint;
 pub use pass::{cards_description, cards_in_words, own_card, placed, rounds};
-pub use records::{Illustration, ReviewPage, review_pages, turn_review};
+pub use records::{CHANCE_CHART, Illustration, ReviewPage, review_pages, turn_review};
 pub use refusals::{error_message, refusal};
 pub use settings::{choices, dictionary_label, field_help, field_label, moderation, setting_label, settings};
 pub use stats::{achievements, head_to_head, leaderboard, month_leaderboard, stats};

@@ -2,16 +2,18 @@
 
 use super::classic::{play, recorded_move};
 use super::{Markup, counted, join, lines, listed, spaced};
-use crate::engine::TurnReview;
+use crate::engine::{Chances, Reason, Replay, TurnReview};
 use crate::render::{self, Theme};
 use crate::rules::classic::RecordedMove;
-use crate::rules::{BINGO_BONUS, Play, Premium, winners};
+use crate::rules::{BINGO_BONUS, Play, Premium, Seat, winners};
 use crate::service::Review;
 
-const TURNS_ON_A_PAGE: usize = 6;
+const TURNS_ON_A_PAGE: usize = 4;
 const MISSED_BINGOS_SHOWN: usize = 5;
 /// A move that is within this many points of the best one is praised as close.
 const CLOSE_TO_BEST: u32 = 5;
+
+pub const CHANCE_CHART: &str = "A chart of each player's chance of winning, turn by turn.";
 
 pub struct ReviewPage<'a> {
     pub text: String,
@@ -20,6 +22,7 @@ pub struct ReviewPage<'a> {
 
 pub enum Illustration<'a> {
     Scores,
+    Chances,
     /// The board with the engine's best play on it.
     Turn(&'a TurnReview),
 }
@@ -32,6 +35,9 @@ impl Illustration<'_> {
                 render::chart(&review.scores, &review.view.names(), theme),
                 "A chart of each player's score, turn by turn.".to_owned(),
             ),
+            Self::Chances => {
+                (render::chance_chart(&review.chances.percents, &review.view.names(), theme), CHANCE_CHART.to_owned())
+            }
             Self::Turn(turn) => {
                 let (mut board, best) = (turn.board.clone(), turn.best.play());
                 best.inspect(|play| board.place(play));
@@ -43,7 +49,7 @@ impl Illustration<'_> {
     }
 }
 
-/// An overview with the chart, the costliest turns as pictures, then every turn.
+/// An overview with the chart, the costliest turns as pictures, how the game turned, then every turn.
 pub fn review_pages(markup: Markup, review: &Review) -> Vec<ReviewPage<'_>> {
     let overview = ReviewPage { text: overview(markup, review), illustration: Some(Illustration::Scores) };
     let costly = review.costliest().into_iter().map(|turn| ReviewPage {
@@ -52,7 +58,28 @@ pub fn review_pages(markup: Markup, review: &Review) -> Vec<ReviewPage<'_>> {
     });
     let turns: Vec<String> = review.turns.iter().map(|turn| turn_review(markup, turn)).collect();
     let all = turns.chunks(TURNS_ON_A_PAGE).map(|page| ReviewPage { text: page.join("\n"), illustration: None });
-    [overview].into_iter().chain(costly).chain(all).collect()
+    let decided = deciding_turn(markup, &review.replay, &review.chances, |seat| markup.name(review.view.player(seat)));
+    let text = lines([markup.bold("How the game went"), decided.unwrap_or("No one turn decided it.".to_owned())]);
+    let chances = (!review.turns.is_empty()).then_some(ReviewPage { text, illustration: Some(Illustration::Chances) });
+    [overview].into_iter().chain(costly).chain(chances).chain(all).collect()
+}
+
+pub(super) fn deciding_turn(
+    markup: Markup,
+    replay: &Replay,
+    chances: &Chances,
+    name: impl Fn(Seat) -> String,
+) -> Option<String> {
+    let (index, winner) = (chances.deciding_turn?, *winners(&replay.standings).first()?);
+    let (turn, percents) = (&replay.history[index], &chances.percents[winner.index()]);
+    Some(format!(
+        "Turn {} decided the game: {} {}. The winner's chance went from {}% to {}%.",
+        index + 1,
+        name(turn.seat),
+        recorded_move(markup, &turn.recorded_move.public()),
+        percents[index],
+        percents[index + 1]
+    ))
 }
 
 fn overview(markup: Markup, review: &Review) -> String {
@@ -131,9 +158,13 @@ fn advice(markup: Markup, review: &Review) -> Vec<String> {
     advice
 }
 
+pub fn turn_review(markup: Markup, turn: &TurnReview) -> String {
+    turn_of(markup, "You", turn)
+}
+
 /// Describes one turn, numbered as in the history. It shows each move's leave, which is why a lower score can be
 /// better.
-pub fn turn_review(markup: Markup, turn: &TurnReview) -> String {
+pub(super) fn turn_of(markup: Markup, player: &str, turn: &TurnReview) -> String {
     let keeping = |recorded_move: &RecordedMove| match recorded_move.play().map(|play| turn.rack.without(&play.tiles()))
     {
         Some(kept) if !kept.is_empty() => format!(", keeping {}", markup.code(spaced(kept.iter()))),
@@ -141,17 +172,39 @@ pub fn turn_review(markup: Markup, turn: &TurnReview) -> String {
     };
     let heading =
         format!("{} {}", markup.bold(format!("Turn {}", turn.index + 1)), markup.code(spaced(turn.rack.iter())));
-    let made = format!("{heading} · You {}", recorded_move(markup, &turn.made.public()));
+    let made = format!("{heading} · {player} {}", recorded_move(markup, &turn.made.public()));
     let best = match &turn.best {
         _ if turn.loss == 0 => return format!("{made}. ✅ That was the best move."),
         RecordedMove::Played(best) => play(markup, best),
         RecordedMove::Swapped(tiles) => format!("swapping {}", markup.code(spaced(tiles.iter()))),
         _ => "passing".to_owned(),
     };
-    format!(
-        "{made}{}.\n↳ Best was {best}{}: about {} better over the whole game.",
-        keeping(&turn.made),
-        keeping(&turn.best),
-        counted(turn.loss, "point")
-    )
+    let gain = match turn.chances {
+        Some([made, best]) if turn.loss == 1 => format!("it wins {best}% of the time, against {made}%"),
+        Some([made, best]) => format!(
+            "about {} points better over the whole game, and it wins {best}% of the time, against {made}%",
+            turn.loss
+        ),
+        None => format!("about {} better over the whole game", counted(turn.loss, "point")),
+    };
+    let why = (!turn.reasons.is_empty()).then(|| format!(" It {}.", listed(turn.reasons.iter().map(reason), "and")));
+    let everyday = turn
+        .everyday
+        .as_ref()
+        .map(|everyday| format!("↳ With everyday words, the best was {}.", play(markup, everyday)));
+    lines([
+        format!("{made}{}.", keeping(&turn.made)),
+        format!("↳ Best was {best}{}: {gain}.{}", keeping(&turn.best), why.unwrap_or_default()),
+        everyday.unwrap_or_default(),
+    ])
+}
+
+fn reason(reason: &Reason) -> String {
+    match reason {
+        Reason::Score(points) => format!("scores {points} more"),
+        Reason::Leave(points) => format!("keeps tiles that are worth about {points} more later"),
+        Reason::Defence(points) => format!("opens less, so the reply scores about {points} fewer"),
+        Reason::GoesOut => "uses the last tiles, which ends the game".to_owned(),
+        Reason::Ending => "sets up a better finish".to_owned(),
+    }
 }

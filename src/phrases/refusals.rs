@@ -15,6 +15,7 @@ pub fn error_message(markup: Markup, error: &Error) -> String {
     let command = |name| markup.command(name);
     match error {
         Error::Refused(why) => refusal(markup, why),
+        Error::Study(why) => super::study::refusal(markup, *why),
         Error::Club(why) => in_club(markup, *why),
         Error::NoGame => format!("There is no game here. Start one with {}.", command("game new")),
         Error::NoFinishedGame => "I found no finished classic game. Pass has no records or reviews, and a classic game has none until it is over.".to_owned(),

@@ -113,7 +113,7 @@ impl Service {
         if self.own_games(caller).await?.iter().any(may_not_look) { Err(Refusal::NoLookingUp.into()) } else { Ok(()) }
     }
 
-    async fn default_dictionary(&self, caller: &Caller) -> Result<(ListName, Arc<Lexicon>)> {
+    pub(super) async fn default_dictionary(&self, caller: &Caller) -> Result<(ListName, Arc<Lexicon>)> {
         let (config, choices) = self.config(caller.here()?.server).await?;
         let name = config.default_options(&choices)?.dictionary;
         let words = self.dictionaries.named(&name).await?.with_filter(config.moderation.games.filter);
@@ -172,7 +172,7 @@ impl Service {
 
     /// Returns all of the caller's live games. It fails if a newer release stored one, because a decision made without
     /// that game could be wrong.
-    async fn own_games(&self, caller: &Caller) -> Result<Vec<StoredGame>> {
+    pub(super) async fn own_games(&self, caller: &Caller) -> Result<Vec<StoredGame>> {
         undamaged(games::live_of_user(&mut *self.connection().await?, self.front_end, caller.user()).await?).collect()
     }
 }

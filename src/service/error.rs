@@ -8,6 +8,8 @@ use crate::store::{Unreadable, is_lock_timeout};
 use crate::table::{GameId, Refusal};
 use crate::tournament::TournamentRefusal;
 
+use super::StudyRefusal;
+
 /// Why a request about a tournament or a puzzle was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ClubRefusal {
@@ -40,6 +42,8 @@ pub enum Error {
     Refused(Refusal),
     #[error("refused")]
     Club(ClubRefusal),
+    #[error("refused")]
+    Study(StudyRefusal),
     #[error("no game here")]
     NoGame,
     #[error("no finished game")]
@@ -111,6 +115,12 @@ impl Error {
 impl From<Refusal> for Error {
     fn from(refusal: Refusal) -> Self {
         Self::Refused(refusal)
+    }
+}
+
+impl From<StudyRefusal> for Error {
+    fn from(why: StudyRefusal) -> Self {
+        Self::Study(why)
     }
 }
 

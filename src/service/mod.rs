@@ -30,6 +30,7 @@ mod records;
 mod results;
 mod servers;
 mod stats;
+mod study;
 mod tournaments;
 mod workers;
 
@@ -56,6 +57,7 @@ pub use self::preview::{LaidPlay, Preview};
 pub use self::puzzles::{Answer, DailyPost, Day, DayTable, PuzzleKind, PuzzleView, Schedule};
 pub use self::records::{Export, Review};
 pub use self::stats::{LeaderboardEntry, Stats};
+pub use self::study::{Anagrams, StudyRefusal};
 pub use self::tournaments::{LONGEST_TOURNAMENT_NAME, TournamentAction, TournamentRequest};
 pub use self::workers::{ClubSender, Delivery, Heartbeat, MessageSender, Workers};
 use crate::lexicon::LexiconStore;

@@ -7,7 +7,7 @@ use tokio::sync::Semaphore;
 use tokio::task::spawn_blocking;
 
 use super::{Caller, Error, Result, Service};
-use crate::engine::TurnReview;
+use crate::engine::{Chances, Replay, TurnReview};
 use crate::lexicon::WordFilter;
 use crate::render::{self, Frame, Names, Scoreboard, Theme};
 use crate::rules::{Seat, Standing, classic, gcg};
@@ -17,10 +17,12 @@ use crate::table::{GameId, Mode, Player, Refusal, Status, TableView};
 /// Reviews are cached, so that turning a page does not run the engine again.
 const REVIEWS_IN_MEMORY: usize = 64;
 
+type ReviewedSeat = (Arc<Vec<TurnReview>>, Chances);
+
 /// Runs reviews, animations and the making of puzzles one at a time, so that they never take every core from the games.
 pub(super) struct RecordWorker {
     permit: Semaphore,
-    reviews: Cache<(GameId, Seat, WordFilter), Arc<Vec<TurnReview>>>,
+    reviews: Cache<(GameId, Seat, WordFilter), ReviewedSeat>,
 }
 
 impl Default for RecordWorker {
@@ -51,10 +53,12 @@ pub struct Review {
     pub turns: Arc<Vec<TurnReview>>,
     /// For each seat, its score at the start, after each turn of the game, and at the end.
     pub scores: Vec<Vec<i32>>,
+    pub chances: Chances,
+    pub replay: Replay,
 }
 
 impl Review {
-    /// Returns the three turns that lost the most equity, the worst first.
+    /// Returns the three turns that lost the most points, the worst first.
     pub fn costliest(&self) -> Vec<&TurnReview> {
         let mut turns: Vec<_> = self.turns.iter().filter(|turn| turn.loss > 0).collect();
         turns.sort_by_key(|turn| std::cmp::Reverse(turn.loss));
@@ -87,15 +91,18 @@ impl Service {
         let (game, record) = self.finished_classic(caller, game).await?;
         let seat = game.table.seat_of(caller.user()).ok_or(Refusal::DidNotPlay)?;
         let scores = Seat::all(record.seats()).map(|seat| running_scores(&record, seat)).collect();
+        let replay = Replay::of_game(&record);
         let analyse = async {
             self.limits.check_costly_limit(caller.user())?;
             let engine = self.dictionaries.engine(&self.dictionary_of(&game).await?).await?;
-            let filter = game.policy.filter.clone();
-            self.record_worker.run(move || Arc::new(engine.review(&record, seat, &filter))).await
+            let (filter, replay) = (game.policy.filter.clone(), replay.clone());
+            self.record_worker
+                .run(move || (Arc::new(engine.review_seat(&replay, seat, &filter)), engine.chances(&replay)))
+                .await
         };
         let key = (game.id, seat, game.policy.filter.clone());
-        let turns = self.record_worker.reviews.get_or_insert_async(&key, analyse).await?;
-        Ok(Review { game: game.id, view: game.table.view(game.now), seat, turns, scores })
+        let (turns, chances) = self.record_worker.reviews.get_or_insert_async(&key, analyse).await?;
+        Ok(Review { game: game.id, view: game.table.view(game.now), seat, turns, scores, chances, replay })
     }
 
     /// Loads the game with the given id, or else the channel's last. It must be finished, because its record shows

@@ -170,6 +170,22 @@ pub async fn practice_opened_last(
     Ok(id.fetch_optional(connection).await?.map(puzzle_id))
 }
 
+/// Returns the daily puzzles of this day or later that the person has opened, each with its day and their tries.
+pub async fn daily_opened(
+    connection: &mut PgConnection,
+    user: UserId,
+    first_day: i32,
+) -> Result<Vec<(PuzzleId, i32, Tries)>> {
+    let rows = sqlx::query!(
+        r#"SELECT id, day AS "day!", tries.format, plays::text AS "plays!"
+        FROM puzzle_tries tries JOIN puzzles ON id = puzzle_id WHERE tries.user_id = $1 AND day >= $2"#,
+        user.0.cast_signed(),
+        first_day
+    );
+    let rows = rows.fetch_all(connection).await?.into_iter();
+    Ok(rows.map(|row| (puzzle_id(row.id), row.day, decode(row.format, &row.plays).unwrap_or_default())).collect())
+}
+
 /// Records that the person has opened no puzzle since this time.
 pub async fn close_all(connection: &mut PgConnection, user: UserId, since: OffsetDateTime) -> Result<()> {
     sqlx::query!(

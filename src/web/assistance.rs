@@ -7,7 +7,7 @@ use super::AppState;
 use super::api::Answer;
 use super::requests::{Body, OpenGame};
 use super::snapshot::{BoardTile, Move, number};
-use crate::engine::TurnReview;
+use crate::engine::{Reason, TurnReview};
 use crate::rules::classic::RecordedMove;
 use crate::rules::{Direction, Play, Square};
 use crate::table::{HintStep, TurnToken};
@@ -64,6 +64,32 @@ pub struct ReviewedTurn {
     best: Move,
     loss: u32,
     missed_bingo: Option<Move>,
+    everyday: Option<Move>,
+    /// The chances of winning after the move that was made and after the best, in percent.
+    chances: Option<[u8; 2]>,
+    reasons: Vec<ReasonGiven>,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "kind", content = "points", rename_all = "snake_case")]
+enum ReasonGiven {
+    Score(u32),
+    Leave(u32),
+    Defence(u32),
+    GoesOut,
+    Ending,
+}
+
+impl From<&Reason> for ReasonGiven {
+    fn from(reason: &Reason) -> Self {
+        match *reason {
+            Reason::Score(points) => Self::Score(points),
+            Reason::Leave(points) => Self::Leave(points),
+            Reason::Defence(points) => Self::Defence(points),
+            Reason::GoesOut => Self::GoesOut,
+            Reason::Ending => Self::Ending,
+        }
+    }
 }
 
 impl From<&TurnReview> for ReviewedTurn {
@@ -74,6 +100,9 @@ impl From<&TurnReview> for ReviewedTurn {
             best: Move::of(&turn.best.public()),
             loss: turn.loss,
             missed_bingo: turn.missed_bingo.clone().map(|play| Move::of(&RecordedMove::Played(play))),
+            everyday: turn.everyday.clone().map(|play| Move::of(&RecordedMove::Played(play))),
+            chances: turn.chances,
+            reasons: turn.reasons.iter().map(ReasonGiven::from).collect(),
         }
     }
 }

@@ -88,7 +88,7 @@ impl From<Error> for Problem {
             Error::Club(ClubRefusal::NoPuzzle) => Self::NoPuzzle,
             Error::Club(ClubRefusal::PuzzleOver) => Self::PuzzleOver,
             Error::Club(ClubRefusal::RepeatedTry) => Self::RepeatedTry,
-            Error::Club(_) => Self::NotNow,
+            Error::Club(_) | Error::Study(_) => Self::NotNow,
             Error::LinkExpired => Self::LinkExpired,
             Error::NoGame | Error::NoFinishedGame => Self::NoGame,
             Error::RateLimited(_) => Self::RateLimited,

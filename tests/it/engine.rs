@@ -1,4 +1,4 @@
-//! `sevenrack moves`, `endgame`, `selfplay` and `train`.
+//! `sevenrack moves`, `endgame`, `analyze`, `selfplay` and `train`.
 
 use std::fs::{self, File};
 
@@ -128,6 +128,19 @@ fn selfplay_depends_on_the_seed_and_not_on_the_threads() {
 }
 
 #[test]
+fn taking_out_the_luck_narrows_the_interval_and_changes_no_game() {
+    let program = Program::with_short_words();
+    let first_seat = |flag: &str| {
+        program.run(&format!("selfplay --levels hard,greedy --games 40 --json{flag}"), "").json()["seats"][0].take()
+    };
+    let (plain, adjusted) = (first_seat(""), first_seat(" --without-luck"));
+    assert!(plain["without_luck"].is_null() && plain["mean_spread"] == adjusted["mean_spread"]);
+    let [raw, narrow] = [&adjusted, &adjusted["without_luck"]]
+        .map(|seat| [0, 1].map(|end| seat["mean_spread_interval"][end].as_f64().unwrap()));
+    assert!(narrow[1] - narrow[0] < raw[1] - raw[0] && narrow[0] < raw[1] && raw[0] < narrow[1], "{narrow:?} {raw:?}");
+}
+
+#[test]
 fn selfplay_reports_what_its_records_show() {
     let program = Program::with_short_words();
     let report = program.run("selfplay --levels easy,hard --games 2 --gcg out/games --json", "").json();
@@ -165,6 +178,7 @@ fn selfplay_refuses_bad_options() {
         ("--games 2", "--levels"),
         ("--levels hard", "2 to 4 levels"),
         ("--levels hard,hard,hard,hard,hard", "2 to 4 levels"),
+        ("--levels hard,hard,hard --without-luck", "two levels"),
         ("--levels hard,clever", "the levels are"),
         ("--levels hard,hard --games 0", "--games"),
         ("--levels hard,hard --games 10000001", "--games"),
@@ -185,5 +199,39 @@ fn train_writes_values_in_the_form_of_the_shipped_ones() {
     assert_eq!(program.run("train --games 1", "").code, Some(0));
     let values = fs::read(program.0.path("leaves.bin")).unwrap();
     assert_eq!(values.len(), include_bytes!("../../crates/core/assets/leaves.bin").len());
-    assert!(values.iter().filter(|&&value| value != 0).count() > values.len() / 2);
+    assert!(values.chunks(2).filter(|value| *value != [0, 0]).count() > values.len() / 4);
+}
+
+#[test]
+fn analyze_lists_plays_swaps_and_passes_for_each_cgp_line() {
+    let program = Program::tiny();
+    let input = format!("{EMPTY} QUIZVVW/ 0/0 0 lex CSW24;\r\n{QUIZ} VVWWCCG/ 0/42 0\n{EMPTY} QUIZ/ 0/0 0\n");
+    for flags in ["--level Hard", "--level expert", "--seconds 0.2 --threads 2"] {
+        let answers = program.json_lines(&format!("analyze --json --top 3 {flags}"), &input);
+        let (opening, stuck) = (&answers[0]["moves"], &answers[1]["moves"][0]);
+        assert_eq!((answers.len(), opening.as_array().unwrap().len(), &opening[0]["word"]), (3, 3, &json!("QUIZ")));
+        assert!(stuck["swap"].is_string() && stuck["at"].is_null() && stuck["win"].as_f64().unwrap() < 0.5, "{stuck}");
+    }
+    let ran = program.run("analyze --level hard", format!("{EMPTY} QUIZ/ 0/0 0\n{QUIZ} Z/ 0/42 0\n"));
+    assert!(
+        ran.code == Some(2)
+            && ran.stdout.contains("8H  QUIZ")
+            && ran.stderr.contains("line 2: the board and the racks have more of Z")
+    );
+}
+
+#[test]
+fn analyze_reviews_a_record() {
+    let program = Program::tiny();
+    program.0.write("game.gcg", "#player1 a Ann\n#player2 b Bob\n>a: IPQUZVV 8H UP +8 8\n>b: AB - +0 0\n");
+    let text = program.run("analyze game.gcg", "").stdout;
+    assert!(
+        text.contains("Ann played UP") && text.contains("Best was QUIZ") && text.contains("no whole rack"),
+        "{text}"
+    );
+    let turns = &program.json_lines("analyze game.gcg --json", "")[0]["turns"];
+    assert_eq!(
+        (&turns[0]["player"], &turns[0]["best"]["word"], &turns[1]),
+        (&json!("a"), &json!("QUIZ"), &Value::Null)
+    );
 }

@@ -9,8 +9,10 @@ import type {
   Problem,
   Progress,
   Puzzle,
+  Reason,
   RecordedMove,
   Removal,
+  ReviewedTurn,
   Theme,
   Who,
 } from "./server/protocol";
@@ -107,6 +109,21 @@ function puzzleTitle(source: Puzzle["source"]): string {
 function bar(percent: number): string {
   const filled = Math.floor(percent / 20);
   return filled === 5 ? "🟩".repeat(5) : "🟨".repeat(filled) + "⬜".repeat(5 - filled);
+}
+
+function reason(why: Reason): string {
+  switch (why.kind) {
+    case "score":
+      return `scores ${why.points} more`;
+    case "leave":
+      return "keeps better tiles";
+    case "defence":
+      return "opens less";
+    case "goes_out":
+      return "ends the game";
+    case "ending":
+      return "sets up a better finish";
+  }
 }
 
 export const text = {
@@ -273,6 +290,12 @@ export const text = {
     best: (made: RecordedMove, loss: number): string =>
       `Best: ${advice(made)}, about ${loss} better over the whole game`,
     bingo: (made: RecordedMove): string => `Missed bingo: ${advice(made)}`,
+    everyday: (made: RecordedMove): string => `Everyday: ${advice(made)}`,
+    why: ({ reasons, chances }: ReviewedTurn): string =>
+      [
+        reasons.length > 0 ? `It ${new Intl.ListFormat("en-GB").format(reasons.map(reason))}.` : "",
+        chances ? `It wins ${chances[1]}% of the time, against ${chances[0]}%.` : "",
+      ].join(" "),
   },
 
   pass: {

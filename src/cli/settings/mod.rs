@@ -16,7 +16,7 @@ use reqwest::Url;
 
 use super::print_error;
 use crate::engine::Engine;
-use crate::lexicon::{Lexicon, LexiconStore};
+use crate::lexicon::{Lexicon, LexiconStore, ListName};
 use crate::store::private_postgres::ProgramSources;
 use crate::text_file::{self, TextFileError, is_padding, trim};
 use crate::web::BoardUrl;
@@ -146,8 +146,14 @@ impl Settings {
 
     /// Loads the list with this name, or the default list.
     pub fn dictionary(&self, name: Option<&str>) -> anyhow::Result<Arc<Lexicon>> {
-        let lexicon_store = self.lexicon_store()?;
-        Ok(lexicon_store.load(&name.map_or_else(|| Ok(lexicon_store.default_name()), str::parse)?)?)
+        Ok(self.lexicon_store()?.load(&self.dictionary_name(name)?)?)
+    }
+
+    pub fn dictionary_name(&self, name: Option<&str>) -> anyhow::Result<ListName> {
+        Ok(match name {
+            Some(name) => name.parse()?,
+            None => self.lexicon_store()?.default_name(),
+        })
     }
 
     /// The folder for the engine's indexes, which are built again if they are lost.

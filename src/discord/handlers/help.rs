@@ -21,7 +21,7 @@ A blank is used when you lack a letter; `qui?z` forces one. A refused word costs
 
 **In a game:** `/swap` `/pass` `/resign` `/board` `/history` `/tiles` `/word` `/nudge`
 **Against the computer:** `/hint` `/undo` `/how-good`. You can play it in a DM with me, too.
-**Afterwards:** `/game review` `/game export` `/stats` `/leaderboard`
+**Afterwards:** `/game review` `/game export` `/stats` `/leaderboard`. **To study:** `/anagram` `/analyze`
 **Every day:** `/puzzle today`. **For a club:** `/tournament new`, and `/game new rules:club` for a game clock and challenges.
 **Scrabble Pass** takes a few minutes, and everyone plays at once: `/game new mode:pass`. There, words are checked only when challenged.
 -# `/game new quiet:True` posts fewer messages, `/game list` finds games, `/preferences` sets your colours and DMs, and `/config` is for admins.";

@@ -13,6 +13,7 @@ mod puzzles;
 mod records;
 mod settings;
 mod stale;
+mod study;
 mod tournaments;
 mod views;
 mod web_board;
@@ -228,6 +229,8 @@ async fn route(request: &Request<'_>) -> Result<Reply> {
 
         Command::Export => records::export(request).await,
         Command::Review => records::review(request).await,
+        Command::Analyze => study::analyze(request).await,
+        Command::Anagram => study::anagram(request).await,
         Command::Stats => records::stats(request).await,
         Command::Leaderboard => records::leaderboard(request).await,
 

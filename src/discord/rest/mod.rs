@@ -4,6 +4,7 @@
 //! proxy, such as the tests' stand-in for Discord, and then drops the `retry_after` of a 429.
 
 mod body;
+mod download;
 mod rate_limiter;
 
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};

@@ -64,6 +64,19 @@ impl Service {
         Ok([DayTable { answer: None, ..table }, before])
     }
 
+    /// Whether the person has opened a daily puzzle whose day is not over for them, and has tries left at it.
+    pub(in crate::service) async fn has_daily_puzzle_open(&self, user: UserId) -> Result<bool> {
+        let (config, Day(today)) = (ServerConfig::default(), Schedule::of(&PuzzleConfig::default()).today());
+        let opened = puzzles::daily_opened(&mut *self.connection().await?, user, today - 2).await?;
+        for (id, day, tries) in opened {
+            let has_tries_left = tries.left(&self.read_puzzle(id, &config).await?.0.puzzle) > 0;
+            if has_tries_left && (day >= today || self.is_still_played(user, Day(day)).await?) {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
     /// Whether a day has yet to end on a server where the person does puzzles.
     async fn is_still_played(&self, user: UserId, day: Day) -> Result<bool> {
         let servers = puzzles::servers_of(&mut *self.connection().await?, user).await?;

@@ -10,7 +10,7 @@ use tokio::task::{JoinSet, spawn_blocking};
 use tokio::time::Instant;
 
 use super::{POLL_INTERVAL, Workers, log_error, with_timeout};
-use crate::engine::Effort;
+use crate::engine::{Effort, Level};
 use crate::rules::classic::Action;
 use crate::service::{Error, Result, Service};
 use crate::store::games::GameKey;
@@ -21,6 +21,8 @@ const MAX_IN_PROGRESS: usize = 256;
 /// A search that has a thread to itself may run at least this long, even if its deadline has passed, as after a
 /// restart.
 const MIN_SEARCH_TIME: Duration = Duration::from_millis(900);
+/// Smartest may think for this long even at a speed that waits less.
+const SMARTEST_SEARCH_TIME: Duration = Duration::from_secs(3);
 /// The pause before another try at a turn that failed for a reason that will not soon go away.
 const LONG_RETRY_PAUSE: Duration = Duration::from_secs(60);
 
@@ -31,13 +33,37 @@ struct SearchPool {
     wanted: AtomicUsize,
 }
 
-impl SearchPool {
+/// Smartest has a pool of its own, so that no other level waits for its long searches.
+#[derive(Default)]
+struct SearchPools {
+    expert: SearchPool,
+    smartest: SearchPool,
+}
+
+impl Default for SearchPool {
     /// Uses all cores but one, which is left for people's commands.
-    fn new() -> Self {
+    fn default() -> Self {
         let threads = std::thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).max(1));
         Self { threads, free: Semaphore::new(threads), wanted: AtomicUsize::new(0) }
     }
+}
 
+impl SearchPools {
+    async fn search(
+        &self,
+        level: Level,
+        deadline: Instant,
+        choose: impl FnOnce(Effort) -> Action + Send + 'static,
+    ) -> Result<Action> {
+        match level {
+            Level::Easy | Level::Normal | Level::Hard => Ok(spawn_blocking(|| choose(Effort::FULL)).await?),
+            Level::Expert => self.expert.search(deadline, choose).await,
+            Level::Smartest => self.smartest.search(Instant::now() + SMARTEST_SEARCH_TIME, choose).await,
+        }
+    }
+}
+
+impl SearchPool {
     async fn search(
         &self,
         deadline: Instant,
@@ -57,18 +83,18 @@ impl SearchPool {
     }
 }
 
-/// When more turns want a thread than there are threads, each search gets only a share of the time left. Under load the
-/// computer then plays a little worse, but not late.
+/// A search may use its share of the threads. When more turns want a thread than there are threads, each gets only a
+/// share of the time left. Under load the computer then plays a little worse, but not late.
 fn effort(wanted: usize, threads: usize, time_left: Duration) -> Effort {
     if wanted <= threads {
-        return Effort { share: 1.0, cap: time_left.max(MIN_SEARCH_TIME) };
+        return Effort { share: 1.0, cap: time_left.max(MIN_SEARCH_TIME), threads: threads / wanted.max(1) };
     }
     let share = threads as f64 / wanted as f64;
-    Effort { share, cap: time_left.mul_f64(share) }
+    Effort { share, cap: time_left.mul_f64(share), threads: 1 }
 }
 
 pub(super) async fn run(workers: Workers) {
-    let (service, pool) = (&workers.service, Arc::new(SearchPool::new()));
+    let (service, pool) = (&workers.service, Arc::new(SearchPools::default()));
     let mut tasks = JoinSet::new();
     let mut in_progress = HashMap::new();
     loop {
@@ -97,7 +123,7 @@ async fn claim(service: &Service, in_progress: &[GameId]) -> Result<Vec<GameId>>
     .await?)
 }
 
-async fn choose_move_with_backoff(service: Arc<Service>, pool: Arc<SearchPool>, game: GameId) {
+async fn choose_move_with_backoff(service: Arc<Service>, pool: Arc<SearchPools>, game: GameId) {
     let result = tokio::spawn(choose_move(service, pool, game)).await.unwrap_or_else(|panic| Err(panic.into()));
     let wait = match &result {
         Ok(()) | Err(Error::Refused(Refusal::Stale) | Error::NoGame) => return,
@@ -108,7 +134,7 @@ async fn choose_move_with_backoff(service: Arc<Service>, pool: Arc<SearchPool>, 
     tokio::time::sleep(wait).await;
 }
 
-async fn choose_move(service: Arc<Service>, pool: Arc<SearchPool>, id: GameId) -> Result<()> {
+async fn choose_move(service: Arc<Service>, pool: Arc<SearchPools>, id: GameId) -> Result<()> {
     let game = with_timeout(service.read(GameKey::Id(id))).await?;
     let Some(bot_request) = game.table.bot_request() else {
         // The row's `thinking` flag is out of date, and saving the game clears it.
@@ -120,7 +146,7 @@ async fn choose_move(service: Arc<Service>, pool: Arc<SearchPool>, id: GameId) -
     let engine = service.dictionaries.engine(&service.dictionary_of(&game).await?).await?;
     let BotRequest { view, level, .. } = bot_request;
     let choose = move |effort| engine.choose(&view, level, effort, rand::random(), &game.policy.filter);
-    let chosen = pool.search(deadline, choose).await;
+    let chosen = pool.search(level, deadline, choose).await;
     let action = log_error("searching", chosen).unwrap_or(Action::Pass);
     let answer = |table: &mut Table, context: &mut Context| table.submit_bot_move(turn_token, action.clone(), context);
     with_timeout(service.apply_system_change(GameKey::Id(id), answer)).await
@@ -139,6 +165,7 @@ mod tests {
             left = left.checked_sub(effort.cap).expect("a search may not take more than is left");
         }
         assert!(left > Duration::ZERO);
-        assert_eq!(effort(2, 2, Duration::ZERO), Effort { share: 1.0, cap: MIN_SEARCH_TIME });
+        assert_eq!(effort(2, 2, Duration::ZERO), Effort { share: 1.0, cap: MIN_SEARCH_TIME, threads: 1 });
+        assert_eq!([1, 2, 7, 8].map(|wanted| effort(wanted, 7, left).threads), [7, 3, 1, 1]);
     }
 }

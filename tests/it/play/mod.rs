@@ -21,6 +21,7 @@ mod quiet;
 mod ratings;
 mod records;
 mod secrecy;
+mod study;
 mod word_filter;
 
 use std::time::Duration;

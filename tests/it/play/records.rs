@@ -70,6 +70,8 @@ async fn a_review_has_a_chart_the_costliest_turns_and_every_turn() {
         page = second.press(&page, "Next").await.settled().await;
         assert_eq!(page.assert_says("to learn from").assert_says("Best was").attachments.len(), 1);
     }
+    page = second.press(&page, "Next").await.settled().await;
+    assert!(page.assert_says("How the game went").picture().is_some());
     let turns = second.press(&page, "Next").await.settled().await;
     assert!(turns.assert_says("**Turn 6** `A E I N R S T` · You passed").attachments.is_empty());
     assert_eq!(turns.buttons(), ["Previous"]);

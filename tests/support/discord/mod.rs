@@ -2,6 +2,7 @@
 //! would refuse, with the same error codes.
 
 mod activities;
+mod attachments;
 mod channels;
 mod commands;
 mod faults;
@@ -93,7 +94,10 @@ impl Discord {
         let mut state = DiscordState::new(options, format!("ws://{address}"));
         let home = state.add_server(0);
         let discord = Discord { state: Arc::new(Mutex::new(state)), url: format!("http://{address}").into(), home };
-        let router = Router::new().route("/", get(gateway::connect)).fallback(rest::serve);
+        let router = Router::new()
+            .route("/", get(gateway::connect))
+            .route("/attachments/{number}", get(attachments::serve))
+            .fallback(rest::serve);
         let router = router.layer(DefaultBodyLimit::disable()).with_state(discord.clone());
         let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
         discord.state().serving = Some(tokio::spawn(axum::serve(listener, router).into_future()).abort_handle());

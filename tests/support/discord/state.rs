@@ -118,6 +118,8 @@ pub(super) struct DiscordState {
     pub interactions: HashMap<u64, Interaction>,
     pub calls: Vec<Call>,
     pub refusals: Vec<Refused>,
+    /// The files that people have attached to commands.
+    pub attachments: Vec<Vec<u8>>,
     /// Notified when a REST call starts or ends, and when the gateway's state changes.
     pub changed: Arc<Notify>,
     last_id: u64,

@@ -104,6 +104,11 @@ impl DiscordState {
             Some(7) => self.resolve_channel(input, &option["channel_types"], resolved),
             Some(8) => id_in::<RoleId>(input).map(|role| json!(role)),
             Some(10) => input.parse::<f64>().ok().map(Into::into),
+            Some(11) => {
+                resolved["attachments"]["1"] =
+                    json!({"id": "1", "filename": "game.gcg", "size": 1, "url": input, "proxy_url": input});
+                Some(json!("1"))
+            }
             _ => Some(input.into()),
         }
     }

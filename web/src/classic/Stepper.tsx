@@ -56,14 +56,20 @@ export function Stepper({ snapshot: { alphabet }, stage, replay, shown }: Props)
     <>
       {replay.review.turns.length > 0 && (
         <div class="review">
-          {reviewed && <FixedRack label={text.review.rack} letters={reviewed.rack} alphabet={alphabet} />}
+          {reviewed && shown.advice === reviewed.best ? (
+            <p class="why">{text.review.why(reviewed)}</p>
+          ) : (
+            reviewed && <FixedRack label={text.review.rack} letters={reviewed.rack} alphabet={alphabet} />
+          )}
           <div class="actions">
             {reviewed &&
               reviewed.loss > 0 &&
               adviceButton(reviewed.best, text.review.best(reviewed.best, reviewed.loss))}
             {reviewed?.missedBingo &&
               !isBestABingo &&
+              !reviewed.everyday &&
               adviceButton(reviewed.missedBingo, text.review.bingo(reviewed.missedBingo))}
+            {reviewed?.everyday && adviceButton(reviewed.everyday, text.review.everyday(reviewed.everyday))}
           </div>
         </div>
       )}

@@ -231,7 +231,15 @@ export interface ReviewedTurn {
   best: RecordedMove;
   loss: number;
   missedBingo: RecordedMove | null;
+  /** The best play of everyday words, if the best of all forms a rarer one. */
+  everyday: RecordedMove | null;
+  /** The chances of winning after the move that was made and after the best, in percent. */
+  chances: [number, number] | null;
+  reasons: Reason[];
 }
+
+/** A way in which the best move is better than the one that was made. */
+export type Reason = { kind: "score" | "leave" | "defence"; points: number } | { kind: "goes_out" | "ending" };
 
 /** Each hint in a turn says more than the one before. */
 export interface Hint {

@@ -1,31 +1,17 @@
 //! Chooses a computer seat's move, using the strategy of its level.
 
 use super::Engine;
-use super::budget::{Budget, Effort};
+use super::budget::Effort;
 use super::code::splitmix64;
-use super::config::{BotConfig, Handicap, Lookahead, Strategy};
-use super::endgame::{Node, Solver};
+use super::config::{BotConfig, Handicap, Strategy};
 use super::equity::EquityValuation;
 use super::game_state::GameState;
-use super::generator::{Generator, Grid, Move, ScoreOnly};
-use super::sampler::TileSampler;
-use super::simulation::Simulation;
+use super::generator::{Generator, Grid, Move, ScoreOnly, Valuation};
+use super::lookahead::Search;
+use super::simulation::Appraisal;
 use crate::lexicon::WordFilter;
 use crate::rules::classic::{Action, RecordedMove, SeatView};
 use crate::rules::{Board, Play};
-use crate::tiles::RACK_SIZE;
-
-/// With a smaller budget than this, lookahead is mostly noise, so the bot uses static equity instead.
-const MIN_SEARCHES: u64 = 100;
-
-/// A simulation gets one candidate move for each multiple of this in its budget, and at least two.
-const SEARCHES_PER_CANDIDATE: u64 = 100;
-
-/// The budget is divided by this to give the part that is spent on inferring the opponent's rack.
-const INFERENCE_DIVISOR: u32 = 8;
-
-/// With this many tiles in the bag or fewer, one play can empty it.
-const PRE_ENDGAME_BAG: usize = RACK_SIZE;
 
 /// The computer player for one seat of one game. It keeps its own [`Grid`] of the board.
 pub struct Bot<'a> {
@@ -53,12 +39,9 @@ impl<'a> Bot<'a> {
     /// The searches know nothing of `filter`. If their choice is blocked, the best move that is allowed takes its place.
     pub fn choose(&mut self, view: &SeatView, effort: Effort, seed: u64, filter: &WordFilter) -> Action {
         let (state, board) = (GameState::new(view), &view.public.board);
-        let mut chosen = match self.config.strategy {
-            Strategy::Greedy => self.generator.best(&self.grid, state.rack, &ScoreOnly),
-            Strategy::Handicapped(handicap) => self.choose_handicapped(&state, handicap, seed),
-            Strategy::Static => self.choose_static(&state),
-            Strategy::Lookahead(lookahead) => self.choose_with_lookahead(view, &state, lookahead, effort, seed),
-        };
+        let ranked = self.look_ahead(view, &state, effort, seed, 0);
+        let allowed = ranked.iter().map(|appraisal| appraisal.chosen).find(|found| found.is_allowed(board, filter));
+        let mut chosen = allowed.unwrap_or_else(|| self.choose_at_once(&state, seed));
         if !chosen.is_allowed(board, filter) {
             let valuation = state.valuation(&self.engine.leaves, 1.0);
             chosen = self.best_by_equity(&state, &valuation, |found| found.is_allowed(board, filter));
@@ -67,6 +50,44 @@ impl<'a> Bot<'a> {
             RecordedMove::Played(play) => Action::from(&play),
             RecordedMove::Swapped(tiles) => Action::Swap(tiles),
             _ => Action::Pass,
+        }
+    }
+
+    /// Returns up to `count` moves, with the bot's choice first. Those that it did not look ahead at come last, in order of
+    /// their equity.
+    pub fn rank(&mut self, view: &SeatView, effort: Effort, seed: u64, count: usize) -> Vec<Appraisal> {
+        let state = GameState::new(view);
+        let mut ranked = self.look_ahead(view, &state, effort, seed, count);
+        let valuation = state.valuation(&self.engine.leaves, 1.0);
+        let choice = ranked.is_empty().then(|| self.choose_at_once(&state, seed));
+        for found in choice.into_iter().chain(self.generator.top(&self.grid, state.rack, &valuation, count.max(1))) {
+            if !ranked.iter().any(|listed| listed.chosen.kind == found.kind) {
+                let equity = found.score as f32 + valuation.leave_value(found.leave);
+                ranked.push(Appraisal::of_equity(Move { equity, ..found }, &state));
+            }
+        }
+        ranked.truncate(count);
+        ranked
+    }
+
+    /// Returns nothing if the level does not look ahead, or cannot just now.
+    fn look_ahead(
+        &self,
+        view: &SeatView,
+        state: &GameState,
+        effort: Effort,
+        seed: u64,
+        shown: usize,
+    ) -> Vec<Appraisal> {
+        let BotConfig { vocabulary, strategy: Strategy::Lookahead(lookahead) } = self.config else { return Vec::new() };
+        Search { engine: self.engine, grid: &self.grid, vocabulary, view, state, lookahead, shown }.rank(effort, seed)
+    }
+
+    fn choose_at_once(&mut self, state: &GameState, seed: u64) -> Move {
+        match self.config.strategy {
+            Strategy::Greedy => self.generator.best(&self.grid, state.rack, &ScoreOnly),
+            Strategy::Handicapped(handicap) => self.choose_handicapped(state, handicap, seed),
+            Strategy::Static | Strategy::Lookahead(_) => self.choose_static(state),
         }
     }
 
@@ -117,60 +138,5 @@ impl<'a> Bot<'a> {
         }
         let wanted = |found: &Move| (found.score > 0 || !is_last_scoreless_turn) && is_seen(found);
         self.generator.best_where(&self.grid, state.rack, valuation, wanted)
-    }
-
-    /// Chooses by endgame search if the opponent's rack is known, and otherwise by simulation. It falls back on static
-    /// equity if the budget is too small, or instead of simulating when a scoreless turn would end the game.
-    fn choose_with_lookahead(
-        &mut self,
-        view: &SeatView,
-        state: &GameState,
-        lookahead: Lookahead,
-        effort: Effort,
-        seed: u64,
-    ) -> Move {
-        let opponent_rack = state.known_opponent_rack();
-        let searches = if opponent_rack.is_some() { lookahead.endgame_searches } else { lookahead.searches };
-        let budget = effort.budget(&self.generator, searches);
-        if budget.searches_left(&self.generator) < MIN_SEARCHES || state.opponents.is_empty() {
-            self.choose_static(state)
-        } else if let Some(opponent_rack) = opponent_rack {
-            let node = Node::new(state.rack, opponent_rack, state.scoreless);
-            Solver::new(&mut self.generator, budget).solve(&self.grid, &node).best
-        } else if state.is_last_scoreless_turn() {
-            self.choose_static(state)
-        } else {
-            let mut sampler = TileSampler::new(&state.unseen, seed);
-            if lookahead.infers_opponent_rack {
-                self.infer_opponent_rack(view, state, &mut sampler, budget.part(&self.generator, INFERENCE_DIVISOR));
-            }
-            self.simulate(state, lookahead, &mut sampler, budget)
-        }
-    }
-
-    /// Gives `sampler` the leaves that would explain the opponent's last play. It does nothing unless there is exactly
-    /// one opponent, the bag has tiles, and the last turn was a play.
-    fn infer_opponent_rack(&mut self, view: &SeatView, state: &GameState, sampler: &mut TileSampler, budget: Budget) {
-        let last_turn = view.public.last_turn.as_ref().filter(|_| state.opponents.len() == 1 && state.bag > 0);
-        let Some(play) = last_turn.and_then(|turn| turn.recorded_move.play()) else { return };
-        let mut board = view.public.board.clone();
-        board.lift(play);
-        let before = Grid::new(&self.engine.index, self.config.vocabulary, &board);
-        let valuation =
-            EquityValuation { bag: state.bag + play.placed().count(), ..state.valuation(&self.engine.leaves, 1.0) };
-        sampler.infer_leaves(play, &before, &valuation, &mut self.generator, budget);
-    }
-
-    fn simulate(&mut self, state: &GameState, lookahead: Lookahead, sampler: &mut TileSampler, budget: Budget) -> Move {
-        let leaves = &self.engine.leaves;
-        let count = if state.bag <= PRE_ENDGAME_BAG { lookahead.pre_endgame_candidates } else { lookahead.candidates };
-        // A small budget shared among many candidates would give each of them only one or two samples.
-        let count = count.min((budget.searches_left(&self.generator) / SEARCHES_PER_CANDIDATE).max(2) as usize);
-        let moves = self.generator.top(&self.grid, state.rack, &state.valuation(leaves, 1.0), count);
-        if moves.is_empty() {
-            return Move::pass(state.rack);
-        }
-        let simulation = Simulation { grid: &self.grid, leaves, state, objective: lookahead.objective };
-        simulation.choose(&moves, sampler, &mut self.generator, budget)
     }
 }

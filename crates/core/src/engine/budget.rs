@@ -3,55 +3,73 @@
 //! Work is counted in searches of the move generator. Unlike time, that count is the same on every run, so a seed
 //! reproduces a move.
 
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
-
-use super::generator::Generator;
 
 /// How much a computer seat may search on one turn. The caller lowers it when the machine is busy.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Effort {
-    /// The fraction of the level's search budget to use, from 0 to 1. Near 0, the seat does not look ahead at all.
+    /// The level's search budget is multiplied by this. Near 0, the seat does not look ahead at all.
     pub share: f64,
     /// A wall-clock time limit. If it cuts a search short, the same seed may not give the same move again.
     pub cap: Duration,
+    /// The most threads to use. Each adds a whole budget, so more threads see further in the same time.
+    pub threads: usize,
 }
 
 impl Effort {
-    /// The level's whole search budget, with no time limit.
-    pub const FULL: Self = Self { share: 1.0, cap: Duration::MAX };
+    /// The level's whole search budget, on one thread, with no time limit.
+    pub const FULL: Self = Self { share: 1.0, cap: Duration::MAX, threads: 1 };
 
     /// Returns the budget for one move of a level whose full budget is `searches`.
-    pub(super) fn budget(self, generator: &Generator, searches: u64) -> Budget {
-        Budget::new(generator, (searches as f64 * self.share.clamp(0.0, 1.0)) as u64, self.cap)
+    pub(super) fn budget(self, searches: u64) -> Budget {
+        Budget::new((searches as f64 * self.share * self.threads.max(1) as f64) as u64, self.cap)
     }
 }
 
-/// A limit on the number of searches that one generator makes, and on the time that they take.
-#[derive(Clone, Copy)]
+/// A limit on the number of searches and on the time that they take. Several threads can share one.
 pub struct Budget {
-    /// The value of [`Generator::searches`] at which the budget is spent.
-    search_limit: u64,
-    deadline: Option<Instant>,
+    searches: u64,
+    spent: AtomicU64,
+    started: Instant,
+    time: Duration,
 }
 
 impl Budget {
-    pub fn new(generator: &Generator, searches: u64, time: Duration) -> Self {
-        Self { search_limit: generator.searches().saturating_add(searches), deadline: Instant::now().checked_add(time) }
+    pub fn new(searches: u64, time: Duration) -> Self {
+        Self { searches, spent: AtomicU64::new(0), started: Instant::now(), time }
     }
 
-    pub fn searches_left(&self, generator: &Generator) -> u64 {
-        self.search_limit.saturating_sub(generator.searches())
+    pub fn spend(&self, searches: u64) {
+        self.spent.fetch_add(searches, Ordering::Relaxed);
     }
 
-    pub fn is_spent(&self, generator: &Generator) -> bool {
-        self.searches_left(generator) == 0 || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+    pub fn searches_left(&self) -> u64 {
+        self.searches.saturating_sub(self.spent.load(Ordering::Relaxed))
     }
 
-    /// Returns a budget of `1 / parts` of the remaining searches and time. Whatever is spent from it also counts
-    /// against this budget.
-    #[must_use]
-    pub fn part(&self, generator: &Generator, parts: u32) -> Self {
-        let time = self.deadline.map_or(Duration::MAX, |deadline| deadline.saturating_duration_since(Instant::now()));
-        Self::new(generator, self.searches_left(generator) / u64::from(parts), time / parts)
+    pub fn is_out_of_time(&self) -> bool {
+        self.started.elapsed() >= self.time
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.searches_left() == 0 || self.is_out_of_time()
+    }
+
+    /// The share of the searches or of the time that is left, whichever is less.
+    pub fn share_left(&self) -> f32 {
+        let time = 1.0 - self.started.elapsed().div_duration_f32(self.time);
+        (self.searches_left() as f32 / self.searches as f32).min(time).max(0.0)
+    }
+
+    /// Gives `work` a budget of `1 / parts` of the remaining searches and time, and charges this one what it spends.
+    pub fn with_part<T>(&self, parts: u32, work: impl FnOnce(&Self) -> T) -> T {
+        let part = Self::new(
+            self.searches_left() / u64::from(parts),
+            self.time.saturating_sub(self.started.elapsed()) / parts,
+        );
+        let result = work(&part);
+        self.spend(part.spent.into_inner());
+        result
     }
 }

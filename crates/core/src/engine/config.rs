@@ -41,13 +41,19 @@ pub struct Lookahead {
     /// The maximum number of moves to simulate.
     pub candidates: usize,
     /// Replaces `candidates` when the bag is nearly empty, because equity then ranks moves less reliably.
+    pub late_candidates: usize,
+    /// With one or two tiles in the bag, this many of the simulation's best moves go on to the pre-endgame search.
     pub pre_endgame_candidates: usize,
+    /// How many more turns each seat takes in the deepest rollouts.
+    pub rounds: usize,
     /// The budget for one move that is chosen by simulation.
     pub searches: u64,
     /// The budget for one move that is chosen by the endgame search.
     pub endgame_searches: u64,
     /// Whether the bot uses the opponent's last play to infer which tiles they kept.
     pub infers_opponent_rack: bool,
+    /// Whether it uses more than one thread when it may.
+    pub uses_threads: bool,
 }
 
 impl BotConfig {
@@ -73,7 +79,10 @@ const NORMAL: Handicap =
 const EXPERT: Lookahead = Lookahead {
     objective: Objective::Spread,
     candidates: 7,
-    pre_endgame_candidates: 10,
+    late_candidates: 10,
+    pre_endgame_candidates: 0,
+    rounds: 1,
+    uses_threads: false,
     searches: 3_000,
     endgame_searches: 1_000,
     infers_opponent_rack: false,
@@ -81,9 +90,12 @@ const EXPERT: Lookahead = Lookahead {
 
 const SMARTEST: Lookahead = Lookahead {
     objective: Objective::WinChance,
-    candidates: 24,
-    pre_endgame_candidates: 100,
-    searches: 36_000,
-    endgame_searches: 60_000,
+    candidates: 30,
+    late_candidates: 100,
+    pre_endgame_candidates: 12,
+    rounds: 2,
+    uses_threads: true,
+    searches: 180_000,
+    endgame_searches: 500_000,
     infers_opponent_rack: true,
 };

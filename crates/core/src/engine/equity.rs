@@ -1,9 +1,11 @@
 //! Static evaluation: a move's equity is its score plus the value of its leave, with no lookahead.
 
+use super::draws::DrawValue;
 use super::generator::Valuation;
 use super::leaves::LeaveValues;
 use super::rack::Rack;
 use crate::rules::Ruleset;
+use crate::tiles::RACK_SIZE;
 
 /// The estimated cost, in points, of giving the opponent another turn by not going out. It is charged on top of twice
 /// the face value of the leave, which is the spread lost if the opponent goes out.
@@ -15,6 +17,8 @@ pub struct EquityValuation<'a> {
     pub leaves: &'a LeaveValues,
     /// The factor applied to the table's values: 1 counts them in full, and 0 ignores them.
     pub leave_weight: f32,
+    /// The mean value of drawing one of the unseen tiles.
+    pub draw: DrawValue,
     /// The number of tiles in the bag.
     pub bag: usize,
     pub rules: Ruleset,
@@ -23,11 +27,26 @@ pub struct EquityValuation<'a> {
 
 impl Valuation for EquityValuation<'_> {
     fn leave_value(&self, leave: Rack) -> f32 {
-        if self.bag == 0 { self.endgame.leave_value(leave) } else { self.leave_weight * self.leaves.value(leave) }
+        if self.bag == 0 {
+            return self.endgame.leave_value(leave);
+        }
+        let drawn = (RACK_SIZE - leave.len()).min(self.bag) as u8;
+        self.leave_weight * (self.leaves.value(leave) + f32::from(drawn) * self.draw.added_to(leave))
     }
 
     fn max_swap_size(&self) -> usize {
         self.rules.largest_swap(self.bag)
+    }
+}
+
+/// The table alone, with any swap allowed, as the trainer uses it.
+impl Valuation for LeaveValues {
+    fn leave_value(&self, leave: Rack) -> f32 {
+        self.value(leave)
+    }
+
+    fn max_swap_size(&self) -> usize {
+        RACK_SIZE
     }
 }
 

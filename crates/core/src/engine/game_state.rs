@@ -53,6 +53,7 @@ impl GameState {
         EquityValuation {
             leaves,
             leave_weight,
+            draw: leaves.draws.mean(self.unseen.iter().copied()),
             bag: self.bag,
             rules: self.rules,
             endgame: EndgameValuation::new(self.opponents.len(), opponent_racks_value),

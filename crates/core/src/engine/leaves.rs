@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use super::code::{self, SLOTS};
+use super::draws::DrawValues;
 use super::rack::Rack;
 use crate::tiles::{RACK_SIZE, Tile};
 
@@ -11,8 +12,8 @@ pub const MAX_LEAVE_SIZE: usize = RACK_SIZE - 1;
 /// The number of multisets of up to six tiles, including impossible ones such as two Qs.
 pub const LEAVE_COUNT: usize = binomial(Tile::KINDS + MAX_LEAVE_SIZE, MAX_LEAVE_SIZE);
 
-/// Values are stored in half points.
-const STEPS_PER_POINT: f32 = 2.0;
+/// Values are stored in sixteenths of a point.
+const STEPS_PER_POINT: f32 = 16.0;
 
 /// `RANK_TERMS[position][code]` is what a tile adds to a leave's rank, once the sorted leave has been padded at the
 /// front with zeros to six tiles. This is the combinatorial number system for multisets.
@@ -41,20 +42,31 @@ pub fn rank(leave: Rack) -> usize {
     RANK_TERMS.iter().zip(padded).map(|(terms, code)| terms[code::slot(code)] as usize).sum()
 }
 
-/// The value of every leave as a signed byte of half points, indexed by [`rank`]. The file `assets/leaves.bin` has the
-/// same format.
-pub struct LeaveValues(Cow<'static, [u8]>);
+pub struct LeaveValues {
+    /// The value of every leave as a little-endian `i16`, indexed by [`rank`]. The file `assets/leaves.bin` has the same
+    /// format.
+    table: Cow<'static, [[u8; 2]]>,
+    pub draws: DrawValues,
+}
+
+fn look_up(table: &[[u8; 2]], leave: Rack) -> f32 {
+    f32::from(i16::from_le_bytes(table[rank(leave)])) / STEPS_PER_POINT
+}
 
 impl LeaveValues {
     /// Returns the values that are compiled into the program.
     pub fn shipped() -> Self {
-        let bytes: &[u8; LEAVE_COUNT] = include_bytes!("../../assets/leaves.bin");
-        Self(Cow::Borrowed(bytes))
+        let bytes: &[u8; 2 * LEAVE_COUNT] = include_bytes!("../../assets/leaves.bin");
+        Self::new(Cow::Borrowed(bytes.as_chunks().0))
     }
 
     /// Builds the table from a value in points for every rank.
     pub fn from_points(points: &[f32]) -> Self {
-        Self(points.iter().map(|points| ((points * STEPS_PER_POINT).round() as i8).cast_unsigned()).collect())
+        Self::new(points.iter().map(|points| ((points * STEPS_PER_POINT).round() as i16).to_le_bytes()).collect())
+    }
+
+    fn new(table: Cow<'static, [[u8; 2]]>) -> Self {
+        Self { draws: DrawValues::new(|leave| look_up(&table, leave)), table }
     }
 
     /// Returns how many points better it is to keep `leave` than to draw a whole new rack. A full rack, which only a
@@ -63,7 +75,7 @@ impl LeaveValues {
         if leave.is_full() {
             return self.value_of_full_rack(leave);
         }
-        f32::from(self.0[rank(leave)].cast_signed()) / STEPS_PER_POINT
+        look_up(&self.table, leave)
     }
 
     #[cold]
@@ -73,7 +85,7 @@ impl LeaveValues {
     }
 
     pub fn as_bytes(&self) -> &[u8] {
-        &self.0
+        self.table.as_flattened()
     }
 }
 

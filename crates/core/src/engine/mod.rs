@@ -10,24 +10,27 @@
 //! - `index` arranges a dictionary for anagram look-ups, and `generator` uses it to find moves.
 //!
 //! Valuing moves:
-//! - `leaves` holds the leave values, `training` learns them, and `equity` applies them to a move.
+//! - `leaves` holds the leave values, `training` learns them, `draws` adjusts them to the unseen tiles, and `equity`
+//!   applies them to a move.
 //! - `game_state` is what the seat to move knows about the scores and the tiles.
 //! - `simulation` compares moves by Monte Carlo simulation. `sampler` guesses where the unseen tiles are, `rollout`
-//!   tracks one imagined game, and `objective` values its result.
-//! - `endgame` searches two-player positions with an empty bag.
-//! - `budget` limits the work and the time that a search may use.
+//!   tracks one imagined game, and `objective` values its result with the table in `win_chance`.
+//! - `endgame` searches two-player positions with an empty bag, and `pre_endgame` those with a tile or two in it.
+//! - `lookahead` picks the search for a position. `budget` limits its work and time, and `parallel` shares it out.
 //!
 //! Using the results:
 //! - `bot` chooses a move. `level` names the difficulty levels, and `config` says how each one plays.
-//! - `hint` chooses a play to suggest, and `review` compares a player's moves with the best ones.
+//! - `analysis` lists a position's best moves, `hint` chooses one to suggest, and `review` compares a player's moves with the best ones.
 //! - `puzzle` finds positions that are worth solving.
 //! - `selfplay` runs matches between levels.
 //! - `pass` is a separate, much simpler computer player for the Pass game.
 
+mod analysis;
 mod bot;
 mod budget;
 mod code;
 mod config;
+mod draws;
 mod endgame;
 mod equity;
 mod game_state;
@@ -36,8 +39,11 @@ mod hint;
 mod index;
 mod leaves;
 mod level;
+mod lookahead;
 mod objective;
+mod parallel;
 pub mod pass;
+mod pre_endgame;
 mod puzzle;
 mod rack;
 mod review;
@@ -48,9 +54,11 @@ mod simulation;
 #[cfg(test)]
 mod tests;
 mod training;
+mod win_chance;
 
 use std::path::Path;
 
+pub use analysis::AnalysedMove;
 use bot::Bot;
 pub use budget::Effort;
 use config::BotConfig;
@@ -61,8 +69,8 @@ use leaves::LeaveValues;
 pub use level::Level;
 pub use rack::BadRack;
 use rack::Rack;
-pub use review::TurnReview;
-pub use selfplay::{Contestant, Estimate, Match, Performance};
+pub use review::{Chances, GameReview, Reason, Replay, TurnReview, Unreviewable};
+pub use selfplay::{Contestant, Estimate, Match, Performance, WithoutLuck};
 
 use crate::lexicon::{Lexicon, WordFilter};
 use crate::rules::classic::{Action, SeatView};

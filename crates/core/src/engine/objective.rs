@@ -1,48 +1,72 @@
-//! The utility function that a simulation maximises: spread alone, or spread and the chance of winning.
+//! What a rollout ends with, and the utility that a simulation maximises.
 
-/// How many points of spread a win is worth under [`Objective::WinChance`]. Spread still counts, so that the seat keeps
-/// playing well when it is far ahead or far behind.
-const WIN_POINTS: f32 = 300.0;
+use std::ops::{Add, Mul, Sub};
 
-/// The approximate advantage of being the next to move, in points.
-const TEMPO_POINTS: f32 = 18.0;
+use super::win_chance;
 
-/// The standard deviation of the future change in spread is about this number times the square root of the number of
-/// tiles still to be played.
-const DEVIATION_PER_ROOT_TILE: f32 = 9.5;
-const TILES_ON_RACKS: f32 = 14.0;
+/// How many points of spread a win is worth under [`Objective::WinChance`]. Spread then decides only between moves with
+/// nearly the same chance, as when the seat is far ahead or far behind.
+const WIN_POINTS: f32 = 1500.0;
 
-/// The standard deviation given to the final spread of a rollout. A rollout only approximates best play, so its result
-/// is uncertain even when it reaches the end of the game.
-const FINAL_DEVIATION: f32 = 4.0;
+/// The result of one rollout, or the mean of many.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Prospects {
+    /// The chance of winning, from 0 to 1.
+    pub win: f32,
+    pub spread: f32,
+    /// What the next opponent scores in reply.
+    pub reply: f32,
+}
+
+impl Prospects {
+    /// Returns the prospects of a seat that has just moved, from the table of chances.
+    pub fn of_lead(lead: f32, bag: usize) -> Self {
+        Self { win: win_chance::after_move(lead, bag), spread: lead, reply: 0.0 }
+    }
+}
+
+impl Add for Prospects {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self { win: self.win + other.win, spread: self.spread + other.spread, reply: self.reply + other.reply }
+    }
+}
+
+impl Sub for Prospects {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        self + other * -1.0
+    }
+}
+
+impl Mul<f32> for Prospects {
+    type Output = Self;
+
+    fn mul(self, factor: f32) -> Self {
+        Self { win: self.win * factor, spread: self.spread * factor, reply: self.reply * factor }
+    }
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Objective {
     /// Maximises the mean spread.
     Spread,
-    /// Maximises a mix of the spread and the estimated chance of winning.
+    /// Maximises the chance of winning, and then the spread.
     WinChance,
 }
 
 impl Objective {
-    /// Returns the utility of having `spread` just after the seat's own move. `bag` is the number of tiles in the bag,
-    /// or `None` if the game is over. In a close game, one point of spread is worth about 1.
-    pub fn utility(self, spread: f32, bag: Option<usize>) -> f32 {
-        let deviations = match (self, bag) {
-            (Self::Spread, _) => return spread,
-            (Self::WinChance, None) => spread / FINAL_DEVIATION,
-            (Self::WinChance, Some(bag)) => {
-                (spread - TEMPO_POINTS) / (DEVIATION_PER_ROOT_TILE * (bag as f32 + TILES_ON_RACKS).sqrt())
-            }
-        };
-        (spread + WIN_POINTS * chance_of_winning(deviations)) / 2.0
+    pub fn utility(self, prospects: Prospects) -> f32 {
+        prospects.spread + if self == Self::WinChance { WIN_POINTS * prospects.win } else { 0.0 }
     }
-}
 
-/// Returns the chance of winning with a lead of `deviations` standard deviations. It approximates the normal
-/// distribution function using only operations that give identical results on every machine.
-fn chance_of_winning(deviations: f32) -> f32 {
-    0.5 + 0.5 * deviations / (deviations * deviations + 1.3).sqrt()
+    /// Returns about how much utility one more point gives a seat with this lead.
+    pub fn point_value(self, lead: f32, bag: usize) -> f32 {
+        const RANGE: f32 = 20.0;
+        self.utility(Prospects::of_lead(lead + RANGE, bag) - Prospects::of_lead(lead - RANGE, bag)) / (2.0 * RANGE)
+    }
 }
 
 #[cfg(test)]
@@ -52,7 +76,7 @@ mod tests {
     #[test]
     fn playing_to_win_takes_risks_when_behind_and_avoids_them_when_ahead() {
         let gain_from_gamble = |objective: Objective, spread: f32| {
-            let utility = |spread| objective.utility(spread, Some(20));
+            let utility = |spread| objective.utility(Prospects::of_lead(spread, 20));
             (utility(spread + 40.0) + utility(spread - 40.0)) / 2.0 - utility(spread)
         };
         assert!(

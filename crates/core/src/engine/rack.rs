@@ -57,6 +57,24 @@ impl Rack {
         Self(earlier | u64::from(code) << shift | (self.0 - earlier) << 8)
     }
 
+    /// Takes out one tile, or returns `None` if there is none of that kind.
+    pub fn without(self, code: TileCode) -> Option<Self> {
+        let earlier = (1 << (8 * self.codes().position(|held| held == code)?)) - 1;
+        Some(Self(self.0 & earlier | self.0 >> 8 & !earlier))
+    }
+
+    /// Returns the positions on this rack of the tiles of `part`, as [`Rack::pick`] takes them. Of equal tiles, it names
+    /// the first ones.
+    pub fn positions_of(self, part: Self) -> u8 {
+        let (mut wanted, mut positions) = (part.0, 0);
+        for (position, code) in self.codes().enumerate() {
+            if code == wanted as u8 {
+                (wanted, positions) = (wanted >> 8, positions | 1 << position);
+            }
+        }
+        positions
+    }
+
     /// Returns the tiles whose positions on the rack are the set bits of `positions`.
     #[must_use]
     pub fn pick(self, positions: u8) -> Self {

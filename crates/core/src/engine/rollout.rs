@@ -3,14 +3,19 @@
 
 use std::collections::VecDeque;
 
-use super::code::TileCode;
+use rand::Rng;
+use rand::seq::SliceRandom;
+
+use super::code::{self, TileCode};
+use super::endgame::Node;
 use super::equity::{EndgameValuation, EquityValuation};
-use super::game_state::GameState;
+use super::game_state::{GameState, Opponent};
 use super::generator::{Move, MoveKind};
 use super::leaves::LeaveValues;
 use super::rack::Rack;
 use crate::rules::Ruleset;
 use crate::rules::classic::SCORELESS_LIMIT;
+use crate::tiles::{RACK_SIZE, Tiles};
 
 #[derive(Clone, Copy)]
 struct SeatState {
@@ -32,6 +37,19 @@ pub struct Rollout {
 }
 
 impl Rollout {
+    /// Deals a game for two.
+    pub fn new_game(rng: &mut impl Rng) -> Self {
+        let mut tiles: Vec<TileCode> = Tiles::full_set().iter().map(code::encode).collect();
+        tiles.shuffle(rng);
+        let unseen = tiles.split_off(RACK_SIZE);
+        let (rack, bag) = (tiles.into_iter().collect(), unseen.len() - RACK_SIZE);
+        let opponents = vec![Opponent { score: 0, rack_size: RACK_SIZE }];
+        let state = GameState { rack, score: 0, opponents, unseen, bag, scoreless: 0, rules: Ruleset::Standard };
+        let mut rollout = Self::default();
+        rollout.reset(&state, &state.unseen);
+        rollout
+    }
+
     /// Restarts the rollout from `state`. The tiles of `unseen` are dealt in order, first to the opponents' racks and
     /// then to the bag.
     pub fn reset(&mut self, state: &GameState, unseen: &[TileCode]) {
@@ -59,6 +77,16 @@ impl Rollout {
         self.bag.len()
     }
 
+    pub fn mover(&self) -> usize {
+        self.mover
+    }
+
+    /// Returns the position of a game for two whose bag is empty, and the lead of the seat to move.
+    pub fn endgame(&self) -> (Node, i32) {
+        let [mover, other] = [self.mover, 1 - self.mover].map(|seat| self.seats[seat]);
+        (Node::new(mover.rack, other.rack, self.scoreless), mover.score - other.score)
+    }
+
     /// Returns the rack of the seat to move.
     pub fn rack(&self) -> Rack {
         self.seats[self.mover].rack
@@ -72,7 +100,10 @@ impl Rollout {
     /// Returns the valuation for the seat to move.
     pub fn valuation<'a>(&self, leaves: &'a LeaveValues) -> EquityValuation<'a> {
         let endgame = EndgameValuation::new(self.seats.len() - 1, (self.value_of_racks() - self.rack().value()) as f32);
-        EquityValuation { leaves, leave_weight: 1.0, bag: self.bag.len(), rules: self.rules, endgame }
+        let other_racks = self.seats.iter().enumerate().filter(|&(seat, _)| seat != self.mover);
+        let draw =
+            leaves.draws.mean(other_racks.flat_map(|(_, seat)| seat.rack.codes()).chain(self.bag.iter().copied()));
+        EquityValuation { leaves, leave_weight: 1.0, draw, bag: self.bag.len(), rules: self.rules, endgame }
     }
 
     /// Makes a move for the seat to move and refills its rack. If that ends the game, it adjusts the scores for the

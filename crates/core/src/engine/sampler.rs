@@ -43,10 +43,11 @@ impl TileSampler {
         before: &Grid,
         valuation: &impl Valuation,
         generator: &mut Generator,
-        budget: Budget,
+        budget: &Budget,
     ) {
         let played = Rack::from(&play.tiles());
-        while !played.is_full() && !budget.is_spent(generator) {
+        while !played.is_full() && !budget.is_spent() {
+            budget.spend(1);
             let leave: Rack = self.shuffled.sample(&mut self.rng, RACK_SIZE - played.len()).copied().collect();
             let equity_loss = MAX_EQUITY_LOSS * self.rng.random::<f32>() * self.rng.random::<f32>();
             let threshold = play.score() as f32 + valuation.leave_value(leave) + equity_loss;
@@ -117,8 +118,8 @@ mod tests {
         let mut sampler = TileSampler::new(&unseen, 1);
         assert_eq!(s_count_in_1000_racks(&mut sampler), 1000, "each shuffle deals every tile once");
         let (index, mut generator) = (WordIndex::build(&words), Generator::default());
-        let budget = Budget::new(&generator, 2000, Duration::MAX);
-        sampler.infer_leaves(&play, &Grid::new(&index, Vocabulary::Whole, &board), &ScoreOnly, &mut generator, budget);
+        let budget = Budget::new(2000, Duration::MAX);
+        sampler.infer_leaves(&play, &Grid::new(&index, Vocabulary::Whole, &board), &ScoreOnly, &mut generator, &budget);
         // If none of the three tiles kept is an S, four draws from the other 25 tiles give 640 in 1,000 racks.
         assert!((560..720).contains(&s_count_in_1000_racks(&mut sampler)));
     }

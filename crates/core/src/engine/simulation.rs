@@ -1,47 +1,63 @@
-//! Monte Carlo simulation: chooses among the moves with the highest equity by rolling each one out many times.
+//! Monte Carlo simulation: compares moves by rolling each one out many times.
 //!
 //! A *sample* is one guess at how the unseen tiles are divided between the opponents' racks and the bag. Every
-//! candidate is rolled out on the same samples, and those that clearly trail the leader are pruned along the way.
+//! candidate is rolled out on the same samples, and those that clearly trail the leader are pruned along the way, so
+//! the budget goes to the ones that are still in doubt.
 
 use super::budget::Budget;
+use super::code::TileCode;
 use super::game_state::GameState;
 use super::generator::{Generator, Grid, Move};
 use super::leaves::LeaveValues;
-use super::objective::Objective;
+use super::objective::{Objective, Prospects};
+use super::parallel;
 use super::rollout::Rollout;
 use super::sampler::TileSampler;
 
 /// With this many tiles in the bag or fewer, a rollout continues to the end of the game.
 const PLAY_TO_END_BAG: usize = 14;
+/// A rollout only approximates best play, so it counts as a sure win only if it ends with this spread or more.
+const SURE_SPREAD: f32 = 10.0;
 
-/// The number of samples between one pruning of the candidates and the next.
+/// The fewest samples between one pruning of the candidates and the next.
 const SAMPLES_PER_PRUNING: usize = 12;
 
 /// A candidate's static equity is a prior that weighs as much as this many samples.
 const PRIOR_SAMPLES: f32 = 40.0;
 /// The weight of the prior when rollouts reach the end of the game, where static equity is less reliable.
 const LATE_PRIOR_SAMPLES: f32 = 6.0;
+/// The weight of a shallow simulation's result in a deeper one.
+const SHALLOW_PRIOR_SAMPLES: f32 = 300.0;
+
+/// The shallow simulation gets the budget divided by this, if a deeper one follows.
+const SHALLOW_DIVISOR: u32 = 3;
+/// A deeper look could make up this many points, so the shallow one prunes only moves that trail by more.
+const DEEPER_LOOK_POINTS: f32 = 1.5;
+const DEEP_CANDIDATES: usize = 6;
+/// It is not worth the time to tell moves apart that are within this many points.
+const NEGLIGIBLE_POINTS: f32 = 0.2;
 
 /// A candidate is pruned when it trails the leader by a margin, measured in standard errors. The margin falls from the
 /// initial value to the final one as the budget is spent.
 const INITIAL_PRUNING_MARGIN: f32 = 2.6;
 const FINAL_PRUNING_MARGIN: f32 = 0.8;
 
-/// The variance of the gap between two candidates includes one imaginary deviation of this size, so that a few samples
-/// that happen to agree are not mistaken for certainty.
+/// The variance of the gap between two candidates includes one imaginary deviation of this many points, so that a few
+/// samples that happen to agree are not mistaken for certainty.
 const PRIOR_GAP: f32 = 30.0;
 
-/// A move that is being simulated, and its results so far.
-struct Candidate<'a> {
-    chosen: Move,
-    /// The grid after the move.
-    grid: Grid<'a>,
-    /// The utility that the move's static equity predicts.
-    prior: f32,
-    /// The utility of the rollout on each sample.
-    utilities: Vec<f32>,
-    /// The sum of `utilities`.
-    total: f32,
+/// A move, and what it is expected to lead to.
+#[derive(Clone, Copy)]
+pub struct Appraisal {
+    pub chosen: Move,
+    pub prospects: Prospects,
+}
+
+impl Appraisal {
+    /// Appraises a move by its equity alone.
+    pub fn of_equity(chosen: Move, state: &GameState) -> Self {
+        Self { chosen, prospects: Prospects::of_lead(state.spread() as f32 + chosen.equity, state.bag) }
+    }
 }
 
 /// The position and the objective for which moves are simulated.
@@ -50,105 +66,185 @@ pub struct Simulation<'a> {
     pub leaves: &'a LeaveValues,
     pub state: &'a GameState,
     pub objective: Objective,
+    /// How many more turns each seat takes in the deepest rollouts.
+    pub rounds: usize,
+    /// No move is pruned before it has this many samples.
+    pub min_samples: usize,
+    pub threads: usize,
+}
+
+/// One pass over the candidates, with rollouts of one depth.
+struct Stage<'b> {
+    rounds: usize,
+    prior_samples: f32,
+    /// A candidate is pruned only if it trails the leader by more than this many points.
+    allowance: f32,
+    budget: &'b Budget,
+}
+
+/// A move that is being simulated, and its results so far.
+struct Candidate<'a> {
+    /// Its place in the stage's list.
+    index: usize,
+    /// The grid after the move.
+    grid: Grid<'a>,
+    /// The utility of the rollout on each sample.
+    utilities: Vec<f32>,
+    /// The sum of its rollouts and its weighted prior.
+    total: Prospects,
+}
+
+/// One thread's buffers.
+struct Worker<'a> {
+    generator: Generator,
+    rollout: Rollout,
+    grid: Grid<'a>,
 }
 
 impl<'a> Simulation<'a> {
-    /// Returns the best of `moves`, which must not be empty and must be sorted with the highest equity first.
-    pub fn choose(&self, moves: &[Move], sampler: &mut TileSampler, generator: &mut Generator, budget: Budget) -> Move {
-        let mut candidates: Vec<Candidate> = moves.iter().map(|&chosen| self.candidate(chosen, &moves[0])).collect();
-        let (mut rollout, mut grid) = (Rollout::default(), self.grid.clone());
-        let searches = budget.searches_left(generator) as f32;
-        while candidates.len() > 1 && !budget.is_spent(generator) {
-            let (sample, searches_before) = (sampler.sample(), generator.searches());
-            for candidate in &mut candidates {
-                rollout.reset(self.state, sample);
-                let utility = self.roll_out(candidate, &mut rollout, &mut grid, generator);
-                candidate.utilities.push(utility);
-                candidate.total += utility;
-            }
-            // No search was made, so every remaining candidate ends the game. More samples would add nothing, and the
-            // loop would never spend its budget.
-            if generator.searches() == searches_before {
-                break;
-            }
-            if candidates[0].utilities.len().is_multiple_of(SAMPLES_PER_PRUNING) {
-                let left = budget.searches_left(generator) as f32 / searches;
-                self.prune(
-                    &mut candidates,
-                    FINAL_PRUNING_MARGIN + (INITIAL_PRUNING_MARGIN - FINAL_PRUNING_MARGIN) * left,
-                );
-            }
+    /// Returns the moves with the best first.
+    pub fn rank(&self, moves: &[Move], sampler: &mut TileSampler, budget: &Budget) -> Vec<Appraisal> {
+        let mut ranked: Vec<Appraisal> = moves.iter().map(|&chosen| Appraisal::of_equity(chosen, self.state)).collect();
+        let last = Stage { rounds: self.rounds, prior_samples: PRIOR_SAMPLES, allowance: -NEGLIGIBLE_POINTS, budget };
+        if self.state.bag <= PLAY_TO_END_BAG {
+            self.run(&mut ranked, sampler, &Stage { rounds: usize::MAX, prior_samples: LATE_PRIOR_SAMPLES, ..last });
+        } else if self.rounds == 1 {
+            self.run(&mut ranked, sampler, &last);
+        } else {
+            let in_doubt = budget.with_part(SHALLOW_DIVISOR, |budget| {
+                self.run(&mut ranked, sampler, &Stage { rounds: 1, allowance: DEEPER_LOOK_POINTS, budget, ..last })
+            });
+            let (deep, rest) = ranked.split_at_mut(in_doubt.min(DEEP_CANDIDATES));
+            let Some(&before) = deep.first() else { return ranked };
+            self.run(deep, sampler, &Stage { prior_samples: SHALLOW_PRIOR_SAMPLES, ..last });
+            // The others keep their distance from the shallow stage's leader.
+            let after = deep.iter().find(|it| it.chosen.kind == before.chosen.kind).unwrap_or(&before);
+            rest.iter_mut().for_each(|it| it.prospects = it.prospects + after.prospects - before.prospects);
         }
-        self.sort(&mut candidates);
-        candidates[0].chosen
+        ranked
     }
 
-    fn candidate(&self, chosen: Move, first: &Move) -> Candidate<'a> {
+    /// Replaces the appraisals, which serve as priors, with better ones. It puts those that were never pruned first, and
+    /// returns their number.
+    fn run(&self, ranked: &mut [Appraisal], sampler: &mut TileSampler, stage: &Stage) -> usize {
+        let Some(first) = ranked.first() else { return 0 };
+        let point_value = self.objective.point_value(first.prospects.spread, self.state.bag);
+        let mut candidates: Vec<Candidate> =
+            ranked.iter().enumerate().map(|(index, prior)| self.candidate(index, prior, stage)).collect();
+        let worker =
+            |_| Worker { generator: Generator::default(), rollout: Rollout::default(), grid: self.grid.clone() };
+        let mut workers: Vec<Worker> = (0..self.threads.max(1)).map(worker).collect();
+        // Each pruned candidate, with the leader at that time and the gap between them.
+        let mut pruned: Vec<(usize, usize, Prospects)> = Vec::new();
+        while (candidates.len() > 1 || candidates[0].utilities.len() < self.min_samples) && !stage.budget.is_spent() {
+            self.add_samples(&mut candidates, ranked, sampler, &mut workers, stage);
+            candidates.sort_by(|one, other| {
+                self.objective.utility(other.total).total_cmp(&self.objective.utility(one.total))
+            });
+            let (mut others, leader) = (candidates.split_off(1), &candidates[0]);
+            let beaten = others.extract_if(.., |other| self.is_beaten(other, leader, point_value, stage));
+            pruned.extend(beaten.map(|other| (other.index, leader.index, other.mean(stage) - leader.mean(stage))));
+            candidates.append(&mut others);
+        }
+        candidates.iter().for_each(|candidate| ranked[candidate.index].prospects = candidate.mean(stage));
+        pruned.iter().rev().for_each(|&(index, leader, gap)| ranked[index].prospects = ranked[leader].prospects + gap);
+        pruned.sort_by(|one, other| {
+            let utility = |index: usize| self.objective.utility(ranked[index].prospects);
+            utility(other.0).total_cmp(&utility(one.0))
+        });
+        let order = candidates.iter().map(|candidate| candidate.index).chain(pruned.iter().map(|&(index, ..)| index));
+        ranked.copy_from_slice(&order.map(|index| ranked[index]).collect::<Vec<_>>());
+        candidates.len()
+    }
+
+    fn candidate(&self, index: usize, prior: &Appraisal, stage: &Stage) -> Candidate<'a> {
         let mut grid = self.grid.clone();
-        if let Some(placement) = chosen.placement() {
-            grid.place(placement);
-        }
-        let spread = (self.state.spread() + first.score) as f32 + chosen.equity - first.equity;
-        let prior = self.objective.utility(spread, Some(self.state.bag));
-        Candidate { chosen, grid, prior, utilities: Vec::new(), total: 0.0 }
+        prior.chosen.placement().into_iter().for_each(|placement| grid.place(placement));
+        Candidate { index, grid, utilities: Vec::new(), total: prior.prospects * stage.prior_samples }
     }
 
-    /// Plays the candidate and returns the utility of the outcome. Each opponent and then the seat itself makes the
-    /// move with the highest equity, for one turn each or, with a small bag, until the game ends.
+    /// Rolls every candidate out on a batch of new samples. The results do not depend on which thread takes which.
+    fn add_samples(
+        &self,
+        candidates: &mut [Candidate<'a>],
+        ranked: &[Appraisal],
+        sampler: &mut TileSampler,
+        workers: &mut [Worker<'a>],
+        stage: &Stage,
+    ) {
+        // Batches grow, because testing the candidates takes longer the more samples they have.
+        let wanted = SAMPLES_PER_PRUNING.max(candidates[0].utilities.len() / 16).next_multiple_of(workers.len());
+        let turns = stage.rounds.min(2) * (self.state.opponents.len() + 1);
+        let affordable = stage.budget.searches_left().div_ceil((candidates.len() * turns) as u64);
+        let mut batch: Vec<(Vec<TileCode>, Vec<Prospects>)> =
+            (0..affordable.min(wanted as u64)).map(|_| (sampler.sample().to_vec(), Vec::new())).collect();
+        parallel::for_each(workers, batch.iter_mut(), |worker, (sample, results)| {
+            if !stage.budget.is_out_of_time() {
+                let roll_out =
+                    |it: &Candidate<'a>| self.roll_out(&ranked[it.index].chosen, &it.grid, sample, worker, stage);
+                results.extend(candidates.iter().map(roll_out));
+            }
+        });
+        for (_, results) in batch {
+            for (candidate, result) in candidates.iter_mut().zip(results) {
+                candidate.utilities.push(self.objective.utility(result));
+                candidate.total = candidate.total + result;
+            }
+        }
+    }
+
+    /// Makes the move, after which `grid` is the board. Then each seat makes the move with the highest equity, for the
+    /// stage's rounds, or to the end of the game if the bag is empty by then.
     fn roll_out(
         &self,
-        candidate: &Candidate<'a>,
-        rollout: &mut Rollout,
-        grid: &mut Grid<'a>,
-        generator: &mut Generator,
-    ) -> f32 {
-        rollout.apply(&candidate.chosen);
-        grid.clone_from(&candidate.grid);
-        let mut turns_left = if self.plays_to_end() { usize::MAX } else { self.state.opponents.len() + 1 };
-        while turns_left > 0 && !rollout.is_over() {
-            let reply = generator.best(grid, rollout.rack(), &rollout.valuation(self.leaves));
+        chosen: &Move,
+        grid: &Grid<'a>,
+        sample: &[TileCode],
+        worker: &mut Worker<'a>,
+        stage: &Stage,
+    ) -> Prospects {
+        let Worker { generator, rollout, grid: own_grid } = worker;
+        rollout.reset(self.state, sample);
+        rollout.apply(chosen);
+        own_grid.clone_from(grid);
+        let horizon = stage.rounds.saturating_mul(self.state.opponents.len() + 1);
+        let goes_on = |rollout: &Rollout, turns: usize| !rollout.is_over() && (turns < horizon || rollout.bag() == 0);
+        let (mut turns, mut first_reply) = (0, None);
+        while goes_on(rollout, turns) {
+            let reply = generator.best(own_grid, rollout.rack(), &rollout.valuation(self.leaves));
             rollout.apply(&reply);
-            turns_left -= 1;
-            if let Some(placement) = reply.placement().filter(|_| turns_left > 0 && !rollout.is_over()) {
-                grid.place(placement);
+            first_reply.get_or_insert(reply.score);
+            turns += 1;
+            if let Some(placement) = reply.placement().filter(|_| goes_on(rollout, turns)) {
+                own_grid.place(placement);
             }
         }
-        self.objective.utility(rollout.spread(), (!rollout.is_over()).then(|| rollout.bag()))
+        stage.budget.spend(turns.max(1) as u64);
+        let (spread, reply) = (rollout.spread(), first_reply.unwrap_or(0) as f32);
+        if rollout.is_over() {
+            Prospects { win: (0.5 + 0.5 * spread / SURE_SPREAD).clamp(0.0, 1.0), spread, reply }
+        } else {
+            Prospects { reply, ..Prospects::of_lead(spread, rollout.bag()) }
+        }
     }
 
-    fn plays_to_end(&self) -> bool {
-        self.state.bag <= PLAY_TO_END_BAG
-    }
-
-    fn prior_samples(&self) -> f32 {
-        if self.plays_to_end() { LATE_PRIOR_SAMPLES } else { PRIOR_SAMPLES }
-    }
-
-    /// Returns the weighted mean of a candidate's prior and its rollouts. It is meaningful only in comparison with the
-    /// estimates of other candidates.
-    fn estimate(&self, candidate: &Candidate) -> f32 {
-        let samples = candidate.utilities.len() as f32 + self.prior_samples();
-        (candidate.total + self.prior_samples() * candidate.prior) / samples
-    }
-
-    /// Sorts the candidates with the highest estimate first.
-    fn sort(&self, candidates: &mut [Candidate]) {
-        candidates.sort_by(|one, other| self.estimate(other).total_cmp(&self.estimate(one)));
-    }
-
-    /// Removes the candidates that trail the leader by `standard_errors` or more.
-    fn prune(&self, candidates: &mut Vec<Candidate>, standard_errors: f32) {
-        self.sort(candidates);
-        let mut others = candidates.split_off(1);
-        let leader = &candidates[0];
+    fn is_beaten(&self, other: &Candidate, leader: &Candidate, point_value: f32, stage: &Stage) -> bool {
+        if leader.utilities.len() < self.min_samples.max(SAMPLES_PER_PRUNING) {
+            return false;
+        }
         let samples = leader.utilities.len() as f32;
-        others.retain(|other| {
-            let mean = (leader.total - other.total) / samples;
-            let gaps = leader.utilities.iter().zip(&other.utilities).map(|(leader, other)| leader - other);
-            let variance = (gaps.map(|gap| (gap - mean) * (gap - mean)).sum::<f32>() + PRIOR_GAP * PRIOR_GAP) / samples;
-            let error = (variance / (samples + self.prior_samples())).sqrt();
-            self.estimate(leader) - self.estimate(other) < standard_errors * error
-        });
-        candidates.append(&mut others);
+        let gaps = || leader.utilities.iter().zip(&other.utilities).map(|(leader, other)| leader - other);
+        let mean = gaps().sum::<f32>() / samples;
+        let variance =
+            (gaps().map(|gap| (gap - mean).powi(2)).sum::<f32>() + (PRIOR_GAP * point_value).powi(2)) / samples;
+        let error = (variance / (samples + stage.prior_samples)).sqrt();
+        let margin = FINAL_PRUNING_MARGIN + (INITIAL_PRUNING_MARGIN - FINAL_PRUNING_MARGIN) * stage.budget.share_left();
+        self.objective.utility(leader.mean(stage) - other.mean(stage)) >= margin * error + stage.allowance * point_value
+    }
+}
+
+impl Candidate<'_> {
+    fn mean(&self, stage: &Stage) -> Prospects {
+        self.total * (1.0 / (self.utilities.len() as f32 + stage.prior_samples))
     }
 }

@@ -8,16 +8,16 @@
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_xoshiro::Xoshiro256PlusPlus;
+use rayon::iter::{IntoParallelIterator, ParallelIterator};
 
 use super::Engine;
-use super::code::{self, TileCode};
-use super::game_state::{GameState, Opponent};
+use super::code::{TileCode, splitmix64};
 use super::generator::{Generator, Grid};
 use super::index::Vocabulary;
 use super::leaves::{self, LEAVE_COUNT, LeaveValues, MAX_LEAVE_SIZE};
 use super::rack::Rack;
 use super::rollout::Rollout;
-use crate::rules::{Board, Ruleset};
+use crate::rules::Board;
 use crate::tiles::{RACK_SIZE, Tiles};
 
 /// For each generation, its share of the games and the weight that it gives to the samples of earlier generations. The
@@ -36,6 +36,12 @@ const MIN_BAG: usize = 10;
 /// The prior that a leave gets from its subsets weighs as much as this many samples.
 const PRIOR_SAMPLES: f64 = 40.0;
 
+/// This many games are played in parallel before their samples are added up, in the order of the games.
+const GAMES_PER_BATCH: u64 = 256;
+
+/// A rack, and how much its best equity was above the mean for its board.
+type Sample = (Rack, f64);
+
 /// The sum and the number of the samples of one leave's value.
 #[derive(Clone, Copy, Default)]
 struct LeaveStats {
@@ -43,97 +49,107 @@ struct LeaveStats {
     samples: f64,
 }
 
-struct Trainer<'a> {
-    empty_grid: Grid<'a>,
+/// One training game, and the samples taken in it so far.
+struct TrainingGame<'a> {
+    grid: Grid<'a>,
+    leaves: &'a LeaveValues,
     generator: Generator,
     rng: Xoshiro256PlusPlus,
-    leaves: LeaveValues,
-    /// The samples of each leave, indexed by rank.
-    stats: Vec<LeaveStats>,
+    samples: Vec<Sample>,
 }
 
 impl Engine {
-    /// Learns leave values from scratch in `games` games, and returns the contents of `assets/leaves.bin`.
-    pub fn train(&self, games: u64, seed: u64, mut after_each_game: impl FnMut()) -> Vec<u8> {
-        let mut trainer = Trainer {
-            empty_grid: Grid::new(&self.index, Vocabulary::Polite, &Board::default()),
-            generator: Generator::default(),
-            rng: Xoshiro256PlusPlus::seed_from_u64(seed),
-            leaves: LeaveValues::from_points(&vec![0.0; LEAVE_COUNT]),
-            stats: vec![LeaveStats::default(); LEAVE_COUNT],
-        };
+    /// Learns leave values from scratch in `games` games, on all cores, and returns the contents of `assets/leaves.bin`.
+    pub fn train(&self, games: u64, seed: u64, after_each_game: impl Fn() + Sync) -> Vec<u8> {
+        let empty_grid = Grid::new(&self.index, Vocabulary::Polite, &Board::default());
+        let mut leaves = LeaveValues::from_points(&vec![0.0; LEAVE_COUNT]);
+        let mut stats = vec![LeaveStats::default(); LEAVE_COUNT];
         let all_shares: u64 = GENERATIONS.iter().map(|&(share, _)| share).sum();
         let (mut shares, mut played) = (0, 0);
         for (share, kept) in GENERATIONS {
             shares += share;
             let until = games.saturating_mul(shares) / all_shares;
-            if until > played {
-                trainer.stats.iter_mut().for_each(|entry| entry.scale(kept));
-                for _ in played..until {
-                    trainer.play_game();
-                    after_each_game();
-                }
-                (trainer.leaves, played) = (estimate(&trainer.stats), until);
+            if until == played {
+                continue;
             }
+            stats.iter_mut().for_each(|entry| entry.scale(kept));
+            let play = |number: u64| {
+                let rng = Xoshiro256PlusPlus::seed_from_u64(splitmix64(seed) ^ number);
+                let (grid, generator) = (empty_grid.clone(), Generator::default());
+                let samples = TrainingGame { grid, leaves: &leaves, generator, rng, samples: Vec::new() }.play();
+                after_each_game();
+                samples
+            };
+            for first in (played..until).step_by(GAMES_PER_BATCH as usize) {
+                let batch: Vec<_> = (first..until.min(first + GAMES_PER_BATCH)).into_par_iter().map(play).collect();
+                batch.into_iter().flatten().for_each(|sample| record(&mut stats, sample));
+            }
+            (leaves, played) = (estimate(&with_smaller_leaves(stats.clone())), until);
         }
-        trainer.leaves.as_bytes().to_vec()
+        leaves.as_bytes().to_vec()
     }
 }
 
 impl LeaveStats {
+    fn add(&mut self, other: Self) {
+        (self.sum, self.samples) = (self.sum + other.sum, self.samples + other.samples);
+    }
+
     fn scale(&mut self, factor: f64) {
         (self.sum, self.samples) = (self.sum * factor, self.samples * factor);
     }
 }
 
-impl Trainer<'_> {
-    fn play_game(&mut self) {
-        let (mut rollout, mut grid) = (self.new_game(), self.empty_grid.clone());
+impl TrainingGame<'_> {
+    fn play(mut self) -> Vec<Sample> {
+        let mut rollout = Rollout::new_game(&mut self.rng);
         while !rollout.is_over() && rollout.bag() >= MIN_BAG {
-            let chosen = self.generator.best(&grid, rollout.rack(), &rollout.valuation(&self.leaves));
+            let chosen = self.generator.best(&self.grid, rollout.rack(), self.leaves);
             rollout.apply(&chosen);
             if let Some(placement) = chosen.placement() {
-                grid.place(placement);
-                self.sample_racks(&grid, &rollout);
+                self.grid.place(placement);
+                self.sample_racks(rollout.unplayed().collect());
             }
         }
+        self.samples
     }
 
-    fn new_game(&mut self) -> Rollout {
-        let mut tiles: Vec<TileCode> = Tiles::full_set().iter().map(code::encode).collect();
-        tiles.shuffle(&mut self.rng);
-        let unseen = tiles.split_off(RACK_SIZE);
-        let (rack, bag) = (tiles.into_iter().collect(), unseen.len() - RACK_SIZE);
-        let opponents = vec![Opponent { score: 0, rack_size: RACK_SIZE }];
-        let state = GameState { rack, score: 0, opponents, unseen, bag, scoreless: 0, rules: Ruleset::Standard };
-        let mut rollout = Rollout::default();
-        rollout.reset(&state, &state.unseen);
-        rollout
-    }
-
-    /// Finds the best equity of random racks on this board, and records a sample for each of their leaves.
-    fn sample_racks(&mut self, grid: &Grid, rollout: &Rollout) {
-        let mut unplayed: Vec<TileCode> = rollout.unplayed().collect();
-        let valuation = rollout.valuation(&self.leaves);
-        let mut samples: Vec<(Rack, f64)> = Vec::new();
-        while samples.len() < RACKS_PER_BOARD {
+    /// Finds the best equity of random racks on the board as it stands.
+    fn sample_racks(&mut self, mut unplayed: Vec<TileCode>) {
+        let mut equities: Vec<(Rack, f64)> = Vec::new();
+        while equities.len() < RACKS_PER_BOARD {
             unplayed.shuffle(&mut self.rng);
             for rack in unplayed.chunks_exact(RACK_SIZE).map(|codes| codes.iter().copied().collect()) {
-                samples.push((rack, self.generator.best(grid, rack, &valuation).equity.into()));
+                equities.push((rack, self.generator.best(&self.grid, rack, self.leaves).equity.into()));
             }
         }
-        let mean = samples.iter().map(|&(_, equity)| equity).sum::<f64>() / samples.len() as f64;
+        let mean = equities.iter().map(|&(_, equity)| equity).sum::<f64>() / equities.len() as f64;
         // The mean includes racks that share tiles with the sampled rack, whereas in a game a tile that has been played
         // cannot be drawn again. That makes the differences from the mean too small, and this factor corrects them.
         let correction = unplayed.len() as f64 / (unplayed.len() - RACK_SIZE) as f64;
-        for (rack, equity) in samples {
-            for positions in 1..(1 << RACK_SIZE) - 1 {
-                let entry = &mut self.stats[leaves::rank(rack.pick(positions))];
-                entry.sum += (equity - mean) * correction;
-                entry.samples += 1.0;
-            }
-        }
+        self.samples.extend(equities.into_iter().map(|(rack, equity)| (rack, (equity - mean) * correction)));
     }
+}
+
+/// Returns what is left of `tiles` without each one in turn.
+fn one_tile_fewer(tiles: Rack) -> impl Iterator<Item = Rack> {
+    tiles.codes().filter_map(move |code| tiles.without(code))
+}
+
+/// Counts a rack's sample for its six-tile leaves. `stats` is indexed by rank.
+fn record(stats: &mut [LeaveStats], (rack, value): Sample) {
+    one_tile_fewer(rack).for_each(|leave| stats[leaves::rank(leave)].add(LeaveStats { sum: value, samples: 1.0 }));
+}
+
+/// Fills in the samples of the smaller leaves from those of the six-tile ones, which is much quicker than recording them.
+fn with_smaller_leaves(mut stats: Vec<LeaveStats>) -> Vec<LeaveStats> {
+    for leave in (2..=MAX_LEAVE_SIZE).rev().flat_map(leaves::all_of_size) {
+        // A smaller leave is reached once for each tile of the rack that it lacks.
+        let mut share = stats[leaves::rank(leave)];
+        share.scale(1.0 / (RACK_SIZE + 1 - leave.len()) as f64);
+        one_tile_fewer(leave).for_each(|smaller| stats[leaves::rank(smaller)].add(share));
+    }
+    stats
 }
 
 /// Returns each leave's mean value, shrunk towards a prior from its subsets. The fewer samples a leave has, the more

@@ -4,11 +4,13 @@
 //! - `read/`: parses a user's text file into a [`ParsedList`].
 //! - `format.rs`: the binary format of a stored list, and its [`ListId`].
 //! - `store.rs`: [`LexiconStore`], which installs and loads the lists in the dictionary folder.
+//! - `anagram.rs`: [`Lexicon::anagrams`], the words that some tiles make.
 //! - `filter.rs`: [`WordFilter`], the words that a server does not allow.
 //! - `name.rs`: [`ListName`], a validated name such as `CSW24`.
 //! - `meaning.rs`: [`Lexicon::meaning`], which falls back on the English meanings that are built into the program.
 //! - `shipped.rs`: the lists that are built into the program.
 
+mod anagram;
 mod filter;
 mod format;
 mod meaning;

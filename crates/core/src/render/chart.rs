@@ -1,4 +1,4 @@
-//! Draws line charts: a game's scores turn by turn, and a player's rating game by game.
+//! Draws line charts: a game's scores and chances turn by turn, and a player's rating game by game.
 
 use super::canvas::{Anchor, Area, Canvas, PixelPosition, vector_length};
 use super::names::Names;
@@ -23,6 +23,12 @@ pub fn chart(scores: &[Vec<i32>], names: &Names, theme: Theme) -> Vec<u8> {
     let points =
         Axis::covering(totals().min().unwrap_or(0).min(0), totals().max().unwrap_or(0).max(10), 6).rounded_up();
     line_chart("Score by turn", scores, points, Some(names)).png(theme)
+}
+
+/// Returns a PNG with a line for each seat's chance of winning, in percent.
+pub fn chance_chart(percents: &[Vec<i32>], names: &Names, theme: Theme) -> Vec<u8> {
+    let (percents, axis) = (&percents[..percents.len().min(MAX_SEATS)], Axis { low: 0, high: 100, step: 25 });
+    line_chart("Chance of winning by turn, in %", percents, axis, Some(names)).png(theme)
 }
 
 /// Returns a PNG of one player's rating, before their first game and after each.

@@ -39,7 +39,7 @@ mod theme;
 pub use animation::animation;
 pub use board::board;
 pub use cards::{card_with_rack, cards};
-pub use chart::{chart, rating_chart};
+pub use chart::{chance_chart, chart, rating_chart};
 pub use frames::Frame;
 pub use guide::first_play_guide;
 pub use names::Names;

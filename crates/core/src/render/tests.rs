@@ -359,6 +359,11 @@ fn gallery() {
             ("final-cards", "png", cards(&over, &names(), theme)),
             ("card-with-rack", "png", card_with_rack(&private, &names(), theme)),
             ("chart", "png", chart(&scores, &names(), theme)),
+            (
+                "chances",
+                "png",
+                chance_chart(&[vec![55, 62, 40, 71, 18, 0], vec![45, 38, 60, 29, 82, 100]], &two.names, theme),
+            ),
             ("rating", "png", rating_chart(&[1500, 1579, 1540, 1561, 1498, 1533], theme)),
             ("puzzle", "png", puzzle("Daily puzzle, 29 December 2026", &early, None, &tiles("AEGKRTU"), theme)),
             ("standings", "png", standings("Winter Cup", "Final standings of season 1", &rows, theme)),

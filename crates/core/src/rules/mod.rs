@@ -19,6 +19,7 @@
 //! - `board.rs`: the tiles on the board.
 //! - `notation.rs`: parses typed coordinates, words and tiles.
 //! - `play.rs`: checks the placement of tiles, and scores them.
+//! - `cgp.rs`: reads a position in the CGP format.
 //! - `resolve.rs`: turns a typed word into a legal [`Play`], given a board, a rack and a dictionary.
 //! - `ruleset.rs`: how club rules differ from the standard ones.
 //! - `puzzle.rs`: a position in which to find the top score.
@@ -27,6 +28,7 @@
 //! - [`gcg`]: reads and writes game records.
 
 mod board;
+pub mod cgp;
 pub mod classic;
 pub mod gcg;
 mod notation;
@@ -39,7 +41,7 @@ mod seat;
 mod square;
 
 pub use board::{BadBoard, Board};
-pub use notation::{BadNotation, TypedLetter, TypedWord, typed_play, typed_tiles};
+pub use notation::{BadNotation, TypedLetter, TypedWord, typed_letters, typed_play, typed_tiles};
 pub use play::{BINGO_BONUS, FormedWord, Illegal, Play};
 pub use puzzle::{PUZZLE_TRIES, Puzzle, Tries};
 pub use resolve::Position;

@@ -188,15 +188,16 @@ pub fn typed_play(text: &str) -> Result<(TypedWord, Option<Coordinate>), BadNota
 
 /// Parses the tiles of a swap, such as `a, e ?`.
 pub fn typed_tiles(text: &str) -> Result<Tiles, BadNotation> {
+    Some(typed_letters(text)?).filter(|tiles| tiles.len() <= RACK_SIZE).ok_or(BadNotation::TooManyTiles)
+}
+
+/// Parses tiles as `typed_tiles` does, but allows more than a rack holds.
+pub fn typed_letters(text: &str) -> Result<Tiles, BadNotation> {
     let tiles: Tiles = normalise(text)
         .filter(|&character| !(character.is_whitespace() || character == ','))
         .map(|character| Tile::try_from(character).map_err(|error| BadNotation::Character(error.0)))
         .collect::<Result<_, _>>()?;
-    match tiles.len() {
-        0 => Err(BadNotation::Empty),
-        1..=RACK_SIZE => Ok(tiles),
-        _ => Err(BadNotation::TooManyTiles),
-    }
+    if tiles.is_empty() { Err(BadNotation::Empty) } else { Ok(tiles) }
 }
 
 #[cfg(test)]

@@ -1,20 +1,27 @@
 //! The endgame solver. With two players and an empty bag, both racks are known, so a search can find the best play.
 //!
 //! - `node` is a position in the search, and says where a move leads.
-//! - `solver` is the alpha-beta search.
+//! - `root` deepens the search step by step, and `solver` is the alpha-beta search below it.
+//! - `outs` finds the plays that end the game, and `ordering` sorts the others.
 //! - `transposition_table` stores the results for positions that have been searched.
 
 mod node;
+mod ordering;
+mod outs;
+mod root;
 mod solver;
 mod transposition_table;
 
 use std::time::Duration;
 
-pub(super) use node::{Node, Successor};
+pub(super) use node::Node;
+use node::Successor;
+pub(super) use root::EndgameSearch;
 pub(super) use solver::Solver;
+pub(super) use transposition_table::{Evaluation, TranspositionTable, Window};
 
 use super::budget::Budget;
-use super::generator::{Generator, Grid};
+use super::generator::Grid;
 use super::index::Vocabulary;
 use super::rack::Rack;
 use super::{BadRack, Engine};
@@ -41,26 +48,26 @@ impl Engine {
         rack: &Tiles,
         opponent_rack: &Tiles,
         time: Duration,
+        threads: usize,
     ) -> Result<Solution, BadRack> {
         let mut node = Node::new(Rack::checked(rack)?, Rack::checked(opponent_rack)?, 0);
-        let mut generator = Generator::default();
-        let budget = Budget::new(&generator, u64::MAX, time);
-        let mut solver = Solver::new(&mut generator, budget);
+        let budget = Budget::new(u64::MAX, time);
+        let search = EndgameSearch::new(&budget, threads);
         let (mut board, mut grid) = (board.clone(), Grid::new(&self.index, Vocabulary::Whole, board));
 
-        let mut result = solver.solve(&grid, &node);
+        let mut result = search.solve(&grid, &node, &budget);
         let mut solution =
             Solution { spread: result.evaluation.value, exact: result.evaluation.is_proven, line: Vec::new() };
         loop {
-            let recorded_move = result.best.to_recorded(&board);
+            let recorded_move = result.moves[0].to_recorded(&board);
             if let Some(play) = recorded_move.play() {
                 board.place(play);
                 grid.place(&play.into());
             }
             solution.line.push(recorded_move);
-            let Successor::Node(next) = node.after(&result.best) else { return Ok(solution) };
+            let Successor::Node(next) = node.after(&result.moves[0]) else { return Ok(solution) };
             node = next;
-            result = solver.solve(&grid, &node);
+            result = search.solve(&grid, &node, &budget);
         }
     }
 }

@@ -15,6 +15,8 @@ pub struct Node {
     scoreless: u8,
     /// The Zobrist hash of the tiles placed since the root of the search.
     board_hash: u64,
+    /// The number of moves since the root of the search.
+    pub ply: u8,
 }
 
 /// The result of making a move.
@@ -26,7 +28,18 @@ pub enum Successor {
 
 impl Node {
     pub fn new(rack: Rack, opponent_rack: Rack, scoreless: u8) -> Self {
-        Self { rack, opponent_rack, scoreless, board_hash: 0 }
+        Self { rack, opponent_rack, scoreless, board_hash: 0, ply: 0 }
+    }
+
+    /// Returns the same racks on a board that has this play too. Positions on different boards can then share a table.
+    #[must_use]
+    pub fn with_play(self, placement: &Placement) -> Self {
+        Self { board_hash: self.board_hash.wrapping_add(placement.zobrist_hash()), ..self }
+    }
+
+    /// Returns whether a play could end the game without going out, by scoring nothing.
+    pub fn may_end_by_a_scoreless_play(&self) -> bool {
+        self.scoreless + 1 >= SCORELESS_LIMIT && self.rack.has_blank()
     }
 
     pub fn valuation(&self) -> EndgameValuation {
@@ -48,7 +61,13 @@ impl Node {
             Successor::GameOver(self.opponent_rack.value() - chosen.leave.value())
         } else {
             let board_hash = self.board_hash.wrapping_add(chosen.placement().map_or(0, Placement::zobrist_hash));
-            Successor::Node(Self { rack: self.opponent_rack, opponent_rack: chosen.leave, scoreless, board_hash })
+            Successor::Node(Self {
+                rack: self.opponent_rack,
+                opponent_rack: chosen.leave,
+                scoreless,
+                board_hash,
+                ply: self.ply + 1,
+            })
         }
     }
 

@@ -1,124 +1,106 @@
-//! The endgame search: negamax with alpha-beta pruning, null-window searches and iterative deepening.
+//! The search of one position: negamax with alpha-beta pruning and null-window searches.
 //!
-//! Moves late in the move order are searched to a reduced depth or skipped, and at the depth limit a greedy rollout
-//! estimates the value. Each value records whether it depends on such a heuristic, and the deepening stops as soon as
-//! the value of the root does not.
+//! Moves late in the move order are searched to a reduced depth or skipped. Past the depth limit the search goes on to
+//! the end of the game with only the first few moves. Each value records whether any move that could matter was skipped.
 
 use super::node::{Node, Successor};
+use super::ordering::{self, Goal};
+use super::outs::{GoingOut, StayingIn, Threats};
 use super::transposition_table::{Evaluation, TranspositionTable, Window};
 use crate::engine::budget::Budget;
-use crate::engine::generator::{Generator, Grid, Move, Placement};
+use crate::engine::generator::{Generator, Grid, Move, MoveKind, Placement};
 
 /// This many moves at the start of the move order are searched to the full depth. Later moves lose one ply, and one
 /// more each time that their index in the order triples.
-const FULL_DEPTH_MOVES: usize = 8;
+const FULL_DEPTH_MOVES: usize = 16;
+/// Searching this many positions counts as one step down the move order.
+const POSITIONS_PER_MOVE: u64 = 4;
+/// This many moves are searched even past the depth limit.
+const FEWEST_MOVES: usize = 1;
+/// The search remembers a killer move for each of this many plies.
+const KILLER_PLIES: usize = 16;
 
-struct OutOfBudget;
+pub struct OutOfBudget;
 
-/// The best move found at the root, and its value.
-pub struct SearchResult {
-    pub best: Move,
-    pub evaluation: Evaluation,
+/// A position whose moves are being searched.
+pub struct Parent<'p, 'a> {
+    pub grid: &'p Grid<'a>,
+    pub node: &'p Node,
+    pub threats: Threats,
 }
 
-pub struct Solver<'a, 'g> {
-    generator: &'g mut Generator,
-    budget: Budget,
-    table: TranspositionTable,
+/// The best move of a position so far.
+struct Best {
+    kind: Option<MoveKind>,
+    evaluation: Evaluation,
+}
+
+/// One thread's share of a search.
+pub struct Solver<'a> {
+    table: &'a TranspositionTable,
+    budget: &'a Budget,
+    generator: Generator,
+    /// How many positions this thread has searched.
+    positions: u64,
+    /// For each ply, the last move that refuted the move before it. It often refutes the next one too.
+    killers: [Option<MoveKind>; KILLER_PLIES],
     /// Grids that are no longer in use, kept so that their allocations can be reused.
     spare_grids: Vec<Grid<'a>>,
 }
 
-impl<'a, 'g> Solver<'a, 'g> {
-    pub fn new(generator: &'g mut Generator, budget: Budget) -> Self {
-        let table = TranspositionTable::for_searches(budget.searches_left(generator));
-        Self { generator, budget, table, spare_grids: Vec::new() }
-    }
-
-    /// Searches one ply deeper at a time, until the value is proven or the budget is spent.
-    pub fn solve(&mut self, grid: &Grid<'a>, node: &Node) -> SearchResult {
-        let mut moves = self.moves(grid, node);
-        let table_move = self.table.best_move(node.key()).min(moves.len() - 1);
-        moves[..=table_move].rotate_right(1);
-        let estimate = Evaluation { value: self.greedy_rollout(grid, node).value, is_proven: false };
-        let mut result = SearchResult { best: moves[0], evaluation: estimate };
-        let mut ranked: Vec<(Move, i32)> = moves.into_iter().map(|chosen| (chosen, 0)).collect();
-        for depth in 1..u8::MAX {
-            if self.search_root(grid, node, depth, &mut ranked, &mut result).is_err() || result.evaluation.is_proven {
-                break;
-            }
-            ranked.sort_by_key(|&(chosen, value)| (chosen.kind != result.best.kind, -value));
-        }
-        result
-    }
-
-    /// Searches every root move to `depth`, and stores the values in `ranked` to order the next iteration. It updates
-    /// `result` as it goes, in case the budget runs out part-way.
-    fn search_root(
-        &mut self,
-        grid: &Grid<'a>,
-        node: &Node,
-        depth: u8,
-        ranked: &mut [(Move, i32)],
-        result: &mut SearchResult,
-    ) -> Result<(), OutOfBudget> {
-        let (mut window, mut is_proven) = (Window::FULL, true);
-        for (index, (chosen, value)) in ranked.iter_mut().enumerate() {
-            let evaluation = match index {
-                0 => self.try_move(grid, node, chosen, depth, window),
-                _ => self.try_later_move(grid, node, chosen, depth, reduce_depth(depth, index).max(1), window),
-            }?;
-            *value = evaluation.value;
-            is_proven &= evaluation.is_proven;
-            if evaluation.value > window.alpha {
-                window.alpha = evaluation.value;
-                *result = SearchResult { best: *chosen, evaluation: Evaluation { is_proven: false, ..evaluation } };
-            }
-        }
-        result.evaluation.is_proven = is_proven;
-        Ok(())
+impl<'a> Solver<'a> {
+    /// Returns a solver for each thread.
+    pub fn several(threads: usize, table: &'a TranspositionTable, budget: &'a Budget) -> Vec<Self> {
+        let new = |_| Self {
+            table,
+            budget,
+            generator: Generator::default(),
+            positions: 0,
+            killers: [None; _],
+            spare_grids: Vec::new(),
+        };
+        (0..threads.max(1)).map(new).collect()
     }
 
     /// Tests whether a move beats alpha with a cheap null-window search at `reduced_depth`. If it does, and that is not
     /// enough for a cutoff, the move is searched again with the full depth and window.
-    fn try_later_move(
+    pub fn try_later_move(
         &mut self,
-        grid: &Grid<'a>,
-        node: &Node,
+        parent: &Parent<'_, 'a>,
         chosen: &Move,
         depth: u8,
         reduced_depth: u8,
         window: Window,
     ) -> Result<Evaluation, OutOfBudget> {
-        let evaluation =
-            self.try_move(grid, node, chosen, reduced_depth, Window { beta: window.alpha + 1, ..window })?;
+        let evaluation = self.try_move(parent, chosen, reduced_depth, Window { beta: window.alpha + 1, ..window })?;
         let is_settled = evaluation.value >= window.beta && (evaluation.is_proven || reduced_depth == depth);
         if evaluation.value <= window.alpha || is_settled {
             return Ok(evaluation);
         }
-        self.try_move(grid, node, chosen, depth, window)
+        self.try_move(parent, chosen, depth, window)
     }
 
-    /// Returns the value of making a move, taking the reply's value from the transposition table if possible.
-    fn try_move(
+    /// Returns the value of making a move. It searches the reply only if the opponent's outs and the transposition
+    /// table do not settle it.
+    pub fn try_move(
         &mut self,
-        grid: &Grid<'a>,
-        node: &Node,
+        parent: &Parent<'_, 'a>,
         chosen: &Move,
         depth: u8,
         window: Window,
     ) -> Result<Evaluation, OutOfBudget> {
-        let next = match node.after_skipping_passes(chosen) {
-            Successor::GameOver(rack_adjustment) => {
-                return Ok(Evaluation { value: chosen.score + rack_adjustment, is_proven: true });
-            }
+        let next = match parent.node.after_skipping_passes(chosen) {
+            Successor::GameOver(rack_adjustment) => return Ok(Evaluation::proven(chosen.score + rack_adjustment)),
             Successor::Node(next) => next,
         };
+        if let Some(bound) = parent.threats.upper_bound(chosen).filter(|&bound| bound <= window.alpha) {
+            return Ok(Evaluation::proven(bound));
+        }
         let (depth, window) = (depth - 1, window.for_reply(chosen.score));
         let reply = match self.table.probe(next.key(), depth, window) {
             Some(evaluation) => evaluation,
             None => {
-                let after = self.grid_after(grid, chosen.placement(), &next);
+                let after = self.grid_after(parent.grid, chosen.placement(), &next);
                 let reply = self.search(&after, &next, depth, window);
                 self.spare_grids.push(after);
                 reply?
@@ -128,65 +110,125 @@ impl<'a, 'g> Solver<'a, 'g> {
     }
 
     /// Returns the value of a position searched to `depth` plies, and stores it in the transposition table.
-    fn search(&mut self, grid: &Grid<'a>, node: &Node, depth: u8, window: Window) -> Result<Evaluation, OutOfBudget> {
-        if self.budget.is_spent(self.generator) {
+    pub fn search(
+        &mut self,
+        grid: &Grid<'a>,
+        node: &Node,
+        depth: u8,
+        window: Window,
+    ) -> Result<Evaluation, OutOfBudget> {
+        if self.budget.is_spent() {
             return Err(OutOfBudget);
         }
-        if depth == 0 {
-            let Evaluation { value, is_proven: goes_out } = self.greedy_rollout(grid, node);
-            let evaluation = Evaluation { value, is_proven: goes_out && value >= window.beta };
-            self.table.store(node.key(), 0, if evaluation.is_proven { window } else { Window::FULL }, evaluation, None);
-            return Ok(evaluation);
+        self.budget.spend(1);
+        self.positions += 1;
+        let mut best = Best { kind: None, evaluation: Evaluation::proven(Window::FULL.alpha) };
+        let out = self.generator.best(grid, node.rack, &GoingOut);
+        if out.placement().is_some() {
+            best = Best {
+                kind: Some(out.kind),
+                evaluation: Evaluation::proven(out.score + 2 * node.opponent_rack.value()),
+            };
         }
-
-        let moves = self.moves(grid, node);
-        let first = self.table.best_move(node.key()).min(moves.len() - 1);
-        let (mut best, mut evaluation) = (first, self.try_move(grid, node, &moves[first], depth, window)?);
-        for (index, chosen) in moves.iter().enumerate().filter(|&(index, _)| index != first) {
-            if evaluation.value >= window.beta {
-                break;
-            }
-            let reduced_depth = reduce_depth(depth, index);
-            if reduced_depth == 0 {
-                evaluation.is_proven = false;
-                break;
-            }
-            let narrowed = Window { alpha: window.alpha.max(evaluation.value), ..window };
-            let tried = self.try_later_move(grid, node, chosen, depth, reduced_depth, narrowed)?;
-            // A beta cutoff is proven if the move that caused it is. Any other value is proven only if all moves are.
-            evaluation.is_proven = tried.is_proven && (evaluation.is_proven || tried.value >= window.beta);
-            if tried.value > evaluation.value {
-                (best, evaluation.value) = (index, tried.value);
-            }
+        if best.evaluation.value < window.beta {
+            self.budget.spend(2);
+            let threats = Threats::find(&mut self.generator, grid, node);
+            self.search_moves(&Parent { grid, node, threats }, depth, window, &mut best)?;
         }
-        self.table.store(node.key(), depth, window, evaluation, Some(best));
-        Ok(evaluation)
+        self.table.store(node.key(), depth, window, best.evaluation, best.kind);
+        Ok(best.evaluation)
     }
 
-    /// Returns the value if both sides always make the move with the highest equity. It is marked as proven only if the
-    /// first move ends the game, and even then it is only a lower bound.
-    fn greedy_rollout(&mut self, grid: &Grid<'a>, node: &Node) -> Evaluation {
+    /// Tries the moves that do not go out, until one reaches beta. The moves that did well before come first, because
+    /// they may make it needless to generate the rest.
+    fn search_moves(
+        &mut self,
+        parent: &Parent<'_, 'a>,
+        depth: u8,
+        window: Window,
+        best: &mut Best,
+    ) -> Result<(), OutOfBudget> {
+        let Parent { grid, node, threats } = parent;
+        let stored = self.table.best_move(node.key());
+        let remembered = [stored, self.killer(node).filter(|&killer| Some(killer) != stored)];
+        let mut moves: Vec<Move> = remembered.iter().filter_map(|&kind| move_of_kind(grid, node, kind?)).collect();
+        self.try_in_order(parent, &moves, depth, window, best)?;
+        if best.evaluation.value >= window.beta {
+            return Ok(());
+        }
+
+        let alpha = window.alpha.max(best.evaluation.value);
+        if !threats.is_empty() {
+            // The moves that the generator leaves out may be worth as much as this.
+            best.evaluation.value = alpha;
+        }
+        moves.clear();
+        self.generator.all(grid, node.rack, &StayingIn { threats, alpha }, &mut moves);
+        ordering::sort(
+            &mut moves,
+            node,
+            threats,
+            if window.beta - window.alpha <= 2 { Goal::Refutation } else { Goal::BestMove },
+        );
+        moves.push(Move::pass(node.rack));
+        moves.retain(|found| !remembered.contains(&Some(found.kind)));
+        self.try_in_order(parent, &moves, depth, window, best)
+    }
+
+    fn try_in_order(
+        &mut self,
+        parent: &Parent<'_, 'a>,
+        moves: &[Move],
+        depth: u8,
+        window: Window,
+        best: &mut Best,
+    ) -> Result<(), OutOfBudget> {
+        let (started, mut unproven) = (self.positions, 0);
+        for chosen in moves {
+            // A move counts towards the reductions if it is not proven, or by how much work it took to prove.
+            let counted = unproven + ((self.positions - started) / POSITIONS_PER_MOVE) as usize;
+            let reduced_depth = reduce_depth(depth, counted);
+            if reduced_depth == 0 && counted >= FEWEST_MOVES {
+                best.evaluation.is_proven = false;
+                break;
+            }
+            let narrowed = Window { alpha: window.alpha.max(best.evaluation.value), ..window };
+            let tried = match best.kind {
+                None => self.try_move(parent, chosen, depth.max(1), narrowed),
+                Some(_) => self.try_later_move(parent, chosen, depth.max(1), reduced_depth.max(1), narrowed),
+            }?;
+            if tried.value >= window.beta {
+                // A cutoff is proven if the move that caused it is. Any other value is proven only if all moves are.
+                *best = Best { kind: Some(chosen.kind), evaluation: tried };
+                *self.killer(parent.node) = Some(chosen.kind);
+                break;
+            }
+            unproven += usize::from(!tried.is_proven);
+            best.evaluation.is_proven &= tried.is_proven;
+            if tried.value > best.evaluation.value {
+                (best.kind, best.evaluation.value) = (Some(chosen.kind), tried.value);
+            }
+        }
+        Ok(())
+    }
+
+    fn killer(&mut self, node: &Node) -> &mut Option<MoveKind> {
+        &mut self.killers[usize::from(node.ply) % KILLER_PLIES]
+    }
+
+    /// Returns the value if both sides always make the move with the highest equity.
+    pub fn greedy_rollout(&mut self, grid: &Grid<'a>, node: &Node) -> i32 {
+        self.budget.spend(1);
         let chosen = self.generator.best(grid, node.rack, &node.valuation());
         match node.after_skipping_passes(&chosen) {
-            Successor::GameOver(rack_adjustment) => {
-                Evaluation { value: chosen.score + rack_adjustment, is_proven: true }
-            }
+            Successor::GameOver(rack_adjustment) => chosen.score + rack_adjustment,
             Successor::Node(next) => {
                 let after = self.grid_after(grid, chosen.placement(), &next);
                 let reply = self.greedy_rollout(&after, &next);
                 self.spare_grids.push(after);
-                Evaluation { value: chosen.score - reply.value, is_proven: false }
+                chosen.score - reply
             }
         }
-    }
-
-    /// Returns the moves with the highest equity first and the pass last. The order is the same on every visit to a
-    /// position, so the transposition table can store a move as an index.
-    fn moves(&mut self, grid: &Grid, node: &Node) -> Vec<Move> {
-        let mut moves = vec![Move::pass(node.rack)];
-        self.generator.all(grid, node.rack, &node.valuation(), &mut moves);
-        moves.sort_by(|one, other| other.equity.total_cmp(&one.equity));
-        moves
     }
 
     fn grid_after(&mut self, grid: &Grid<'a>, placement: Option<&Placement>, next: &Node) -> Grid<'a> {
@@ -200,7 +242,13 @@ impl<'a, 'g> Solver<'a, 'g> {
     }
 }
 
+/// Returns the move, if it can be made in this position.
+fn move_of_kind(grid: &Grid, node: &Node, kind: MoveKind) -> Option<Move> {
+    let MoveKind::Play(placement) = kind else { return Some(Move::pass(node.rack)) };
+    Some(Move { kind, leave: placement.leave(node.rack)?, score: grid.score(&placement)?, equity: 0.0 })
+}
+
 /// Returns the search depth for the move at `index` in the move order (late move reduction).
-fn reduce_depth(depth: u8, index: usize) -> u8 {
+pub fn reduce_depth(depth: u8, index: usize) -> u8 {
     depth.saturating_sub((index / FULL_DEPTH_MOVES).checked_ilog(3).map_or(0, |steps| steps as u8 + 1))
 }

@@ -1,5 +1,11 @@
 //! The transposition table, which stores the value bounds and the best move of positions that have been searched.
 
+use std::sync::{Mutex, MutexGuard};
+
+use crate::engine::generator::MoveKind;
+use crate::engine::parallel::lock;
+
+/// That many take 64 MB.
 const MAX_ENTRIES: u64 = 1 << 20;
 
 /// An alpha-beta window. A search result at or below `alpha` is only an upper bound, and one at or above `beta` is only
@@ -26,6 +32,12 @@ pub struct Evaluation {
     pub value: i32,
     /// Whether the value is independent of any heuristic, such as a greedy rollout or a skipped move.
     pub is_proven: bool,
+}
+
+impl Evaluation {
+    pub fn proven(value: i32) -> Self {
+        Self { value, is_proven: true }
+    }
 }
 
 /// Inclusive bounds on the value of a position.
@@ -68,21 +80,21 @@ struct Entry {
     heuristic: Bounds,
     /// The depth of the search that gave `heuristic`.
     depth: u8,
-    /// The index of the best move in the position's move order.
-    best: u16,
+    best: Option<MoveKind>,
 }
 
 impl Entry {
-    const EMPTY: Self = Self { key: 0, proven: Bounds::UNBOUNDED, heuristic: Bounds::UNBOUNDED, depth: 0, best: 0 };
+    const EMPTY: Self = Self { key: 0, proven: Bounds::UNBOUNDED, heuristic: Bounds::UNBOUNDED, depth: 0, best: None };
 }
 
-/// A fixed-size hash table, in which a new position always replaces the one that occupies its slot.
-pub struct TranspositionTable(Vec<Entry>);
+/// A fixed-size hash table, in which a new position always replaces the one that occupies its slot. Threads can
+/// share it.
+pub struct TranspositionTable(Vec<Mutex<Entry>>);
 
 impl TranspositionTable {
     /// Creates a table of a size that suits a budget of `searches` generator searches.
     pub fn for_searches(searches: u64) -> Self {
-        Self(vec![Entry::EMPTY; searches.clamp(1, MAX_ENTRIES).next_power_of_two() as usize])
+        Self((0..(searches / 2).clamp(1, MAX_ENTRIES).next_power_of_two()).map(|_| Mutex::new(Entry::EMPTY)).collect())
     }
 
     /// Returns a stored result that can stand in for a search to `depth` with `window`, preferring a proven one.
@@ -93,15 +105,14 @@ impl TranspositionTable {
         proven.or(heuristic.map(|value| Evaluation { value, is_proven: false }))
     }
 
-    /// Returns the index of the position's best known move, or 0 if none is stored.
-    pub fn best_move(&self, key: u64) -> usize {
-        self.entry(key).map_or(0, |entry| entry.best.into())
+    /// Returns the position's best known move. Two positions can have one key, so check that the move can be made.
+    pub fn best_move(&self, key: u64) -> Option<MoveKind> {
+        self.entry(key)?.best
     }
 
     /// Stores the result of a search. The move `best` is kept only if its value is above alpha.
-    pub fn store(&mut self, key: u64, depth: u8, window: Window, evaluation: Evaluation, best: Option<usize>) {
-        let slot = self.slot(key);
-        let entry = &mut self.0[slot];
+    pub fn store(&self, key: u64, depth: u8, window: Window, evaluation: Evaluation, best: Option<MoveKind>) {
+        let entry = &mut *self.slot(key);
         if entry.key != key {
             *entry = Entry { key, ..Entry::EMPTY };
         }
@@ -111,16 +122,14 @@ impl TranspositionTable {
             (entry.heuristic, entry.depth) = (Bounds::UNBOUNDED, depth);
             entry.heuristic.narrow(evaluation.value, window);
         }
-        if let Some(best) = best.filter(|_| evaluation.value > window.alpha) {
-            entry.best = best.try_into().unwrap_or(0);
-        }
+        entry.best = best.filter(|_| evaluation.value > window.alpha).or(entry.best);
     }
 
-    fn entry(&self, key: u64) -> Option<&Entry> {
-        Some(&self.0[self.slot(key)]).filter(|entry| entry.key == key)
+    fn entry(&self, key: u64) -> Option<MutexGuard<'_, Entry>> {
+        Some(self.slot(key)).filter(|entry| entry.key == key)
     }
 
-    fn slot(&self, key: u64) -> usize {
-        key as usize & (self.0.len() - 1)
+    fn slot(&self, key: u64) -> MutexGuard<'_, Entry> {
+        lock(&self.0[key as usize & (self.0.len() - 1)])
     }
 }

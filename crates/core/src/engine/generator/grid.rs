@@ -11,6 +11,9 @@ use crate::tiles::{RACK_SIZE, Tile};
 /// A set of lines, in which bit `n` stands for line `n`.
 type LineSet = u32;
 
+/// Few lines have more spans than this.
+const USUAL_MOST_SPANS: usize = 64;
+
 /// A board prepared for move generation in one vocabulary. Placing a play updates only the lines that it affects.
 pub struct Grid<'a> {
     pub(super) index: &'a WordIndex,
@@ -24,7 +27,8 @@ pub struct Grid<'a> {
 impl<'a> Grid<'a> {
     pub fn new(index: &'a WordIndex, vocabulary: Vocabulary, board: &Board) -> Self {
         let lines = (0..LINES).map(Line::empty).collect();
-        let mut grid = Self { index, vocabulary, lines, spans: Default::default(), max_tiles: RACK_SIZE as u8 };
+        let spans = std::array::from_fn(|_| Vec::with_capacity(USUAL_MOST_SPANS));
+        let mut grid = Self { index, vocabulary, lines, spans, max_tiles: RACK_SIZE as u8 };
         for (square, tile) in board.tiles() {
             grid.put(square.row(), square.column(), code::encode(Tile::Letter(tile.letter)), tile.is_blank);
         }
@@ -58,6 +62,22 @@ impl<'a> Grid<'a> {
             changed |= self.update_run(line, offset);
         }
         self.rebuild_spans(changed);
+    }
+
+    /// Returns the score of a placement that was found on another board, or `None` if it is not a legal play here.
+    pub fn score(&self, placement: &Placement) -> Option<i32> {
+        let line = &self.lines[placement.line()];
+        let span = self.spans[placement.line()].iter().find(|span| span.empty == placement.squares)?;
+        let (mut letters, mut score) = (line.letters, span.base);
+        for (offset, letter, is_blank) in placement.tiles() {
+            if line.allowed[offset] >> letter & 1 == 0 {
+                return None;
+            }
+            letters[offset] = letter;
+            score += if is_blank { 0 } else { code::value(letter) * line.weight(offset, span.word_factor) };
+        }
+        let word = &letters[span.start.into()..][..span.length.into()];
+        self.index.contains(word, self.vocabulary).then_some(score.into())
     }
 
     fn put(&mut self, line: usize, offset: usize, letter: TileCode, is_blank: bool) {

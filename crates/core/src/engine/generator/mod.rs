@@ -10,7 +10,7 @@
 //! - `grid` holds all the lines and spans of a board, and updates them after a play.
 //! - `subracks` lists the subracks of a rack, with their leave values.
 //! - `search` fits subracks into spans, and `queue` orders the spans by their upper bounds.
-//! - `moves` has the types of the moves that are found.
+//! - `moves` has the types of the moves that are found, and `zone` says whether one play spoils another.
 
 mod grid;
 mod line;
@@ -19,12 +19,14 @@ mod queue;
 mod search;
 mod span;
 mod subracks;
+mod zone;
 
 pub use grid::Grid;
 pub use moves::{Move, MoveKind, Placement};
 use queue::SpanQueue;
 use search::Search;
 use subracks::Subracks;
+pub use zone::Zone;
 
 use super::rack::Rack;
 
@@ -35,6 +37,11 @@ pub trait Valuation {
 
     /// Returns the maximum number of tiles that may be swapped.
     fn max_swap_size(&self) -> usize;
+
+    /// Returns whether to look for the plays that fill these squares of a line, whose equity is at most `bound`.
+    fn wants_span(&self, _line: usize, _squares: u16, _bound: f32) -> bool {
+        true
+    }
 }
 
 /// A valuation that ignores the leave and allows no swaps, so that equity equals score.
@@ -55,15 +62,9 @@ impl Valuation for ScoreOnly {
 pub struct Generator {
     subracks: Subracks,
     queue: SpanQueue,
-    searches: u64,
 }
 
 impl Generator {
-    /// Returns the number of searches made so far, which is the unit of work that budgets count.
-    pub fn searches(&self) -> u64 {
-        self.searches
-    }
-
     /// Calls `accept` with each play or swap whose equity is above `threshold`. The value that `accept` returns becomes
     /// the new threshold, so raising it prunes the rest of the search.
     pub fn search(
@@ -74,11 +75,10 @@ impl Generator {
         threshold: f32,
         accept: impl FnMut(Move) -> f32,
     ) {
-        self.searches += 1;
         self.subracks.prepare(grid.index, rack, |leave| valuation.leave_value(leave));
         let mut search = Search { grid, subracks: &self.subracks, threshold, accept };
         search.swaps(valuation.max_swap_size());
-        search.plays(&mut self.queue);
+        search.plays(&mut self.queue, valuation);
     }
 
     /// Appends every play and swap to `moves`, unsorted.
@@ -112,12 +112,16 @@ impl Generator {
         best
     }
 
-    /// Returns the best `count` plays and swaps, or all if there are fewer, with the highest equity first.
+    /// Returns the best `count` plays and swaps, or all if there are fewer, with the highest equity first. On an
+    /// empty board it leaves out the plays down, each of which mirrors a play across.
     pub fn top(&mut self, grid: &Grid, rack: Rack, valuation: &impl Valuation, count: usize) -> Vec<Move> {
         let mut top: Vec<Move> = Vec::with_capacity(count + 1);
+        let is_empty = grid.lines.iter().all(|line| line.occupied == 0);
         self.search(grid, rack, valuation, f32::NEG_INFINITY, |found| {
-            top.insert(top.partition_point(|better| better.equity >= found.equity), found);
-            top.truncate(count);
+            if !(is_empty && found.placement().is_some_and(|placement| grid.lines[placement.line()].is_column())) {
+                top.insert(top.partition_point(|better| better.equity >= found.equity), found);
+                top.truncate(count);
+            }
             top.get(count - 1).map_or(f32::NEG_INFINITY, |last| last.equity)
         });
         top

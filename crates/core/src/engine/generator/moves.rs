@@ -21,8 +21,19 @@ pub struct Placement {
 }
 
 impl Placement {
-    pub(super) fn line(&self) -> usize {
+    pub fn line(&self) -> usize {
         self.line.into()
+    }
+
+    /// The squares that get a tile, with one bit for each offset along the line.
+    pub fn squares(&self) -> u16 {
+        self.squares
+    }
+
+    /// Returns what is left of a rack after this play, or `None` if the rack lacks one of its tiles.
+    pub fn leave(&self, rack: Rack) -> Option<Rack> {
+        self.tiles()
+            .try_fold(rack, |rack, (_, letter, is_blank)| rack.without(if is_blank { code::BLANK } else { letter }))
     }
 
     pub(super) fn first_square(&self) -> usize {
@@ -96,6 +107,14 @@ impl Move {
     /// Returns a pass. Its equity is negative infinity, so a search prefers any other move.
     pub fn pass(rack: Rack) -> Self {
         Self { kind: MoveKind::Pass, leave: rack, score: 0, equity: f32::NEG_INFINITY }
+    }
+
+    /// Returns whether the two moves do the same. A play of one tile can be written along either of its lines.
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        match self.placement().zip(other.placement()) {
+            Some((one, other)) => one.zobrist_hash() == other.zobrist_hash(),
+            None => self.kind == other.kind,
+        }
     }
 
     /// Returns whether the move forms no blocked word. `board` must be the board that it was generated for.

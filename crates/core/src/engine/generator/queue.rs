@@ -4,6 +4,7 @@
 /// the first or the last bucket.
 const LOWEST_BOUND: f32 = -16.0;
 const BUCKETS: usize = 64;
+const USUAL_BUCKET_SIZE: usize = 32;
 
 #[derive(Clone, Copy)]
 pub struct QueuedSpan {
@@ -27,7 +28,7 @@ pub struct SpanQueue([Vec<QueuedSpan>; BUCKETS]);
 
 impl Default for SpanQueue {
     fn default() -> Self {
-        Self(std::array::from_fn(|_| Vec::new()))
+        Self(std::array::from_fn(|_| Vec::with_capacity(USUAL_BUCKET_SIZE)))
     }
 }
 

@@ -4,7 +4,7 @@ use super::line::Line;
 use super::queue::{QueuedSpan, SpanQueue};
 use super::span::Span;
 use super::subracks::{EVERY_SUBRACK, Subrack, Subracks};
-use super::{Grid, Move, MoveKind, Placement};
+use super::{Grid, Move, MoveKind, Placement, Valuation};
 use crate::engine::code::{self, BLANK, TileCode};
 use crate::engine::index::{BlankLetters, PackedWord, prefix_mask};
 use crate::tiles::RACK_SIZE;
@@ -31,7 +31,7 @@ impl<Accept: FnMut(Move) -> f32> Search<'_, Accept> {
     }
 
     /// Offers the plays, trying the spans with the highest upper bounds first.
-    pub fn plays(&mut self, queue: &mut SpanQueue) {
+    pub fn plays(&mut self, queue: &mut SpanQueue, valuation: &impl Valuation) {
         let Self { grid, subracks, .. } = *self;
         queue.clear();
         for (line, spans) in grid.lines.iter().zip(&grid.spans).filter(|(_, spans)| !spans.is_empty()) {
@@ -40,7 +40,9 @@ impl<Accept: FnMut(Move) -> f32> Search<'_, Accept> {
                 let group = &subracks.groups[usize::from(span.tiles) % (RACK_SIZE + 1)];
                 let subset = &group.subsets[usize::from(span.plays_through())];
                 let bound = span.max_score(&subset.values) + subset.leave_value;
-                if (span.empty & unfillable == 0) & (bound > self.threshold) {
+                if (span.empty & unfillable == 0) & (bound > self.threshold)
+                    && valuation.wants_span(line.number.into(), span.empty, bound)
+                {
                     queue.push(QueuedSpan { bound, line: line.number, index: index as u8 });
                 }
             }

@@ -71,6 +71,11 @@ impl WordIndex {
         &self.tables[length]
     }
 
+    pub fn contains(&self, letters: &[TileCode], vocabulary: Vocabulary) -> bool {
+        let table = &self.tables[letters.len()];
+        table.find(AnagramKey::of_all(letters), pack(letters)).is_some_and(|found| table.word(found).is_in(vocabulary))
+    }
+
     /// Returns the extensions of the word that `letters` spell, or no restriction if they do not spell one.
     pub fn extensions(&self, letters: &[TileCode]) -> Extensions {
         let table = &self.tables[letters.len()];

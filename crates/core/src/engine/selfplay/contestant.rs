@@ -8,7 +8,7 @@ use strum::IntoEnumIterator;
 use crate::engine::Level;
 use crate::engine::config::BotConfig;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Contestant {
     /// A baseline that always makes the highest-scoring play in the whole dictionary.
     Greedy,

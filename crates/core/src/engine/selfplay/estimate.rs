@@ -13,7 +13,7 @@ pub struct Estimate {
 impl Estimate {
     /// Estimates the mean from one value for each game, where each `round` consecutive games form a round. The games of
     /// a round share a bag and are not independent, so the margin is computed from the variation between rounds.
-    pub(super) fn over_rounds(values: &[f64], round: usize) -> Self {
+    pub fn over_rounds(values: &[f64], round: usize) -> Self {
         let games = values.len() as f64;
         let mean = values.iter().sum::<f64>() / games;
         let rounds = values.len().div_ceil(round) as f64;

@@ -1,10 +1,13 @@
 //! Runs matches between computer players, with every move checked by the rules of the game.
 //!
-//! `contestant` says who can take part, and `estimate` computes the confidence intervals of the results.
+//! `contestant` says who can take part, `estimate` computes the confidence intervals of the results, and `luck` narrows
+//! them.
 
 mod contestant;
 mod estimate;
+mod luck;
 
+use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
 pub use contestant::Contestant;
@@ -16,6 +19,7 @@ use rayon::iter::{ParallelBridge, ParallelIterator};
 
 use super::bot::Bot;
 use super::code::splitmix64;
+use super::objective::Prospects;
 use super::{Effort, Engine};
 use crate::lexicon::{Lexicon, WordFilter};
 use crate::rules::classic::Game;
@@ -33,6 +37,8 @@ pub struct Match<'a> {
     pub contestants: &'a [Contestant],
     pub games: usize,
     pub seed: u64,
+    /// Whether to estimate the results without the luck of the draw as well. It applies only to two contestants.
+    pub removes_luck: bool,
 }
 
 /// One contestant's results over a whole match.
@@ -45,9 +51,17 @@ pub struct Performance {
     pub score: Estimate,
     /// The contestant's final score minus the highest score of any opponent.
     pub spread: Estimate,
+    pub without_luck: Option<WithoutLuck>,
     pub turns: usize,
     /// The total wall-clock time spent choosing moves.
     pub thinking: Duration,
+}
+
+/// Estimates of the same quantities, with the luck of each game's draws taken out.
+#[derive(Clone, Copy, Debug)]
+pub struct WithoutLuck {
+    pub win_rate: Estimate,
+    pub spread: Estimate,
 }
 
 /// One contestant's result in one game.
@@ -56,6 +70,7 @@ struct GameResult {
     win: f64,
     score: i32,
     spread: i32,
+    luck: Prospects,
     turns: usize,
     thinking: Duration,
 }
@@ -100,31 +115,39 @@ impl Match<'_> {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(splitmix64(self.seed) ^ (number / seats) as u64);
         let mut game = Game::deal(seats, Bag::shuffled(&mut rng));
         let seating: Vec<usize> = self.seating(number).collect();
-        let new_bot = |&index: &usize| Bot::new(self.engine, self.contestants[index].config(), game.board());
-        let mut bots: Vec<Bot> = seating.iter().map(new_bot).collect();
+        // Seats of one level share a bot, so that its grid is updated once after each play.
+        let mut bots: HashMap<Contestant, Bot> = HashMap::new();
         let mut results = vec![GameResult::default(); seats];
 
         while let Some(seat) = game.to_move() {
             let (result, started) = (&mut results[seating[seat.index()]], Instant::now());
-            let action =
-                bots[seat.index()].choose(&game.view_for(seat), Effort::FULL, rng.next_u64(), &WordFilter::default());
+            let contestant = self.contestants[seating[seat.index()]];
+            let bot =
+                bots.entry(contestant).or_insert_with(|| Bot::new(self.engine, contestant.config(), game.board()));
+            let action = bot.choose(&game.view_for(seat), Effort::FULL, rng.next_u64(), &WordFilter::default());
             result.thinking += started.elapsed();
             result.turns += 1;
             game.apply(seat, &action, self.words, &mut rng)
                 .map_err(|refusal| anyhow::anyhow!("the rules refused a move in game {}: {refusal}", number + 1))?;
             if let Some(play) = game.history().last().and_then(|turn| turn.recorded_move.play()) {
-                bots.iter_mut().for_each(|bot| bot.observe_play(play));
+                bots.values_mut().for_each(|bot| bot.observe_play(play));
             }
         }
 
         let winners = winners(game.standings());
         let score = |seat: Seat| game.standings()[seat.index()].score;
+        let luck = self.measures_luck().then(|| luck::of_first_seat(self.engine, &game, &mut rng)).unwrap_or_default();
         for (seat, index) in Seat::all(seats).zip(seating) {
+            results[index].luck = luck * if seat.index() == 0 { 1.0 } else { -1.0 };
             results[index].win = if winners.contains(&seat) { 1.0 / winners.len() as f64 } else { 0.0 };
             results[index].score = score(seat);
             results[index].spread = score(seat) - seat.others(seats).map(score).max().unwrap_or(0);
         }
         Ok((game, results))
+    }
+
+    fn measures_luck(&self) -> bool {
+        self.removes_luck && self.contestants.len() == 2
     }
 
     fn performance(&self, index: usize, results: &[GameResult]) -> Performance {
@@ -137,6 +160,10 @@ impl Match<'_> {
             win_rate: estimate(|result| result.win),
             score: estimate(|result| result.score.into()),
             spread: estimate(|result| result.spread.into()),
+            without_luck: self.measures_luck().then(|| WithoutLuck {
+                win_rate: estimate(|result| result.win - f64::from(result.luck.win)),
+                spread: estimate(|result| f64::from(result.spread) - f64::from(result.luck.spread)),
+            }),
             turns: results.iter().map(|result| result.turns).sum(),
             thinking: results.iter().map(|result| result.thinking).sum(),
         }

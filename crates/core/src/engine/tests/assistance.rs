@@ -51,7 +51,7 @@ fn no_hint_or_computer_forms_a_word_once_it_is_blocked() {
         };
         check(&hint);
         for level in Level::iter() {
-            check(&|filter| OPEN.choose(&view, level, LOW_EFFORT, 0, filter));
+            check(&|filter| OPEN.choose(&view, level, low_effort(level), 0, filter));
         }
     }
 }

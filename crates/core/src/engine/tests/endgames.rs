@@ -3,8 +3,16 @@
 use std::collections::HashMap;
 
 use super::*;
-use crate::rules::Board;
-use crate::rules::classic::SCORELESS_LIMIT;
+use crate::engine::budget::Budget;
+use crate::engine::endgame::{EndgameSearch, Node};
+use crate::engine::game_state::GameState;
+use crate::engine::generator::{Grid, Move};
+use crate::engine::index::Vocabulary;
+use crate::engine::pre_endgame::PreEndgame;
+use crate::engine::simulation::Appraisal;
+use crate::rules::classic::{SCORELESS_LIMIT, SeatView};
+use crate::rules::{Board, Play, Ruleset, Seat};
+use crate::tiles::Tile;
 
 type Memo = HashMap<(String, Tiles, Tiles, u8), i32>;
 
@@ -34,11 +42,11 @@ fn minimax(engine: &Engine, board: &Board, rack: Tiles, other: Tiles, scoreless:
 fn an_exact_spread_equals_the_result_of_plain_minimax() {
     let words = "AT TA IT TI QI XI AX EX OX TO ON NO IN AN EN TAX VAT VET TAV NET TEN ANT EAT TEA ATE ONE TOE";
     let engine = Engine::build(&Lexicon::from_words(words.split(' ')));
-    let racks = [("ATX", "IQ"), ("QV", "ENO"), ("T?", "QX"), ("?", "AV"), ("Q", "V"), ("NOV", "AT")];
+    let racks = [("ATX", "IQ"), ("QV", "ENO"), ("T?", "QX"), ("?", "AV"), ("Q", "V"), ("NOV", "AT"), ("AENT", "IOX")];
     for (seed, (rack, other)) in (0..).zip(racks.repeat(2)) {
         let board = finished_game(&[Level::Hard; 2], seed).board().clone();
         let (rack, other) = (tiles(rack), tiles(other));
-        let solution = engine.solve_endgame(&board, &rack, &other, Duration::MAX).unwrap();
+        let solution = engine.solve_endgame(&board, &rack, &other, Duration::MAX, 1 + seed as usize % 3).unwrap();
         assert_eq!(
             (solution.spread, solution.exact),
             (minimax(&engine, &board, rack, other, 0, &mut Memo::new()), true)
@@ -61,7 +69,7 @@ fn solve_and_follow(mut game: Game, time: Duration) -> (i32, bool, i32) {
     let other = mover.others(2).next().unwrap();
     let lead = |game: &Game| game.standings()[mover.index()].score - game.standings()[other.index()].score;
     let (before, solution) =
-        (lead(&game), OPEN.solve_endgame(game.board(), &game.rack(mover), &game.rack(other), time).unwrap());
+        (lead(&game), OPEN.solve_endgame(game.board(), &game.rack(mover), &game.rack(other), time, 1).unwrap());
     for recorded_move in &solution.line {
         apply_action(&mut game, &recorded_move.play().map_or(Action::Pass, Action::from), &Lexicon::open());
     }
@@ -77,9 +85,27 @@ fn playing_the_solved_line_ends_the_game_with_the_reported_spread() {
 }
 
 #[test]
-fn with_no_time_the_line_is_legal_and_nothing_is_called_exact() {
-    let results: Vec<_> = endgames(0..4, 14).map(|game| solve_and_follow(game, Duration::ZERO)).collect();
-    assert!(!results.is_empty() && results.iter().all(|&(_, exact, _)| !exact), "{results:?}");
+fn with_no_time_the_line_is_legal_and_only_a_plain_case_is_called_exact() {
+    let results: Vec<_> = endgames(0..8, 14).map(|game| solve_and_follow(game, Duration::ZERO)).collect();
+    assert!(results.iter().all(|&(spread, exact, followed)| !exact || spread == followed), "{results:?}");
+    assert!(2 * results.iter().filter(|&&(_, exact, _)| exact).count() < results.len(), "{results:?}");
+}
+
+#[test]
+fn a_search_that_is_too_short_for_a_proof_still_improves_on_its_first_move() {
+    let first_and_last = |game: Game| {
+        let state = GameState::new(&game.view_for(game.to_move().unwrap()));
+        let node = Node::new(state.rack, state.known_opponent_rack().unwrap(), state.scoreless);
+        let grid = Grid::new(&OPEN.index, Vocabulary::Whole, game.board());
+        [0, 2_000].map(|searches| {
+            let budget = Budget::new(searches, Duration::MAX);
+            EndgameSearch::new(&budget, 1).solve(&grid, &node, &budget)
+        })
+    };
+    let unproven: Vec<_> =
+        endgames(0..16, 14).map(first_and_last).filter(|[_, last]| !last.evaluation.is_proven).collect();
+    let changed = unproven.iter().filter(|[first, last]| first.moves[0].kind != last.moves[0].kind).count();
+    assert!(changed >= 2 && 3 * changed >= unproven.len(), "{changed} of {}", unproven.len());
 }
 
 #[test]
@@ -95,4 +121,69 @@ fn the_searching_levels_play_small_endgames_perfectly() {
         }
         assert_eq!(lead(&game) - before, spread);
     }
+}
+
+/// Returns the share of the orders of the bag in which the mover wins after `first`, by the rules and plain minimax.
+/// While the bag has a tile, the next player moves as Hard does.
+fn chance_by_plain_search(engine: &Engine, view: &SeatView, first: &Play) -> f32 {
+    let unseen: Vec<Tile> = view.unseen().iter().collect();
+    let bags = (0..unseen.len()).flat_map(|one| (0..unseen.len()).map(move |other| [one, other]));
+    let bags: Vec<_> = bags.filter(|[one, other]| (one == other) == (view.public.bag == 1)).collect();
+    let mut memo = Memo::new();
+    let result = |places: &[usize; 2]| {
+        let mut bag: Vec<Tile> = places[..view.public.bag].iter().map(|&place| unseen[place]).collect();
+        let mut racks = [view.rack, view.unseen().without(&bag.iter().copied().collect())];
+        let (mut public, mut mover, mut next) = (view.public.clone(), 0, Some(first.clone()));
+        loop {
+            public.scoreless =
+                if next.as_ref().is_some_and(|play| play.score() > 0) { 0 } else { public.scoreless + 1 };
+            if let Some(play) = next {
+                public.board.place(&play);
+                public.standings[mover].score += play.score();
+                racks[mover] = racks[mover].without(&play.tiles());
+                racks[mover].extend(bag.drain(..play.placed().count().min(bag.len())));
+            }
+            (mover, public.bag) = (1 - mover, bag.len());
+            if bag.is_empty() || public.scoreless == SCORELESS_LIMIT {
+                break;
+            }
+            let view = SeatView { public: public.clone(), seat: Seat(mover as u8), rack: racks[mover] };
+            next = engine.analyse(&view, Level::Hard, Effort::FULL, 0, 1)[0].recorded_move.play().cloned();
+        }
+        let lead = public.standings[mover].score - public.standings[1 - mover].score;
+        let spread = lead + minimax(engine, &public.board, racks[mover], racks[1 - mover], public.scoreless, &mut memo);
+        0.5 + 0.5 * (if mover == 0 { spread } else { -spread }).signum() as f32
+    };
+    bags.iter().map(result).sum::<f32>() / bags.len() as f32
+}
+
+#[test]
+fn the_pre_endgame_s_chances_equal_those_of_a_plain_search_of_every_draw() {
+    // With so few words, plain minimax can search racks of seven.
+    let engine = Engine::build(&Lexicon::from_words("AT IT ON RE TEN ORE".split(' ')));
+    let (mut seen, mut bags) = (Vec::new(), Vec::new());
+    let late =
+        (0..40).flat_map(|seed| states(&[Level::Hard; 2], seed)).filter(|game| (1..=2).contains(&game.bag().len()));
+    for game in late.filter(|game| game.board().unplayed().count(Tile::Blank) == 0).take(8) {
+        let mut view = game.view_for(game.to_move().unwrap());
+        (view.seat, view.public.rules) = (Seat(0), Ruleset::Club(Default::default()));
+        let plays = engine.plays(game.board(), &view.rack).unwrap();
+        let (grid, budget) =
+            (Grid::new(&engine.index, Vocabulary::Whole, game.board()), Budget::new(u64::MAX, Duration::MAX));
+        for play in plays.first().into_iter().chain(plays.last()) {
+            // A close game makes the draw matter.
+            view.public.standings[0].score =
+                view.public.standings[1].score + view.rack.value() - view.unseen().value() * 7 / 8;
+            let state = GameState::new(&view);
+            let chosen = Move::from_recorded(&RecordedMove::Played(play.clone()), &view.rack, |_| 0.0);
+            let mut ranked = [Appraisal::of_equity(chosen, &state)];
+            PreEndgame { grid: &grid, leaves: &engine.leaves, state: &state, threads: 2 }.rank(&mut ranked, &budget);
+            let expected = chance_by_plain_search(&engine, &view, play);
+            assert!((ranked[0].prospects.win - expected).abs() < 1e-5, "{} for {expected}", ranked[0].prospects.win);
+            seen.push(expected);
+            bags.push((view.public.bag, play.placed().count() >= view.public.bag));
+        }
+    }
+    assert!(seen.iter().filter(|chance| (0.01..0.99).contains(*chance)).count() >= 3, "{seen:?}");
+    assert!([(1, true), (2, true), (2, false)].iter().all(|kind| bags.contains(kind)), "{bags:?}");
 }

@@ -8,7 +8,7 @@ use crate::engine::game_state::GameState;
 use crate::engine::generator::{Generator, Grid, Move, ScoreOnly};
 use crate::engine::index::Vocabulary;
 use crate::engine::rack::Rack;
-use crate::rules::{Board, Coordinate, Play, Position, Square, TypedWord};
+use crate::rules::{BOARD_SIZE, Board, Coordinate, Play, Position, Square, TypedWord};
 use crate::tiles::Letter;
 
 const HARD: [Level; 2] = [Level::Hard; 2];
@@ -79,6 +79,9 @@ fn the_pruned_searches_agree_with_the_full_list() {
         let mut all = Vec::new();
         generator.all(&grid, rack, &valuation, &mut all);
         all.sort_by(|one, other| other.equity.total_cmp(&one.equity));
+        // On an empty board, `top` leaves out the down plays, which mirror those across.
+        let is_down = |found: &Move| found.placement().is_some_and(|placement| placement.line() >= BOARD_SIZE);
+        all.retain(|found| !(game.board().is_empty() && is_down(found)));
 
         let equities = |moves: &[Move]| moves.iter().take(10).map(|found| found.equity).collect::<Vec<_>>();
         assert_eq!(equities(&generator.top(&grid, rack, &valuation, 10)), equities(&all));

@@ -36,7 +36,9 @@ fn hard_plays(games: usize, seed: u64) -> Vec<Play> {
     // Each pair of games in a match shares a bag, and two equal players would repeat the first game in the second.
     let engine = Engine::build(&words);
     for seed in (seed..).take(games) {
-        Match { engine: &engine, words: &words, contestants, games: 1, seed }.run(1, keep).unwrap();
+        Match { engine: &engine, words: &words, contestants, games: 1, seed, removes_luck: false }
+            .run(1, keep)
+            .unwrap();
     }
     plays.into_inner().unwrap()
 }

@@ -1,5 +1,6 @@
 //! Tests that need several parts of the engine or whole games, and the helpers that they share.
 
+mod analysis;
 mod assistance;
 mod cache;
 mod endgames;
@@ -26,7 +27,12 @@ static OPEN: LazyLock<Engine> = LazyLock::new(|| Engine::build(&Lexicon::open())
 static ALL_WORDS: LazyLock<WordFilter> = LazyLock::new(WordFilter::default);
 
 /// A small effort that keeps the tests fast but still lets Expert and Smartest look ahead.
-const LOW_EFFORT: Effort = Effort { share: 0.04, cap: Duration::MAX };
+const LOW_EFFORT: Effort = Effort { share: 0.04, ..Effort::FULL };
+
+/// Smartest's budget is so large that whole games need a smaller share of it.
+fn low_effort(level: Level) -> Effort {
+    if level == Level::Smartest { Effort { share: 0.005, ..LOW_EFFORT } } else { LOW_EFFORT }
+}
 
 fn rng(seed: u64) -> Xoshiro256PlusPlus {
     Xoshiro256PlusPlus::seed_from_u64(seed)
@@ -53,7 +59,7 @@ fn apply_action(game: &mut Game, action: &Action, words: &Lexicon) -> RecordedMo
 }
 
 fn choose_action(engine: &Engine, game: &Game, level: Level) -> Action {
-    engine.choose(&game.view_for(game.to_move().unwrap()), level, LOW_EFFORT, game.turn().into(), &ALL_WORDS)
+    engine.choose(&game.view_for(game.to_move().unwrap()), level, low_effort(level), game.turn().into(), &ALL_WORDS)
 }
 
 /// Plays a game on the shipped word list with one level in each seat, and returns every state from the deal to the end.

@@ -54,6 +54,24 @@ pub struct PublicView {
 }
 
 impl PublicView {
+    /// Returns the view of a running game that has no history, as for a position that is to be analysed.
+    pub fn of_position(board: Board, scores: Vec<i32>, rack_sizes: Vec<usize>, bag: usize, rules: Ruleset) -> Self {
+        let standings = scores.into_iter().map(|score| Standing { score, resigned: None }).collect();
+        let (last_turn, last_play, outcome) = (None, None, None);
+        Self {
+            board,
+            standings,
+            rack_sizes,
+            bag,
+            to_move: Some(Seat(0)),
+            scoreless: 0,
+            last_turn,
+            last_play,
+            outcome,
+            rules,
+        }
+    }
+
     /// Returns the play that the seat to move may challenge.
     pub fn challengeable(&self) -> Option<&Play> {
         let last = self.last_turn.as_ref().filter(|_| self.rules.is_club() && self.outcome.is_none())?;

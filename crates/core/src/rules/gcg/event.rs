@@ -12,6 +12,7 @@ const NO_RACK: &str = "_";
 pub(super) struct Fields {
     pub rack: Tiles,
     pub kind: EventKind,
+    pub swapped: Tiles,
     pub recorded: i32,
     pub total: i32,
 }
@@ -42,7 +43,8 @@ pub(super) fn parse(text: &str, board: &Board, withdrawable: Option<&Play>) -> R
         [rack] => tiles(rack, RACK_SIZE)?,
         _ => return Err(BadLine::UnknownMove),
     };
-    Ok(Fields { rack, kind, recorded, total })
+    let swapped = tokens[end - 1].strip_prefix('-').and_then(|text| tiles(text, RACK_SIZE).ok()).unwrap_or_default();
+    Ok(Fields { rack, kind, swapped, recorded, total })
 }
 
 /// Returns whether the text ends as a move does, with a signed score and a total.

@@ -147,6 +147,7 @@ impl Reader {
                 let events = &mut self.record.events;
                 let total = events.iter().rfind(|event| event.seat == seat).map_or(0, |event| event.total);
                 events.push(Event {
+                    swapped: Tiles::default(),
                     line,
                     seat,
                     rack: Tiles::default(),
@@ -171,9 +172,10 @@ impl Reader {
                 (self.add_undeclared_player(nickname)?, rest)
             }
         };
-        let Fields { rack, kind, recorded, total } = event::parse(rest, &self.record.board, self.withdrawable(seat))?;
+        let Fields { rack, kind, swapped, recorded, total } =
+            event::parse(rest, &self.record.board, self.withdrawable(seat))?;
         kind.apply_to(&mut self.record.board);
-        self.record.events.push(Event { line, seat, rack, kind, recorded, total });
+        self.record.events.push(Event { line, seat, rack, kind, swapped, recorded, total });
         Ok(())
     }
 

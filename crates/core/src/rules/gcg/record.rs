@@ -48,6 +48,8 @@ pub struct Event {
     /// The player's rack, which the record may give only in part or not at all.
     pub rack: Tiles,
     pub kind: EventKind,
+    /// The tiles of a swap, if the record names them.
+    pub swapped: Tiles,
     /// The event's score as written in the record.
     pub recorded: i32,
     /// The player's cumulative score as written in the record.

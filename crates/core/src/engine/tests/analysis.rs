@@ -1,0 +1,46 @@
+//! Tests of the lists of a position's best moves.
+
+use strum::IntoEnumIterator;
+
+use super::*;
+
+#[test]
+fn every_listed_move_is_legal_and_listed_once_in_every_phase() {
+    for game in states(&[Level::Hard; 2], 3).iter().filter(|game| game.turn() % 5 == 0 || game.bag().len() < 8) {
+        let Some(view) = game.to_move().map(|seat| game.view_for(seat)) else { continue };
+        for level in Level::iter() {
+            let moves = OPEN.analyse(&view, level, low_effort(level), 1, 4);
+            assert!((1..=4).contains(&moves.len()));
+            for (place, listed) in moves.iter().enumerate() {
+                let action = match &listed.recorded_move {
+                    RecordedMove::Swapped(swapped) => Action::Swap(*swapped),
+                    other => other.play().map_or(Action::Pass, Action::from),
+                };
+                assert_eq!(apply_action(&mut game.clone(), &action, &Lexicon::open()), listed.recorded_move);
+                assert!(listed.equity.is_finite() && (0.0..=1.0).contains(&listed.win), "{listed:?}");
+                assert!(moves[..place].iter().all(|other| other.recorded_move != listed.recorded_move));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_simulation_gives_the_same_result_on_any_number_of_threads_with_the_same_samples() {
+    let game = &states(&[Level::Hard; 2], 3)[6];
+    let view = game.view_for(game.to_move().unwrap());
+    let on = |threads: usize| {
+        OPEN.analyse(&view, Level::Smartest, Effort { share: 0.0625 / threads as f64, threads, ..Effort::FULL }, 1, 5)
+    };
+    assert_eq!(on(1), on(2));
+}
+
+#[test]
+fn the_chance_of_winning_follows_the_score() {
+    let game = &states(&[Level::Hard; 2], 3)[10];
+    let mut view = game.view_for(game.to_move().unwrap());
+    let [behind, level, ahead] = [-200, -10, 200].map(|lead| {
+        view.public.standings[0].score = view.public.standings[1].score + lead;
+        OPEN.analyse(&view, Level::Expert, Effort::FULL, 1, 1)[0].win
+    });
+    assert!(behind < 0.2 && (0.25..0.85).contains(&level) && ahead > 0.9, "{behind} {level} {ahead}");
+}
