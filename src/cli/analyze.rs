@@ -32,7 +32,7 @@ pub struct Arguments {
     /// The most time for each position. Smartest then uses all that it needs of it [default: the level's own budget]
     #[arg(long, value_parser = parse_seconds)]
     seconds: Option<Duration>,
-    /// For Smartest; up to 1024 [default: one for each core]
+    /// For Smartest, which uses no more than there are cores [default: one for each core]
     #[arg(long, value_parser = thread_count())]
     threads: Option<usize>,
     /// How many moves to list, up to 1000
@@ -76,7 +76,8 @@ fn answer_positions(arguments: &Arguments, settings: &Settings) -> anyhow::Resul
     let effort = Effort {
         share: if arguments.seconds.is_some() && arguments.level == Level::Smartest { f64::INFINITY } else { 1.0 },
         cap: arguments.seconds.unwrap_or(Duration::MAX),
-        threads: arguments.threads.unwrap_or_else(cores),
+        // Each thread adds a whole budget, so one without a core of its own would only lengthen the wait.
+        threads: arguments.threads.map_or(cores(), |asked| asked.min(cores())),
     };
     answer_lines("position", cgp::FORM, |line, out| {
         let view = cgp::read(line)?;

@@ -62,20 +62,20 @@ pub fn all_turns(review: &GameReview) -> Vec<(Seat, &TurnReview)> {
 }
 
 /// Returns one page of the words, or the last if there is no such page, with its number and the number of pages.
-pub fn anagram_page(
-    markup: Markup,
-    Anagrams { dictionary, tiles, words }: &Anagrams,
-    page: usize,
-) -> (String, usize, usize) {
+pub fn anagram_page(markup: Markup, found: &Anagrams, page: usize) -> (String, usize, usize) {
+    let pages = found.words.len().div_ceil(WORDS_ON_A_PAGE).max(1);
+    let page = page.min(pages - 1);
+    (anagram_list(markup, found, found.words.chunks(WORDS_ON_A_PAGE).nth(page).unwrap_or_default()), page, pages)
+}
+
+/// Says how many words were found, and lists those in `shown` by their length.
+pub fn anagram_list(markup: Markup, Anagrams { dictionary, tiles, words }: &Anagrams, shown: &[String]) -> String {
     let heading =
         format!("{} makes {} in {dictionary}.", markup.code(spaced(tiles.iter())), counted(words.len(), "word"));
-    let pages = words.len().div_ceil(WORDS_ON_A_PAGE).max(1);
-    let page = page.min(pages - 1);
-    let shown = words.chunks(WORDS_ON_A_PAGE).nth(page).unwrap_or_default();
     let groups = shown.chunk_by(|one, next| one.len() == next.len());
     let groups =
         groups.map(|group| format!("{} {}", markup.bold(format!("{} letters:", group[0].len())), join(group, " ")));
-    (lines([heading].into_iter().chain(groups)), page, pages)
+    lines([heading].into_iter().chain(groups))
 }
 
 pub(super) fn refusal(markup: Markup, why: StudyRefusal) -> String {

@@ -211,3 +211,9 @@ async fn a_game_is_played_to_its_end_with_both_outputs_closed() {
     assert_eq!(child.wait().await.unwrap().code(), Some(0));
     assert!(terminal.game().await.outcome().is_some());
 }
+
+#[tokio::test]
+async fn anagrams_are_listed_in_a_game_against_the_computer() {
+    let screen = Terminal::new().await.sit(&["--bots", "1", "--speed", "fast"], "anagram z i u q\n").await;
+    assert_shows(&screen, &["4 letters: QUIZ"]);
+}

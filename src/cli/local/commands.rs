@@ -13,7 +13,7 @@ use crate::rules::{Coordinate, TypedWord, typed_play, typed_tiles};
 use crate::service::{Caller, Error, Hint, PlayerView, Seating, local_person};
 use crate::table::{HintStep, Person, Player, PlayerAction, Refusal, StageView};
 
-const HELP: [(&str, &str); 19] = [
+const HELP: [(&str, &str); 20] = [
     ("play quiz 8h", "play from a first square: 8H reads across, H8 down"),
     ("play quiz", "see where it fits and what it scores; so does preview"),
     ("play qui?z 8h", "force a blank; one is used anyway for a missing letter"),
@@ -23,6 +23,7 @@ const HELP: [(&str, &str); 19] = [
     ("board, board text", "see the board, drawn or in words"),
     ("history, tiles", "the moves so far; the tiles that you cannot see"),
     ("word qi za", "check up to ten words, and see what they mean"),
+    ("anagram retain?", "list the words that the letters make"),
     ("hint, undo, how-good", "against the computer: get help; take back; judge a move"),
     ("ready, skip", "in Pass: pass the racks; sit a round out"),
     ("lock quiz 3", "in Pass: place a word, on a row if you name one"),
@@ -197,6 +198,10 @@ impl Session {
             ("history", _) => phrases::history_pages(MARKUP, view, &player_view.history()?).join("\n"),
             ("tiles", _) => phrases::unseen_tiles(MARKUP, view, &player_view.unseen_tiles()?),
             ("word", _) => phrases::verdicts(MARKUP, &self.service.look_up(caller, &rest.join(" ")).await?),
+            ("anagram", _) => {
+                let found = self.service.anagrams(caller, &rest.concat()).await?;
+                phrases::study::anagram_list(MARKUP, &found, &found.words)
+            }
             ("how-good", _) => {
                 phrases::turn_review(MARKUP, &self.service.assess_last_move(caller, Some(player_view.game)).await?)
             }

@@ -41,7 +41,7 @@ struct SearchPools {
 }
 
 impl Default for SearchPool {
-    /// Uses all cores but one, which is left for people's commands.
+    /// Uses all cores but one, so that no level alone can keep people's commands waiting.
     fn default() -> Self {
         let threads = std::thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).max(1));
         Self { threads, free: Semaphore::new(threads), wanted: AtomicUsize::new(0) }

@@ -13,6 +13,7 @@ use super::objective::{Objective, Prospects};
 use super::parallel;
 use super::rollout::Rollout;
 use super::sampler::TileSampler;
+use super::win_chance;
 
 /// With this many tiles in the bag or fewer, a rollout continues to the end of the game.
 const PLAY_TO_END_BAG: usize = 14;
@@ -54,9 +55,15 @@ pub struct Appraisal {
 }
 
 impl Appraisal {
-    /// Appraises a move by its equity alone.
+    /// Appraises a move by its equity alone, or by the result if the move ends the game.
     pub fn of_equity(chosen: Move, state: &GameState) -> Self {
-        Self { chosen, prospects: Prospects::of_lead(state.spread() as f32 + chosen.equity, state.bag) }
+        let mut prospects = Prospects::of_lead(state.spread() as f32 + chosen.equity, state.bag);
+        if state.bag == 0 && chosen.leave.is_empty() {
+            prospects.win = win_chance::at_the_end(prospects.spread.round() as i32);
+        } else if chosen.score == 0 && state.is_last_scoreless_turn() && state.wins_by_ending_now() {
+            prospects.win = 1.0;
+        }
+        Self { chosen, prospects }
     }
 }
 

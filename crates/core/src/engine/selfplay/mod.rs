@@ -136,7 +136,8 @@ impl Match<'_> {
 
         let winners = winners(game.standings());
         let score = |seat: Seat| game.standings()[seat.index()].score;
-        let luck = self.measures_luck().then(|| luck::of_first_seat(self.engine, &game, &mut rng)).unwrap_or_default();
+        let luck =
+            if self.measures_luck() { luck::of_first_seat(self.engine, &game, &mut rng) } else { Prospects::default() };
         for (seat, index) in Seat::all(seats).zip(seating) {
             results[index].luck = luck * if seat.index() == 0 { 1.0 } else { -1.0 };
             results[index].win = if winners.contains(&seat) { 1.0 / winners.len() as f64 } else { 0.0 };

@@ -3,6 +3,7 @@
 use strum::IntoEnumIterator;
 
 use super::*;
+use crate::rules::{Seat, cgp};
 
 #[test]
 fn every_listed_move_is_legal_and_listed_once_in_every_phase() {
@@ -43,4 +44,23 @@ fn the_chance_of_winning_follows_the_score() {
         OPEN.analyse(&view, Level::Expert, Effort::FULL, 1, 1)[0].win
     });
     assert!(behind < 0.2 && (0.25..0.85).contains(&level) && ahead > 0.9, "{behind} {level} {ahead}");
+}
+
+#[test]
+fn a_move_that_ends_the_game_is_given_its_result_without_a_search() {
+    let sixth_pass = cgp::read("15/15/15/15/15/15/15/7QuIZ4/15/15/15/15/15/15/15 AEINRST/ 42/0 5").unwrap();
+    let best = &OPEN.analyse(&sixth_pass, Level::Hard, Effort::FULL, 1, 1)[0];
+    assert_eq!((&best.recorded_move, best.win), (&RecordedMove::Passed, 1.0));
+
+    let mut games = (0..).map(|seed| states(&[Level::Hard; 2], seed));
+    let went_out = |game: &Game| Seat::all(2).any(|seat| game.rack(seat).is_empty());
+    let [.., before, after] = &games.find(|states| states.last().is_some_and(went_out)).unwrap()[..] else { panic!() };
+    let mut view = before.view_for(before.to_move().unwrap());
+    let (mover, other) = (view.seat.index(), 1 - view.seat.index());
+    let lead = |game: &Game| game.standings()[mover].score - game.standings()[other].score;
+    let chances = [-1, 0, 1].map(|final_lead| {
+        view.public.standings[mover].score = before.standings()[mover].score - lead(after) + final_lead;
+        OPEN.analyse(&view, Level::Hard, Effort::FULL, 1, 1)[0].win
+    });
+    assert_eq!(chances, [0.0, 0.5, 1.0]);
 }
