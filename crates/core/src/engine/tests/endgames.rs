@@ -161,16 +161,22 @@ fn chance_by_plain_search(engine: &Engine, view: &SeatView, first: &Play) -> f32
 fn the_pre_endgame_s_chances_equal_those_of_a_plain_search_of_every_draw() {
     // With so few words, plain minimax can search racks of seven.
     let engine = Engine::build(&Lexicon::from_words("AT IT ON RE TEN ORE".split(' ')));
-    let (mut seen, mut bags) = (Vec::new(), Vec::new());
+    // Each kind is a number of tiles in the bag, and whether the play empties it. Cases of a kind are tried until two
+    // have had a chance that depends on the draw.
+    let mut wanted = [(1, true), (2, true), (2, false)].repeat(2);
     let late =
-        (0..40).flat_map(|seed| states(&[Level::Hard; 2], seed)).filter(|game| (1..=2).contains(&game.bag().len()));
-    for game in late.filter(|game| game.board().unplayed().count(Tile::Blank) == 0).take(8) {
+        (0..400).flat_map(|seed| states(&[Level::Hard; 2], seed)).filter(|game| (1..=2).contains(&game.bag().len()));
+    for game in late.filter(|game| game.board().unplayed().count(Tile::Blank) == 0) {
         let mut view = game.view_for(game.to_move().unwrap());
         (view.seat, view.public.rules) = (Seat(0), Ruleset::Club(Default::default()));
-        let plays = engine.plays(game.board(), &view.rack).unwrap();
+        let mut plays = engine.plays(game.board(), &view.rack).unwrap();
+        plays.sort_by_key(|play| play.placed().count());
+        plays.dedup_by_key(|play| play.placed().count() >= view.public.bag);
         let (grid, budget) =
             (Grid::new(&engine.index, Vocabulary::Whole, game.board()), Budget::new(u64::MAX, Duration::MAX));
-        for play in plays.first().into_iter().chain(plays.last()) {
+        for play in &plays {
+            let kind = (view.public.bag, play.placed().count() >= view.public.bag);
+            let Some(place) = wanted.iter().position(|&other| other == kind) else { continue };
             // A close game makes the draw matter.
             view.public.standings[0].score =
                 view.public.standings[1].score + view.rack.value() - view.unseen().value() * 7 / 8;
@@ -180,10 +186,13 @@ fn the_pre_endgame_s_chances_equal_those_of_a_plain_search_of_every_draw() {
             PreEndgame { grid: &grid, leaves: &engine.leaves, state: &state, threads: 2 }.rank(&mut ranked, &budget);
             let expected = chance_by_plain_search(&engine, &view, play);
             assert!((ranked[0].prospects.win - expected).abs() < 1e-5, "{} for {expected}", ranked[0].prospects.win);
-            seen.push(expected);
-            bags.push((view.public.bag, play.placed().count() >= view.public.bag));
+            if (0.01..0.99).contains(&expected) {
+                wanted.remove(place);
+            }
+        }
+        if wanted.is_empty() {
+            break;
         }
     }
-    assert!(seen.iter().filter(|chance| (0.01..0.99).contains(*chance)).count() >= 3, "{seen:?}");
-    assert!([(1, true), (2, true), (2, false)].iter().all(|kind| bags.contains(kind)), "{bags:?}");
+    assert_eq!(wanted, []);
 }
