@@ -65,6 +65,11 @@ impl LeaveValues {
         Self::new(points.iter().map(|points| ((points * STEPS_PER_POINT).round() as i16).to_le_bytes()).collect())
     }
 
+    pub fn scaled(&self, factor: f32) -> Self {
+        let scale = |&steps: &[u8; 2]| ((f32::from(i16::from_le_bytes(steps)) * factor).round() as i16).to_le_bytes();
+        Self::new(self.table.iter().map(scale).collect())
+    }
+
     fn new(table: Cow<'static, [[u8; 2]]>) -> Self {
         Self { draws: DrawValues::new(|leave| look_up(&table, leave)), table }
     }

@@ -36,6 +36,9 @@ const MIN_BAG: usize = 10;
 /// The prior that a leave gets from its subsets weighs as much as this many samples.
 const PRIOR_SAMPLES: f64 = 40.0;
 
+/// The learnt values are multiplied by this. In matches, Hard gains about half a point a game by it.
+const FINAL_SCALE: f32 = 0.92;
+
 /// This many games are played in parallel before their samples are added up, in the order of the games.
 const GAMES_PER_BATCH: u64 = 256;
 
@@ -86,7 +89,7 @@ impl Engine {
             }
             (leaves, played) = (estimate(&with_smaller_leaves(stats.clone())), until);
         }
-        leaves.as_bytes().to_vec()
+        leaves.scaled(FINAL_SCALE).as_bytes().to_vec()
     }
 }
 

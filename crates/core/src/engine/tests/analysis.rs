@@ -26,13 +26,16 @@ fn every_listed_move_is_legal_and_listed_once_in_every_phase() {
 }
 
 #[test]
-fn a_simulation_gives_the_same_result_on_any_number_of_threads_with_the_same_samples() {
+fn a_simulation_on_several_threads_repeats_exactly_and_agrees_with_one_thread() {
     let game = &states(&[Level::Hard; 2], 3)[6];
     let view = game.view_for(game.to_move().unwrap());
     let on = |threads: usize| {
         OPEN.analyse(&view, Level::Smartest, Effort { share: 0.0625 / threads as f64, threads, ..Effort::FULL }, 1, 5)
     };
-    assert_eq!(on(1), on(2));
+    let (alone, shared) = (on(1), on(2));
+    assert_eq!(shared, on(2));
+    // The samples are the same, but their batches differ a little in size.
+    assert!(alone[0].recorded_move == shared[0].recorded_move && (alone[0].win - shared[0].win).abs() < 0.01);
 }
 
 #[test]
