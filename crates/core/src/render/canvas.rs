@@ -188,6 +188,7 @@ impl Canvas {
 
     /// Draws one line of text. `size` is the height of a capital letter in pixels.
     pub fn text(&mut self, text: &str, anchor: Anchor, size: i32, colour: ColourRole) {
+        debug_assert!(text.chars().all(has_glyph), "the font would leave a gap in {text:?}");
         let font = FONT.as_scaled(size as f32 * LINE_HEIGHT);
         let (mut pen, middle) = match anchor {
             Anchor::Left((x, y)) => (x as f32, y),

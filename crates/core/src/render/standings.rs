@@ -40,7 +40,7 @@ pub fn standings(title: &str, subtitle: &str, rows: &[StandingsRow], theme: Them
     for group in groups() {
         let middle = top + ROW_HEIGHT * 3 / 5;
         canvas.text(&group[0].group, Anchor::Left((2 * MARGIN, middle)), 19, ColourRole::Accent);
-        canvas.text("Won–lost", Anchor::Right((RECORD_END, middle)), SMALL_SIZE, ColourRole::MutedText);
+        canvas.text("Won-lost", Anchor::Right((RECORD_END, middle)), SMALL_SIZE, ColourRole::MutedText);
         canvas.text("Spread", Anchor::Right((SPREAD_END, middle)), SMALL_SIZE, ColourRole::MutedText);
         for row in group {
             top += ROW_HEIGHT;
@@ -63,6 +63,7 @@ fn draw_row(canvas: &mut Canvas, row: &StandingsRow, area: Area) {
     canvas.text(&row.rank.to_string(), Anchor::Right((RANK_END, middle)), TEXT_SIZE, ColourRole::MutedText);
     canvas.text(&name, Anchor::Left((NAME_START, middle)), size, ColourRole::Text);
     canvas.text(row.note, Anchor::Right((NOTE_END, middle)), SMALL_SIZE, ColourRole::Accent);
-    canvas.text(&row.record, Anchor::Right((RECORD_END, middle)), TEXT_SIZE, ColourRole::Text);
+    // The font has no en dash.
+    canvas.text(&row.record.replace('–', "-"), Anchor::Right((RECORD_END, middle)), TEXT_SIZE, ColourRole::Text);
     canvas.text(&format!("{:+}", row.spread), Anchor::Right((SPREAD_END, middle)), TEXT_SIZE, ColourRole::Text);
 }
