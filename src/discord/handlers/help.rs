@@ -12,9 +12,9 @@ use crate::table::{Mode, Setting};
 
 const HELP: &str = "\
 ## Your first play
-1. Press **Play the computer** below. For friends, `/game new` opens a lobby, and `/game new opponent:` challenges one.
-2. Press **Rack** under the board to see your tiles. They come by DM too.
-3. Press **Play** and type a word. You see where it fits and what it scores; **Play Word** commits it.
+1. Press **Play the computer** below, or say `/game new bots:1`. For friends, `/game new` opens a lobby, and `/game new opponent:` challenges one.
+2. Press **Rack** under the board, or say `/rack`, to see your tiles. They come by DM too.
+3. Press **Play** and type a word. You see where it fits and what it scores; **Play Word** commits it. The first word covers the star, and later ones join a word on the board.
 
 **Quicker:** `/play word:quiz at:8h`. Type the whole word, with any letters that are on the board. `at` is its first square: `8H` reads across, `H8` down.
 A blank is used when you lack a letter; `qui?z` forces one. A refused word costs nothing.
