@@ -12,7 +12,6 @@ use super::objective::Prospects;
 use super::pre_endgame::PreEndgame;
 use super::sampler::TileSampler;
 use super::simulation::{Appraisal, Simulation};
-use super::win_chance;
 use crate::rules::classic::SeatView;
 use crate::tiles::RACK_SIZE;
 
@@ -71,8 +70,7 @@ impl Search<'_> {
     /// In the result, a move's equity is what it adds to the final spread.
     fn solve(&self, node: &Node, threads: usize, budget: &Budget) -> Vec<Appraisal> {
         let appraise = |chosen: Move, value: i32| {
-            let spread = self.state.spread() + value;
-            let prospects = Prospects { win: win_chance::at_the_end(spread), spread: spread as f32, reply: 0.0 };
+            let prospects = Prospects::of_result(self.state.spread() + value);
             Appraisal { chosen: Move { equity: value as f32, ..chosen }, prospects }
         };
         let search = EndgameSearch::new(budget, threads);

@@ -23,6 +23,11 @@ impl Prospects {
     pub fn of_lead(lead: f32, bag: usize) -> Self {
         Self { win: win_chance::after_move(lead, bag), spread: lead, reply: 0.0 }
     }
+
+    /// Returns the prospects of a seat whose final spread is known.
+    pub fn of_result(spread: i32) -> Self {
+        Self { win: win_chance::at_the_end(spread), spread: spread as f32, reply: 0.0 }
+    }
 }
 
 impl Add for Prospects {

@@ -36,7 +36,7 @@ const MIN_BAG: usize = 10;
 /// The prior that a leave gets from its subsets weighs as much as this many samples.
 const PRIOR_SAMPLES: f64 = 40.0;
 
-/// The learnt values are multiplied by this. In matches, Hard gains about half a point a game by it.
+/// The learnt values are multiplied by this. In matches, larger values cost Hard points, and slightly smaller ones did not.
 const FINAL_SCALE: f32 = 0.92;
 
 /// This many games are played in parallel before their samples are added up, in the order of the games.

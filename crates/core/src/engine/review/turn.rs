@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::replay::Step;
+use crate::engine::Engine;
 use crate::engine::budget::Budget;
 use crate::engine::endgame::{EndgameSearch, Node};
 use crate::engine::game_state::GameState;
@@ -11,7 +12,6 @@ use crate::engine::index::Vocabulary;
 use crate::engine::objective::{Objective, Prospects};
 use crate::engine::sampler::TileSampler;
 use crate::engine::simulation::{Appraisal, Simulation};
-use crate::engine::{Engine, win_chance};
 use crate::lexicon::{WordFilter, is_common};
 use crate::rules::classic::RecordedMove;
 use crate::rules::{Board, Play};
@@ -160,13 +160,8 @@ fn compare_in_endgame(grid: &Grid, state: &GameState, node: &Node, made: Move, b
     if !best.is_same_as(&made) {
         value_of_made = budget.with_part(4, |part| search.value_of(grid, node, made, part)).value;
     }
-    [(made, value_of_made), (best, result.evaluation.value)].map(|(chosen, value)| {
-        let spread = state.spread() + value;
-        Appraisal {
-            chosen,
-            prospects: Prospects { win: win_chance::at_the_end(spread), spread: spread as f32, reply: 0.0 },
-        }
-    })
+    [(made, value_of_made), (best, result.evaluation.value)]
+        .map(|(chosen, value)| Appraisal { chosen, prospects: Prospects::of_result(state.spread() + value) })
 }
 
 fn reasons(state: &GameState, valuation: &impl Valuation, made: Appraisal, best: Appraisal) -> Vec<Reason> {
