@@ -44,7 +44,8 @@ pub struct Lookahead {
     pub late_candidates: usize,
     /// With one or two tiles in the bag, this many of the simulation's best moves go on to the pre-endgame search.
     pub pre_endgame_candidates: usize,
-    /// How many more turns each seat takes in the deepest rollouts.
+    /// How many more turns each seat takes in the deepest rollouts. If it is more than 1, the moves that are still in
+    /// doubt late in the game are rolled out again too, with better endgames.
     pub rounds: usize,
     /// The budget for one move that is chosen by simulation.
     pub searches: u64,
@@ -77,7 +78,7 @@ const NORMAL: Handicap =
     Handicap { notice_percent: [95, 90, 85, 80, 70, 60, 50], leave_weight: 0.7, always_plays: false };
 
 const EXPERT: Lookahead = Lookahead {
-    objective: Objective::Spread,
+    objective: Objective::SPREAD,
     candidates: 7,
     late_candidates: 10,
     pre_endgame_candidates: 0,
@@ -89,7 +90,7 @@ const EXPERT: Lookahead = Lookahead {
 };
 
 const SMARTEST: Lookahead = Lookahead {
-    objective: Objective::WinChance,
+    objective: Objective::WIN_AND_SPREAD,
     candidates: 30,
     late_candidates: 100,
     pre_endgame_candidates: 12,

@@ -22,7 +22,7 @@ const SEARCHES_PER_CANDIDATE: u64 = 100;
 /// The budget is divided by this to give the part that is spent on inferring the opponent's rack.
 const INFERENCE_DIVISOR: u32 = 16;
 /// The budget is divided by this to give the part that chooses the moves for the pre-endgame search.
-const PRE_ENDGAME_DIVISOR: u32 = 5;
+const PRE_ENDGAME_DIVISOR: u32 = 3;
 /// With this many tiles in the bag or fewer, one play can empty it.
 const LATE_BAG: usize = RACK_SIZE;
 /// A chance of winning that is shown to someone rests on at least this many rollouts.
@@ -61,6 +61,8 @@ impl Search<'_> {
                 ranked.truncate(lookahead.pre_endgame_candidates.max(self.shown));
                 PreEndgame { grid: self.grid, leaves: &self.engine.leaves, state, threads: effort.threads }
                     .rank(&mut ranked, budget);
+                let utility = |appraisal: &Appraisal| lookahead.objective.utility(appraisal.prospects);
+                ranked.sort_by(|one, other| utility(other).total_cmp(&utility(one)));
                 ranked
             }
             None => self.simulate(effort.threads, seed, budget),

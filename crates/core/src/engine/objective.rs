@@ -4,10 +4,6 @@ use std::ops::{Add, Mul, Sub};
 
 use super::win_chance;
 
-/// How many points of spread a win is worth under [`Objective::WinChance`]. Spread then decides only between moves with
-/// nearly the same chance, as when the seat is far ahead or far behind.
-const WIN_POINTS: f32 = 1500.0;
-
 /// The result of one rollout, or the mean of many.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Prospects {
@@ -54,17 +50,21 @@ impl Mul<f32> for Prospects {
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Objective {
-    /// Maximises the mean spread.
-    Spread,
-    /// Maximises the chance of winning, and then the spread.
-    WinChance,
+/// What a search maximises: the spread, plus some points for a win.
+#[derive(Clone, Copy)]
+pub struct Objective {
+    win_points: f32,
 }
 
 impl Objective {
+    pub const SPREAD: Self = Self { win_points: 0.0 };
+    /// Gives up to four points of spread for a percentage point of the chance of winning.
+    pub const WIN_AND_SPREAD: Self = Self { win_points: 400.0 };
+    /// Spread decides only between moves with nearly the same chance, as when the seat is far ahead or far behind.
+    pub const WIN: Self = Self { win_points: 1500.0 };
+
     pub fn utility(self, prospects: Prospects) -> f32 {
-        prospects.spread + if self == Self::WinChance { WIN_POINTS * prospects.win } else { 0.0 }
+        prospects.spread + self.win_points * prospects.win
     }
 
     /// Returns about how much utility one more point gives a seat with this lead.
@@ -84,9 +84,7 @@ mod tests {
             let utility = |spread| objective.utility(Prospects::of_lead(spread, 20));
             (utility(spread + 40.0) + utility(spread - 40.0)) / 2.0 - utility(spread)
         };
-        assert!(
-            gain_from_gamble(Objective::WinChance, -50.0) > 1.0 && gain_from_gamble(Objective::WinChance, 80.0) < -1.0
-        );
-        assert_eq!(gain_from_gamble(Objective::Spread, -50.0), 0.0);
+        assert!(gain_from_gamble(Objective::WIN, -50.0) > 1.0 && gain_from_gamble(Objective::WIN, 80.0) < -1.0);
+        assert_eq!(gain_from_gamble(Objective::SPREAD, -50.0), 0.0);
     }
 }

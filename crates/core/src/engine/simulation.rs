@@ -6,6 +6,7 @@
 
 use super::budget::Budget;
 use super::code::TileCode;
+use super::endgame::likeliest_move;
 use super::game_state::GameState;
 use super::generator::{Generator, Grid, Move};
 use super::leaves::LeaveValues;
@@ -35,6 +36,10 @@ const SHALLOW_DIVISOR: u32 = 3;
 /// A deeper look could make up this many points, so the shallow one prunes only moves that trail by more.
 const DEEPER_LOOK_POINTS: f32 = 1.5;
 const DEEP_CANDIDATES: usize = 6;
+/// Plain rollouts overrate a move that sets up an out, because nobody blocks it. So the second look late in the game takes
+/// the first look's best moves, and also those with the highest equity.
+const LATE_DEEP_CANDIDATES: usize = 9;
+const LATE_DEEP_BY_EQUITY: usize = 4;
 /// It is not worth the time to tell moves apart that are within this many points.
 const NEGLIGIBLE_POINTS: f32 = 0.2;
 
@@ -86,6 +91,8 @@ struct Stage<'b> {
     prior_samples: f32,
     /// A candidate is pruned only if it trails the leader by more than this many points.
     allowance: f32,
+    /// Whether two players with an empty bag make the moves that the endgame search would try first.
+    plans_endgames: bool,
     budget: &'b Budget,
 }
 
@@ -106,29 +113,61 @@ struct Worker<'a> {
     generator: Generator,
     rollout: Rollout,
     grid: Grid<'a>,
+    moves: Vec<Move>,
 }
 
 impl<'a> Simulation<'a> {
     /// Returns the moves with the best first.
     pub fn rank(&self, moves: &[Move], sampler: &mut TileSampler, budget: &Budget) -> Vec<Appraisal> {
         let mut ranked: Vec<Appraisal> = moves.iter().map(|&chosen| Appraisal::of_equity(chosen, self.state)).collect();
-        let last = Stage { rounds: self.rounds, prior_samples: PRIOR_SAMPLES, allowance: -NEGLIGIBLE_POINTS, budget };
+        let last = Stage {
+            rounds: self.rounds,
+            prior_samples: PRIOR_SAMPLES,
+            allowance: -NEGLIGIBLE_POINTS,
+            plans_endgames: false,
+            budget,
+        };
         if self.state.bag <= PLAY_TO_END_BAG {
-            self.run(&mut ranked, sampler, &Stage { rounds: usize::MAX, prior_samples: LATE_PRIOR_SAMPLES, ..last });
+            self.rank_late(
+                &mut ranked,
+                sampler,
+                Stage { rounds: usize::MAX, prior_samples: LATE_PRIOR_SAMPLES, ..last },
+            );
         } else if self.rounds == 1 {
             self.run(&mut ranked, sampler, &last);
         } else {
             let in_doubt = budget.with_part(SHALLOW_DIVISOR, |budget| {
                 self.run(&mut ranked, sampler, &Stage { rounds: 1, allowance: DEEPER_LOOK_POINTS, budget, ..last })
             });
-            let (deep, rest) = ranked.split_at_mut(in_doubt.min(DEEP_CANDIDATES));
-            let Some(&before) = deep.first() else { return ranked };
-            self.run(deep, sampler, &Stage { prior_samples: SHALLOW_PRIOR_SAMPLES, ..last });
-            // The others keep their distance from the shallow stage's leader.
-            let after = deep.iter().find(|it| it.chosen.kind == before.chosen.kind).unwrap_or(&before);
-            rest.iter_mut().for_each(|it| it.prospects = it.prospects + after.prospects - before.prospects);
+            let last = Stage { prior_samples: SHALLOW_PRIOR_SAMPLES, ..last };
+            self.run_again(&mut ranked, in_doubt.min(DEEP_CANDIDATES), sampler, &last);
         }
         ranked
+    }
+
+    /// Ranks moves by rollouts that reach the end of the game. They must come in order of their equity.
+    fn rank_late(&self, ranked: &mut [Appraisal], sampler: &mut TileSampler, last: Stage) {
+        if self.rounds == 1 || self.state.opponents.len() > 1 {
+            self.run(ranked, sampler, &last);
+            return;
+        }
+        let by_equity: Vec<_> = ranked.iter().take(LATE_DEEP_BY_EQUITY).map(|it| it.chosen.kind).collect();
+        last.budget.with_part(SHALLOW_DIVISOR, |budget| {
+            self.run(ranked, sampler, &Stage { allowance: DEEPER_LOOK_POINTS, budget, ..last })
+        });
+        let (best, rest) = ranked.split_at_mut(LATE_DEEP_CANDIDATES.min(ranked.len()));
+        rest.sort_by_key(|it| !by_equity.contains(&it.chosen.kind));
+        let count = best.len() + rest.iter().filter(|it| by_equity.contains(&it.chosen.kind)).count();
+        self.run_again(ranked, count, sampler, &Stage { plans_endgames: true, ..last });
+    }
+
+    /// Takes a closer look at the first `count` moves. The others keep their distance from the move that led before.
+    fn run_again(&self, ranked: &mut [Appraisal], count: usize, sampler: &mut TileSampler, stage: &Stage) {
+        let (deep, rest) = ranked.split_at_mut(count);
+        let Some(&before) = deep.first() else { return };
+        self.run(deep, sampler, stage);
+        let after = deep.iter().find(|it| it.chosen.kind == before.chosen.kind).unwrap_or(&before);
+        rest.iter_mut().for_each(|it| it.prospects = it.prospects + after.prospects - before.prospects);
     }
 
     /// Replaces the appraisals, which serve as priors, with better ones. It puts those that were never pruned first, and
@@ -138,8 +177,12 @@ impl<'a> Simulation<'a> {
         let point_value = self.objective.point_value(first.prospects.spread, self.state.bag);
         let mut candidates: Vec<Candidate> =
             ranked.iter().enumerate().map(|(index, prior)| self.candidate(index, prior, stage)).collect();
-        let worker =
-            |_| Worker { generator: Generator::default(), rollout: Rollout::default(), grid: self.grid.clone() };
+        let worker = |_| Worker {
+            generator: Generator::default(),
+            rollout: Rollout::default(),
+            grid: self.grid.clone(),
+            moves: Vec::new(),
+        };
         let mut workers: Vec<Worker> = (0..self.threads.max(1)).map(worker).collect();
         // Each pruned candidate, with the leader at that time and the gap between them.
         let mut pruned: Vec<(usize, usize, Prospects)> = Vec::new();
@@ -210,7 +253,7 @@ impl<'a> Simulation<'a> {
         worker: &mut Worker<'a>,
         stage: &Stage,
     ) -> Prospects {
-        let Worker { generator, rollout, grid: own_grid } = worker;
+        let Worker { generator, rollout, grid: own_grid, moves } = worker;
         rollout.reset(self.state, sample);
         rollout.apply(chosen);
         own_grid.clone_from(grid);
@@ -218,7 +261,11 @@ impl<'a> Simulation<'a> {
         let goes_on = |rollout: &Rollout, turns: usize| !rollout.is_over() && (turns < horizon || rollout.bag() == 0);
         let (mut turns, mut first_reply) = (0, None);
         while goes_on(rollout, turns) {
-            let reply = generator.best(own_grid, rollout.rack(), &rollout.valuation(self.leaves));
+            let reply = if stage.plans_endgames && rollout.bag() == 0 {
+                likeliest_move(generator, own_grid, &rollout.endgame().0, moves, stage.budget)
+            } else {
+                generator.best(own_grid, rollout.rack(), &rollout.valuation(self.leaves))
+            };
             rollout.apply(&reply);
             first_reply.get_or_insert(reply.score);
             turns += 1;

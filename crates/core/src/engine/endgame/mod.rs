@@ -16,6 +16,7 @@ use std::time::Duration;
 
 pub(super) use node::Node;
 use node::Successor;
+pub(super) use ordering::likeliest_move;
 pub(super) use root::EndgameSearch;
 pub(super) use solver::Solver;
 pub(super) use transposition_table::{Evaluation, TranspositionTable, Window};

@@ -4,8 +4,9 @@
 //! the front, which a move's own equity does not.
 
 use super::node::Node;
-use super::outs::Threats;
-use crate::engine::generator::{Move, Placement};
+use super::outs::{GoingOut, Threats};
+use crate::engine::budget::Budget;
+use crate::engine::generator::{Generator, Grid, Move, Placement};
 use crate::rules::BOARD_SIZE;
 
 /// For each selection of tiles, this many plays in different places are kept as possible second moves.
@@ -16,6 +17,8 @@ const NOT_OUT_PENALTY: i32 = 10;
 /// The preference, in points, for a refutation that leaves outs in no place, one place and two.
 const BONUS_FOR_OUTS: [i32; PLACES_KEPT + 1] = [0, 50, 80];
 const COST_OF_A_TILE_KEPT: i32 = 20;
+/// Listing and rating this many moves takes as long as one search for the best.
+const MOVES_PER_SEARCH: usize = 24;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Goal {
@@ -58,6 +61,27 @@ impl BestPlays {
             }
         }
     }
+}
+
+/// Returns the best out, or else the move that a search would try first. Unlike the move with the highest equity, it blocks
+/// the opponent's outs and prepares its own. `moves` is only a buffer.
+pub fn likeliest_move(
+    generator: &mut Generator,
+    grid: &Grid,
+    node: &Node,
+    moves: &mut Vec<Move>,
+    budget: &Budget,
+) -> Move {
+    let out = generator.best(grid, node.rack, &GoingOut);
+    if out.placement().is_some() {
+        return out;
+    }
+    let threats = Threats::find(generator, grid, node);
+    moves.clear();
+    generator.all(grid, node.rack, &node.valuation(), moves);
+    budget.spend(1 + (moves.len() / MOVES_PER_SEARCH) as u64);
+    sort(moves, node, &threats, Goal::BestMove);
+    moves.first().copied().unwrap_or(out)
 }
 
 /// Sorts the moves with the most promising first. It replaces each move's equity with its rating.

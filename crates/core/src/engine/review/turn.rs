@@ -137,7 +137,7 @@ impl Engine {
             return None;
         }
         moves.push(made);
-        let (leaves, objective) = (&self.leaves, Objective::WinChance);
+        let (leaves, objective) = (&self.leaves, Objective::WIN);
         let simulation = Simulation { grid, leaves, state, objective, rounds: 1, min_samples: MIN_SAMPLES, threads: 1 };
         let budget = Budget::new(SEARCHES_PER_TURN, Duration::MAX);
         let ranked = simulation.rank(&moves, &mut TileSampler::new(&state.unseen, seed), &budget);
