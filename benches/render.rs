@@ -8,7 +8,8 @@ use sevenrack::lexicon::Lexicon;
 use sevenrack::render::{self, Frame, Names, Scoreboard, Theme};
 use sevenrack::rules::pass::{Game, Length, Phase};
 use sevenrack::rules::{Board, Coordinate, Direction, Play, Premium, Seat, Square, Standing};
-use sevenrack::tiles::{Bag, PlacedTile, Tile, Tiles};
+use sevenrack::tiles::TileSet;
+use sevenrack::tiles::{Bag, Spelling, Tile, Tiles};
 
 type Drawing = Box<dyn Fn() -> Vec<u8>>;
 
@@ -56,11 +57,12 @@ fn drawing(name: &str) -> Drawing {
 /// play is always a highlighted bingo, and the other tiles leave the premium squares uncovered.
 fn filling_board() -> Vec<(Board, Option<Play>)> {
     let start: Coordinate = "8B".parse().unwrap();
-    let bingo: Vec<_> = start.squares().zip("QUARTZY".chars().map(|letter| letter.try_into().unwrap())).collect();
+    let bingo: Vec<_> = start.squares().zip("QUARTZY".parse::<Spelling>().unwrap().to_vec()).collect();
     let bingo = Play::check_and_score(&Board::default(), &bingo, Direction::Across).unwrap();
     let plain = Square::all().filter(|square| square.row() != 7 && square.premium() == Premium::None);
-    let others = Tiles::full_set().without(&bingo.tiles()).iter();
-    let others = others.map(|tile| PlacedTile::try_from(tile.to_char()).or('e'.try_into()).unwrap());
+    let others = Tiles::full_set(TileSet::ENGLISH).without(&bingo.tiles()).iter();
+    let others = others
+        .map(|tile| TileSet::ENGLISH.take_placed(&mut tile.letter().map_or("e", |letter| letter.text())).unwrap());
     let mut board = Board::default();
     board.place(&bingo);
     let turn = |tiles: &[(Square, PlacedTile)]| {
@@ -73,7 +75,7 @@ fn filling_board() -> Vec<(Board, Option<Play>)> {
 /// Returns a game of Scrabble Pass that four computer players have played through its last round.
 fn last_round_of_pass() -> Game {
     let (mut rng, words) = (Xoshiro256PlusPlus::seed_from_u64(1), Lexicon::open());
-    let mut game = Game::deal(4, Length::Standard, Bag::shuffled(&mut rng));
+    let mut game = Game::deal(4, Length::Standard, Bag::shuffled(TileSet::ENGLISH, &mut rng));
     while !(game.is_last_round() && game.phase() == Phase::Waiting) {
         game.time_up(&mut rng);
         for seat in Seat::all(4) {

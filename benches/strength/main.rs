@@ -12,6 +12,7 @@ use positions::{PHASES, Position};
 use sevenrack::engine::{Effort, Engine, Estimate, Level};
 use sevenrack::lexicon::{Lexicon, WordFilter, is_impolite};
 use sevenrack::rules::cgp;
+use sevenrack::tiles::TileSet;
 use strum::IntoEnumIterator;
 
 const HELD_OUT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/strength/positions.jsonl");
@@ -20,7 +21,7 @@ pub fn main() -> anyhow::Result<()> {
     let arguments: Vec<String> = env::args().skip(1).filter(|argument| argument != "--bench").collect();
     // The long search uses a whole dictionary, and no level plays an impolite word.
     let open = Lexicon::open().set().stream().into_strs()?;
-    let words = Lexicon::from_words(open.into_iter().filter(|word| !is_impolite(word)));
+    let words = Lexicon::from_words(open.into_iter().filter(|word| !is_impolite(word, TileSet::ENGLISH)));
     let engine = Engine::build(&words);
     match &arguments[..] {
         [] => measure(&engine, HELD_OUT),
@@ -39,7 +40,7 @@ fn measure(engine: &Engine, file: &str) -> anyhow::Result<()> {
     for level in Level::iter() {
         let (mut by_phase, mut not_listed) = (vec![Vec::new(); PHASES.len()], 0);
         for position in &positions {
-            let view = cgp::read(&position.cgp)?;
+            let view = cgp::read(&position.cgp, TileSet::ENGLISH)?;
             let action = engine.choose(&view, level, Effort::FULL, 1, &WordFilter::default());
             let chance = position.chance_after(&action);
             not_listed += usize::from(chance.is_none());

@@ -12,6 +12,7 @@ use sevenrack::lexicon::{Lexicon, WordFilter};
 use sevenrack::rules::cgp;
 use sevenrack::rules::classic::{Action, Game, RecordedMove, SeatView};
 use sevenrack::tiles::Bag;
+use sevenrack::tiles::TileSet;
 
 /// The phases of a game, by the number of tiles in the bag.
 pub const PHASES: [RangeInclusive<usize>; 5] = [46..=85, 15..=45, 3..=14, 1..=2, 0..=0];
@@ -49,7 +50,8 @@ pub fn make(engine: &Engine, words: &Lexicon, seed: u64, count: usize) -> anyhow
         let score = |seat: usize| view.public.standings[(view.seat.index() + seat) % 2].score;
         let cgp = format!("{} {}/ {}/{} {}", view.public.board, view.rack, score(0), score(1), view.public.scoreless);
         // The levels are measured with seed 1, so they do not see the same draws as this search.
-        let analysed = engine.analyse(&cgp::read(&cgp)?, Level::Smartest, LONG_SEARCH, 0, MOVES_LISTED);
+        let analysed =
+            engine.analyse(&cgp::read(&cgp, TileSet::ENGLISH)?, Level::Smartest, LONG_SEARCH, 0, MOVES_LISTED);
         println!("{}", serde_json::to_string(&Position { cgp, moves: analysed.iter().map(listed).collect() })?);
     }
     Ok(())
@@ -57,7 +59,7 @@ pub fn make(engine: &Engine, words: &Lexicon, seed: u64, count: usize) -> anyhow
 
 /// Returns what the seat to move saw on each turn.
 fn play_game(engine: &Engine, words: &Lexicon, rng: &mut Xoshiro256PlusPlus) -> anyhow::Result<Vec<SeatView>> {
-    let (mut game, mut views) = (Game::deal(2, Bag::shuffled(rng)), Vec::new());
+    let (mut game, mut views) = (Game::deal(2, Bag::shuffled(TileSet::ENGLISH, rng)), Vec::new());
     while let Some(seat) = game.to_move() {
         let view = game.view_for(seat);
         game.apply(seat, &engine.choose(&view, Level::Hard, Effort::FULL, 0, &WordFilter::default()), words, rng)?;

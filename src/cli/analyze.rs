@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use encoding_rs::Encoding;
 use serde_json::{Value, json};
@@ -66,13 +66,9 @@ pub fn run(arguments: Arguments, settings: &Settings) -> anyhow::Result<ExitCode
     Ok(ExitCode::SUCCESS)
 }
 
-fn load_engine(arguments: &Arguments, settings: &Settings) -> anyhow::Result<Engine> {
-    let words = settings.dictionary(arguments.dictionary.as_deref())?;
-    Ok(Engine::load(&words, &settings.cache_dir()))
-}
-
 fn answer_positions(arguments: &Arguments, settings: &Settings) -> anyhow::Result<()> {
-    let engine = load_engine(arguments, settings)?;
+    let words = settings.dictionary(arguments.dictionary.as_deref())?;
+    let engine = Engine::load(&words, &settings.cache_dir());
     let effort = Effort {
         share: if arguments.seconds.is_some() && arguments.level == Level::Smartest { f64::INFINITY } else { 1.0 },
         cap: arguments.seconds.unwrap_or(Duration::MAX),
@@ -80,7 +76,7 @@ fn answer_positions(arguments: &Arguments, settings: &Settings) -> anyhow::Resul
         threads: arguments.threads.map_or(cores(), |asked| asked.min(cores())),
     };
     answer_lines("position", cgp::FORM, |line, out| {
-        let view = cgp::read(line)?;
+        let view = cgp::read(line, words.tile_set())?;
         let moves = engine.analyse(&view, arguments.level, effort, arguments.seed, arguments.top.into());
         if arguments.json {
             return Ok(writeln!(
@@ -103,12 +99,21 @@ fn answer_positions(arguments: &Arguments, settings: &Settings) -> anyhow::Resul
 }
 
 fn review(file: &Path, arguments: &Arguments, settings: &Settings) -> anyhow::Result<()> {
-    let record =
-        super::replay::read(file, arguments.encoding).with_context(|| format!("cannot read {}", file.display()))?;
-    let replay = Replay::of_record(&record)?;
-    let review = load_engine(arguments, settings)?.review_all(replay, &WordFilter::default());
+    let (mut dictionary, lexicon_store) =
+        (settings.dictionary_name(arguments.dictionary.as_deref())?, settings.lexicon_store()?);
+    let mut words = lexicon_store.load(&dictionary)?;
+    let record = super::replay::read(file, arguments.encoding, words.tile_set())
+        .with_context(|| format!("cannot read {}", file.display()))?;
+    let (replay, tiles) = (Replay::of_record(&record)?, record.tile_set);
+    if tiles != words.tile_set() {
+        ensure!(arguments.dictionary.is_none(), "the record has {} tiles, and {dictionary} does not", tiles.name());
+        let missing =
+            || format!("the record has {} tiles: install a list with `sevenrack dictionary get {tiles}`", tiles.name());
+        dictionary = lexicon_store.name_for(tiles)?.with_context(missing)?;
+        words = lexicon_store.load(&dictionary)?;
+    }
+    let review = Engine::load(&words, &settings.cache_dir()).review_all(replay, &WordFilter::default());
     if !arguments.json {
-        let dictionary = settings.dictionary_name(arguments.dictionary.as_deref())?;
         return Ok(super::print(&study::report(&study::names(&record), &dictionary, &review))?);
     }
     let turns = study::all_turns(&review).into_iter().map(|(seat, turn)| {

@@ -39,7 +39,7 @@ struct Answer {
 pub fn run(arguments: Arguments, settings: &Settings) -> anyhow::Result<ExitCode> {
     let words = settings.dictionary(arguments.dictionary.as_deref())?;
     let engine = Engine::load(&words, &settings.cache_dir());
-    positions::answer_each("BOARD RACK OTHER_RACK", |board, [rack, other_rack], out| {
+    positions::answer_each("BOARD RACK OTHER_RACK", words.tile_set(), |board, [rack, other_rack], out| {
         let Solution { spread, exact, line } =
             engine.solve_endgame(board, &rack, &other_rack, arguments.seconds, arguments.threads)?;
         let line: Vec<_> = line.iter().map(|recorded_move| recorded_move.play().map(ListedPlay::from)).collect();

@@ -3,6 +3,7 @@
 use std::io::{self, BufRead, BufWriter, IsTerminal, Read, Write};
 
 use anyhow::{Context, bail};
+use unicode_normalization::UnicodeNormalization;
 
 use crate::text_file;
 
@@ -27,7 +28,7 @@ pub fn answer_lines(
         if length == 0 {
             break;
         }
-        let text = String::from_utf8_lossy(&bytes);
+        let text = String::from_utf8_lossy(&bytes).nfc().collect::<String>();
         let line = text_file::trim(&text);
         if length as u64 == LONGEST_LINE {
             bail!("line {number} has {LONGEST_LINE} bytes or more: expected {form}, one {item} a line");

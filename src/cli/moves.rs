@@ -27,7 +27,7 @@ struct Answer {
 pub fn run(arguments: Arguments, settings: &Settings) -> anyhow::Result<ExitCode> {
     let words = settings.dictionary(arguments.dictionary.as_deref())?;
     let engine = Engine::load(&words, &settings.cache_dir());
-    positions::answer_each("BOARD RACK", |board, [rack], out| {
+    positions::answer_each("BOARD RACK", words.tile_set(), |board, [rack], out| {
         let plays: Vec<ListedPlay> = engine.plays(board, &rack)?.iter().map(ListedPlay::from).collect();
         if arguments.json {
             return Ok(writeln!(out, "{}", serde_json::to_string(&Answer { plays })?)?);

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::input::answer_lines;
 use crate::rules::{Board, Play};
-use crate::tiles::Tiles;
+use crate::tiles::{TileSet, TileText, Tiles};
 
 /// A play as `--json` writes it.
 #[derive(Serialize)]
@@ -36,20 +36,23 @@ impl std::fmt::Display for ListedPlay {
 /// messages.
 pub fn answer_each<const RACKS: usize>(
     form: &str,
+    tile_set: TileSet,
     mut answer: impl FnMut(&Board, [Tiles; RACKS], &mut dyn Write) -> anyhow::Result<()>,
 ) -> anyhow::Result<()> {
-    answer_lines("position", form, |line, out| parse(line, form).and_then(|(board, racks)| answer(&board, racks, out)))
+    answer_lines("position", form, |line, out| {
+        parse(line, form, tile_set).and_then(|(board, racks)| answer(&board, racks, out))
+    })
 }
 
-fn parse<const RACKS: usize>(line: &str, form: &str) -> anyhow::Result<(Board, [Tiles; RACKS])> {
+fn parse<const RACKS: usize>(line: &str, form: &str, tile_set: TileSet) -> anyhow::Result<(Board, [Tiles; RACKS])> {
     let fields: Vec<&str> = line.split_whitespace().collect();
     if fields.len() != 1 + RACKS {
         bail!("expected {form}");
     }
-    let board = fields[0].parse()?;
+    let board = Board::read(fields[0], tile_set)?;
     let mut racks = [Tiles::default(); RACKS];
     for (rack, text) in racks.iter_mut().zip(&fields[1..]) {
-        *rack = text.parse().context("a rack is letters, with ? for a blank")?;
+        *rack = Tiles::read(text, tile_set).context("a rack is letters, with ? for a blank")?;
     }
     Ok((board, racks))
 }

@@ -11,7 +11,6 @@ use crate::engine::Engine;
 use crate::rules::{BOARD_SIZE, Board, Square};
 use crate::service::{Day, Schedule};
 use crate::table::PuzzleConfig;
-use crate::tiles::Tiles;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -29,9 +28,9 @@ pub struct Arguments {
 #[derive(Serialize)]
 struct Printed {
     #[serde(rename = "board")]
-    board: Board,
+    board: String,
     #[serde(rename = "rack")]
-    rack: Tiles,
+    rack: String,
     #[serde(rename = "best")]
     best: ListedPlay,
 }
@@ -44,8 +43,8 @@ pub fn run(arguments: Arguments, settings: &Settings) -> anyhow::Result<ExitCode
     let text = if arguments.json {
         serde_json::to_string(&Printed {
             best: ListedPlay::from(&puzzle.best),
-            board: puzzle.board,
-            rack: puzzle.rack,
+            board: puzzle.board.to_string(),
+            rack: puzzle.rack.to_string(),
         })?
     } else {
         let (main, score) = (puzzle.best.main(), puzzle.best.score());
@@ -64,9 +63,8 @@ pub fn run(arguments: Arguments, settings: &Settings) -> anyhow::Result<ExitCode
 fn grid(board: &Board) -> String {
     let squares: Vec<Square> = Square::all().collect();
     let columns: String = squares[..BOARD_SIZE].iter().flat_map(|square| [' ', square.column_letter()]).collect();
-    let cell = |&square: &Square| [' ', board.get(square).map_or('.', |tile| tile.to_char())];
+    let cell = |&square: &Square| board.get(square).map_or(" .".to_owned(), |tile| format!(" {tile}"));
     let rows = (1..).zip(squares.chunks(BOARD_SIZE));
-    let rows =
-        rows.map(|(number, row): (u8, _)| format!("\n{number:2}{}", row.iter().flat_map(cell).collect::<String>()));
+    let rows = rows.map(|(number, row): (u8, _)| format!("\n{number:2}{}", row.iter().map(cell).collect::<String>()));
     format!("  {columns}{}", rows.collect::<String>())
 }

@@ -13,7 +13,7 @@ use crate::render::{self, Theme};
 use crate::rules::gcg::{self, Event, EventKind, Record};
 use crate::rules::{Coordinate, Seat, winners};
 use crate::text_file::{self, excerpt};
-use crate::tiles::Spelling;
+use crate::tiles::TileSet;
 
 const LARGEST_MEGABYTES: u64 = 1;
 /// Each placement and each withdrawal is a frame. A real game has fewer than 100.
@@ -36,35 +36,38 @@ pub struct Arguments {
     /// #character-encoding names, else utf-8]
     #[arg(long, value_name = "NAME", value_parser = text_file::encoding_named)]
     encoding: Option<&'static Encoding>,
+    /// The language of its tiles, such as fr or es, unless it has a #tile-distribution line
+    #[arg(long, value_name = "CODE", default_value_t)]
+    tiles: TileSet,
 }
 
 #[derive(Serialize)]
-struct Report<'a> {
+struct Report {
     #[serde(rename = "plays")]
-    plays: Vec<CheckedPlay<'a>>,
+    plays: Vec<CheckedPlay>,
 }
 
 #[derive(Serialize)]
-struct CheckedPlay<'a> {
+struct CheckedPlay {
     #[serde(rename = "at")]
     at: Coordinate,
     #[serde(rename = "word")]
-    word: &'a Spelling,
+    word: String,
     #[serde(rename = "score")]
     score: i32,
     #[serde(rename = "recorded")]
     recorded: i32,
 }
 
-impl<'a> CheckedPlay<'a> {
-    fn of(event: &'a Event) -> Option<Self> {
+impl CheckedPlay {
+    fn of(event: &Event) -> Option<Self> {
         let main = event.play()?.main();
-        Some(Self { at: main.at, word: &main.spelling, score: event.score(), recorded: event.recorded })
+        Some(Self { at: main.at, word: main.spelling.to_string(), score: event.score(), recorded: event.recorded })
     }
 }
 
 pub fn run(arguments: Arguments) -> anyhow::Result<ExitCode> {
-    let record = read(&arguments.file, arguments.encoding)
+    let record = read(&arguments.file, arguments.encoding, arguments.tiles)
         .with_context(|| format!("cannot read {}", arguments.file.display()))?;
     ensure!(
         arguments.gif.is_none() || record.boards().nth(MAX_FRAMES).is_none(),
@@ -90,10 +93,10 @@ pub fn run(arguments: Arguments) -> anyhow::Result<ExitCode> {
     Ok(if differing == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
-pub(super) fn read(path: &Path, encoding: Option<&'static Encoding>) -> anyhow::Result<Record> {
+pub(super) fn read(path: &Path, encoding: Option<&'static Encoding>, usual_tiles: TileSet) -> anyhow::Result<Record> {
     let bytes = text_file::read(path, LARGEST_MEGABYTES)?;
     let text = text_file::decode(&bytes, encoding.or_else(|| declared_encoding(&bytes)))?;
-    match (gcg::read(&text.content), text.replaced) {
+    match (gcg::read(&text.content, usual_tiles), text.replaced) {
         (Err(error), Some(replaced)) => bail!("{error} (also, {replaced})"),
         (Ok(record), Some(replaced)) => {
             print_error(&format!("warning: {replaced}\n"));

@@ -47,9 +47,10 @@ pub fn run(arguments: Arguments, settings: &Settings) -> anyhow::Result<ExitCode
     };
     drop(bar);
 
+    let folder = if win_chances { "assets".to_owned() } else { format!("languages/{}", words.tile_set()) };
     fs::write(&output, values).with_context(cannot_write)?;
     super::print(&format!(
-        "Wrote {}. To play with it, build with it as crates/core/assets/{asset}.\n",
+        "Wrote {}. To play with it, build with it as crates/core/{folder}/{asset}.\n",
         output.display()
     ))?;
     Ok(ExitCode::SUCCESS)

@@ -291,12 +291,14 @@ pub fn history_pages(markup: Markup, table: &TableView, history: &[PublicTurn]) 
 /// Lists the unseen tiles. They are shown as counts, because a run of letters could be mistaken for a rack.
 pub fn unseen_tiles(markup: Markup, table: &TableView, unseen: &Tiles) -> String {
     let StageView::Classic(game) = &table.stage else { return String::new() };
-    let counts: Vec<String> = Tile::kinds()
+    let counts: Vec<String> = game
+        .tile_set
+        .kinds()
         .filter(|&tile| unseen.count(tile) > 0)
         .map(|tile| format!("{tile}×{:<2}", unseen.count(tile)))
         .collect();
-    let among = |kinds: &str| unseen.iter().filter(|tile| kinds.contains(tile.to_char())).count();
-    let (vowels, blanks) = (among("AEIOU"), among("?"));
+    let vowels = unseen.iter().filter_map(Tile::letter).filter(|letter| letter.is_vowel()).count();
+    let blanks = usize::from(unseen.count(Tile::Blank));
     let racks = table
         .seats()
         .zip(&game.rack_sizes)

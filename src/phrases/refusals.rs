@@ -207,6 +207,7 @@ fn notation(markup: Markup, bad: BadNotation) -> String {
         BadNotation::Character(character) => {
             format!("“{}” is not a tile. Use the letters A to Z.", markup.text(&character.to_string()))
         }
+        BadNotation::NoSuchTile(_) | BadNotation::TileInParts(_) => markup.text(&format!("{bad}.")),
         BadNotation::BlankWithoutLetter => {
             format!("Put the ? before the letter that the blank stands for, as in {}.", markup.code("QUI?Z"))
         }
@@ -218,6 +219,7 @@ fn notation(markup: Markup, bad: BadNotation) -> String {
 
 fn illegal(markup: Markup, why: &Illegal) -> String {
     match why {
+        Illegal::Notation(bad) => notation(markup, *bad),
         Illegal::OffBoard => "The word runs off the board. Start it earlier, or turn it.".to_owned(),
         Illegal::Occupied { square, holds } => {
             format!("{square} already holds {}. Check the first square and the direction.", markup.bold(holds))

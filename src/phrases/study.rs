@@ -69,12 +69,17 @@ pub fn anagram_page(markup: Markup, found: &Anagrams, page: usize) -> (String, u
 }
 
 /// Says how many words were found, and lists those in `shown` by their length.
-pub fn anagram_list(markup: Markup, Anagrams { dictionary, tiles, words }: &Anagrams, shown: &[String]) -> String {
+pub fn anagram_list(
+    markup: Markup,
+    Anagrams { dictionary, tiles, words }: &Anagrams,
+    shown: &[(usize, String)],
+) -> String {
     let heading =
         format!("{} makes {} in {dictionary}.", markup.code(spaced(tiles.iter())), counted(words.len(), "word"));
-    let groups = shown.chunk_by(|one, next| one.len() == next.len());
-    let groups =
-        groups.map(|group| format!("{} {}", markup.bold(format!("{} letters:", group[0].len())), join(group, " ")));
+    let groups = shown.chunk_by(|one, next| one.0 == next.0);
+    let groups = groups.map(|group| {
+        format!("{} {}", markup.bold(format!("{} letters:", group[0].0)), join(group.iter().map(|(_, word)| word), " "))
+    });
     lines([heading].into_iter().chain(groups))
 }
 
@@ -87,6 +92,9 @@ pub(super) fn refusal(markup: Markup, why: StudyRefusal) -> String {
         StudyRefusal::TooManyLetters => format!("Give at most {BOARD_SIZE} letters, of which at most 2 are blanks."),
         StudyRefusal::OwnRunningGame => {
             "That is a game that you are playing here. It can be reviewed when it is over.".to_owned()
+        }
+        StudyRefusal::NoDictionary(tiles) => {
+            format!("That record has {} tiles, and no dictionary for them is installed.", tiles.name())
         }
         StudyRefusal::Unreviewable(why) => format!("That record cannot be reviewed: {why}."),
     }

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use quick_cache::sync::Cache;
 use sqlx::{Connection, PgConnection};
@@ -15,9 +16,12 @@ use crate::lexicon::{Lexicon, LexiconStore, ListId, ListName};
 use crate::store::games::StoredGame;
 use crate::store::word_lists;
 use crate::table::{Choices, GameOptions, Mode, Refusal, TimerRange};
+use crate::tiles::TileSet;
 
 /// This is far more than an operator installs. The limit only stops replaced lists from piling up.
 const LISTS_IN_MEMORY: usize = 32;
+/// Another language's list is unloaded when no game has it and nothing has asked for it for this long.
+const LONGEST_IDLE: Duration = Duration::from_secs(120);
 
 #[derive(Clone)]
 pub(super) struct Dictionaries {
@@ -25,6 +29,8 @@ pub(super) struct Dictionaries {
     cache_dir: PathBuf,
     lists: Arc<Cache<ListId, Arc<Lexicon>>>,
     engines: Arc<Cache<ListId, Arc<Engine>>>,
+    /// When each list was last asked for.
+    last_used: Arc<Cache<ListId, Instant>>,
 }
 
 impl Dictionaries {
@@ -34,6 +40,7 @@ impl Dictionaries {
             cache_dir,
             lists: Arc::new(Cache::new(LISTS_IN_MEMORY)),
             engines: Arc::new(Cache::new(LISTS_IN_MEMORY)),
+            last_used: Arc::new(Cache::new(LISTS_IN_MEMORY)),
         }
     }
 
@@ -50,12 +57,13 @@ impl Dictionaries {
 
     /// Returns the list that is installed under this name now.
     pub async fn named(&self, name: &ListName) -> Result<Arc<Lexicon>> {
-        let (Self { lexicon_store, lists, .. }, name) = (self.clone(), name.clone());
+        let (Self { lexicon_store, lists, last_used, .. }, name) = (self.clone(), name.clone());
         spawn_blocking(move || {
             let installed = lexicon_store.list().map_err(Error::internal)?;
             let Some(entry) = installed.iter().find(|entry| entry.name == name) else {
                 return Err(Refusal::UnknownDictionary(installed.into_iter().map(|entry| entry.name).collect()).into());
             };
+            last_used.insert(entry.id, Instant::now());
             lists.get_or_insert_with(&entry.id, || {
                 lexicon_store.load(&name).map_err(Error::internal).and_then(|words| {
                     if words.id() == entry.id {
@@ -67,6 +75,12 @@ impl Dictionaries {
             })
         })
         .await?
+    }
+
+    /// Returns the name of an installed list that has these tiles.
+    pub async fn name_for(&self, tile_set: TileSet) -> Result<Option<ListName>> {
+        let lexicon_store = self.lexicon_store.clone();
+        spawn_blocking(move || lexicon_store.name_for(tile_set).map_err(Error::internal)).await?
     }
 
     pub fn in_memory(&self, id: ListId) -> Option<Arc<Lexicon>> {
@@ -81,12 +95,14 @@ impl Dictionaries {
             connection.shrink_buffers();
             spawn_blocking(|| Lexicon::from_bytes(bytes).map(Arc::new).map_err(Error::internal)).await?
         };
+        self.last_used.insert(id, Instant::now());
         self.lists.get_or_insert_async(&id, load).await
     }
 
     pub async fn engine(&self, words: &Arc<Lexicon>) -> Result<Arc<Engine>> {
         let (id, words, cache_dir) = (words.id(), words.clone(), self.cache_dir.clone());
         let load = async { Ok(spawn_blocking(move || Arc::new(Engine::load(&words, &cache_dir))).await?) };
+        self.last_used.insert(id, Instant::now());
         self.engines.get_or_insert_async(&id, load).await
     }
 
@@ -125,16 +141,19 @@ impl Service {
         Ok(words)
     }
 
-    /// Frees the memory of dictionaries that were removed or replaced, once no live game uses them. It also deletes
-    /// their engine indexes from the disk, which a live game may have built again.
-    pub(super) async fn unload_unused_dictionaries(&self) -> Result<()> {
-        let Dictionaries { lexicon_store, cache_dir, lists, engines } = self.dictionaries.clone();
+    /// Frees the memory of dictionaries that no live game uses, if they were removed or replaced, or are idle and not English.
+    /// It also deletes the engine indexes of the removed ones from the disk, which a live game may have built again. It
+    /// returns how many it unloaded.
+    pub async fn unload_unused_dictionaries(&self, now: Instant) -> Result<usize> {
+        let Dictionaries { lexicon_store, cache_dir, lists, engines, last_used } = self.dictionaries.clone();
         let loaded: HashSet<ListId> = lists.iter().map(|(id, _)| id).chain(engines.iter().map(|(id, _)| id)).collect();
         let installed = spawn_blocking(move || lexicon_store.list().map_err(Error::internal)).await??;
         let mut wanted: Vec<ListId> = installed.iter().map(|entry| entry.id).collect();
         let mut unloaded = 0;
         for id in loaded {
-            if wanted.contains(&id) || word_lists::is_in_play(&mut *self.connection().await?, id).await? {
+            let is_recent = last_used.get(&id).is_some_and(|used| now.duration_since(used) < LONGEST_IDLE);
+            let is_kept = installed.iter().any(|entry| entry.id == id && (entry.tile_set.is_english() || is_recent));
+            if is_kept || word_lists::is_in_play(&mut *self.connection().await?, id).await? {
                 wanted.push(id);
             } else {
                 lists.remove(&id);
@@ -145,9 +164,9 @@ impl Service {
         if unloaded > 0 {
             spawn_blocking(move || Engine::prune_cache(&cache_dir, &wanted)).await?;
             spawn_blocking(return_freed_memory).await?;
-            tracing::info!(count = unloaded, "unloaded dictionaries that are no longer installed or in play");
+            tracing::info!(count = unloaded, "unloaded dictionaries that are not in use");
         }
-        Ok(())
+        Ok(unloaded)
     }
 }
 

@@ -44,14 +44,9 @@ pub fn split_words(text: &str) -> impl Iterator<Item = &str> {
     text.split(is_separator).filter(|word| !word.is_empty())
 }
 
-/// Returns a typed word as a dictionary holds it.
-pub fn spelled_out(typed: &str) -> Result<String, BadNotation> {
-    typed.parse::<TypedWord>()?.spelled_out().ok_or(BadNotation::Character('.'))
-}
-
 fn check(typed: &str, words: &Lexicon) -> (String, WordCheck) {
-    match spelled_out(typed) {
-        Ok(word) if words.filter().blocks(&word) => (word, WordCheck::Blocked),
+    match typed.parse::<TypedWord>().and_then(|word| word.spelled_out(words.tile_set())) {
+        Ok(word) if words.blocks(&word) => (word, WordCheck::Blocked),
         Ok(word) if words.contains(&word) => {
             let definition = words.meaning(&word);
             (word, WordCheck::Legal { definition })

@@ -8,6 +8,7 @@
 //! daily puzzles.
 
 mod assistance;
+mod background;
 mod browse;
 mod change;
 mod dictionaries;
@@ -50,7 +51,7 @@ pub use self::links::{LINK_LIFETIME, LinkSecret};
 pub use self::live::Subscription;
 pub use self::local_games::Seating;
 pub use self::local_players::local_person;
-pub use self::lookup::{Lookup, MAX_WORDS_CHECKED, WordCheck, spelled_out, split_words};
+pub use self::lookup::{Lookup, MAX_WORDS_CHECKED, WordCheck, split_words};
 pub use self::people::ForgetOutcome;
 pub use self::player_view::{PlayerView, TimeLeft};
 pub use self::preview::{LaidPlay, Preview};

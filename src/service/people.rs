@@ -48,7 +48,9 @@ impl Service {
     /// Returns the caller's rack in the order into which they shuffled it, or sorted if its tiles have changed since.
     pub async fn arranged_rack(&self, caller: &Caller, player_view: &PlayerView) -> Result<Vec<Tile>> {
         let rack = player_view.rack()?;
-        let order = people::rack_order(&mut *self.connection().await?, caller.user(), player_view.game).await?;
+        let order =
+            people::rack_order(&mut *self.connection().await?, caller.user(), player_view.game, player_view.tile_set())
+                .await?;
         Ok(if order.iter().copied().collect::<Tiles>() == rack { order } else { rack.iter().collect() })
     }
 

@@ -8,10 +8,10 @@ use time::OffsetDateTime;
 use super::{LaidPlay, LinkScope, Preview, Revision, now};
 use crate::lexicon::Lexicon;
 use crate::rules::classic::{self, PublicTurn};
-use crate::rules::{Coordinate, Play, Seat, Square, TypedWord, pass};
+use crate::rules::{Coordinate, Play, Seat, Square, TypedWord, pass, typed_tiles};
 use crate::store::games::StoredGame;
 use crate::table::{Actor, Countdown, EndAction, GameId, HintStep, Place, Refusal, Table, TableView, TurnToken};
-use crate::tiles::{PlacedTile, Tiles};
+use crate::tiles::{PlacedTile, TileSet, Tiles};
 
 /// The public view, and methods that add what the caller alone may know. The `table` field is private, so a front end
 /// can reach no rack but the caller's own.
@@ -82,6 +82,15 @@ impl PlayerView {
         Ok(self.table.rack(self.table.playing_seat(self.actor.person.id)?))
     }
 
+    pub fn tile_set(&self) -> TileSet {
+        self.words.tile_set()
+    }
+
+    /// Reads the tiles that the caller typed for a swap.
+    pub fn typed_tiles(&self, text: &str) -> Result<Tiles, Refusal> {
+        Ok(typed_tiles(text, self.tile_set(), &self.rack().unwrap_or_default())?)
+    }
+
     pub fn end_action(&self) -> Result<EndAction, Refusal> {
         self.table.end_action_for(&self.actor)
     }
@@ -144,7 +153,7 @@ impl PlayerView {
     pub fn unseen_tiles(&self) -> Result<Tiles, Refusal> {
         let game = self.table.classic()?;
         let seat = self.table.seat_of(self.actor.person.id).filter(|seat| game.standings()[seat.index()].is_playing());
-        Ok(game.board().unplayed().without(&seat.map(|seat| game.rack(seat)).unwrap_or_default()))
+        Ok(game.board().unplayed(game.tile_set()).without(&seat.map(|seat| game.rack(seat)).unwrap_or_default()))
     }
 
     pub fn placements(&self, word: &TypedWord) -> Result<Vec<Play>, Refusal> {

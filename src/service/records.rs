@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use quick_cache::sync::Cache;
 use tokio::sync::Semaphore;
-use tokio::task::spawn_blocking;
 
+use super::background::BackgroundThreads;
 use super::{Caller, Error, Result, Service};
 use crate::engine::{Chances, Replay, TurnReview};
 use crate::lexicon::WordFilter;
@@ -21,20 +21,22 @@ type ReviewedSeat = (Arc<Vec<TurnReview>>, Chances);
 
 /// Runs reviews, animations and the making of puzzles one at a time, so that they never take every core from the games.
 pub(super) struct RecordWorker {
+    /// Work waits here, so that it is dropped if its caller gives up.
     permit: Semaphore,
+    thread: BackgroundThreads,
     reviews: Cache<(GameId, Seat, WordFilter), ReviewedSeat>,
 }
 
 impl Default for RecordWorker {
     fn default() -> Self {
-        Self { permit: Semaphore::new(1), reviews: Cache::new(REVIEWS_IN_MEMORY) }
+        Self { permit: Semaphore::new(1), thread: BackgroundThreads::new(1), reviews: Cache::new(REVIEWS_IN_MEMORY) }
     }
 }
 
 impl RecordWorker {
     pub(super) async fn run<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
         let _permit = self.permit.acquire().await;
-        Ok(spawn_blocking(work).await?)
+        self.thread.run(work).await
     }
 }
 

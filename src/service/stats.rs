@@ -11,6 +11,7 @@ use crate::store::games::{self, GameKey};
 use crate::store::standing;
 use crate::store::stats::{self, RankedRating};
 use crate::table::{GameId, Mode, UserId};
+use crate::tiles::TileSet;
 
 const LEADERBOARD_LENGTH: i64 = 10;
 /// How many of the latest games the chart of a rating shows.
@@ -77,7 +78,11 @@ impl Service {
         let standing = stats::ranked(&mut connection, server, mode, 0, user).await?.pop().map(LeaderboardEntry::from);
         let mut totals_by_opponent = stats::totals_by_opponent(&mut connection, server, mode, user).await?;
         for totals in &mut totals_by_opponent {
-            totals.hide_words(|word| is_impolite(word) || filter.blocks(word));
+            // Older results may have an impolite English word. The totals do not say which tiles a word was made of.
+            totals.hide_words(|word| {
+                is_impolite(word, TileSet::ENGLISH)
+                    || TileSet::all().any(|tile_set| filter.blocks_by_name(word, tile_set))
+            });
         }
         let mut take = |against: Option<&str>| {
             totals_by_opponent.extract_if(.., |totals| totals.against.as_deref() == against).next()

@@ -8,7 +8,7 @@ use crate::lexicon::ListName;
 use crate::rules::gcg::Record;
 use crate::rules::{BOARD_SIZE, typed_letters};
 use crate::store::games::StoredGame;
-use crate::tiles::{Tile, Tiles};
+use crate::tiles::{Tile, TileSet, Tiles};
 
 /// Why a request for help with study was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,18 +19,21 @@ pub enum StudyRefusal {
     TooManyLetters,
     /// The record reaches the board of a game that the caller is playing.
     OwnRunningGame,
+    /// No dictionary is installed for the record's tiles.
+    NoDictionary(TileSet),
     Unreviewable(Unreviewable),
 }
 
 pub struct Anagrams {
     pub dictionary: ListName,
     pub tiles: Tiles,
-    /// The longest come first.
-    pub words: Vec<String>,
+    /// Each with its number of tiles. The longest come first.
+    pub words: Vec<(usize, String)>,
 }
 
 impl Service {
-    /// Reviews every player of a record, with the dictionary that a new game here would get.
+    /// Reviews every player of a record, with the dictionary that a new game here would get, or another if that has
+    /// the wrong tiles.
     pub async fn review_record(&self, caller: &Caller, record: &Record) -> Result<(ListName, GameReview)> {
         let replay = Replay::of_record(record).map_err(StudyRefusal::Unreviewable)?;
         let rated = self.running_rated_games(caller).await?;
@@ -39,14 +42,20 @@ impl Service {
             return Err(StudyRefusal::OwnRunningGame.into());
         }
         self.limits.check_costly_limit(caller.user())?;
-        let (dictionary, words) = self.default_dictionary(caller).await?;
+        let (mut dictionary, mut words) = self.default_dictionary(caller).await?;
+        if words.tile_set() != record.tile_set {
+            let named = self.dictionaries.name_for(record.tile_set).await?;
+            dictionary = named.ok_or(StudyRefusal::NoDictionary(record.tile_set))?;
+            words = self.dictionaries.named(&dictionary).await?.with_filter(words.filter().clone()).into();
+        }
         let engine = self.dictionaries.engine(&words).await?;
         Ok((dictionary, self.record_worker.run(move || engine.review_all(replay, words.filter())).await?))
     }
 
     pub async fn anagrams(&self, caller: &Caller, typed: &str) -> Result<Anagrams> {
-        let tiles = typed_letters(typed)?;
-        if tiles.len() > BOARD_SIZE || tiles.count(Tile::Blank) > Tile::Blank.supply() {
+        let (dictionary, words) = self.default_dictionary(caller).await?;
+        let tiles = typed_letters(typed, words.tile_set())?;
+        if tiles.len() > BOARD_SIZE || tiles.count(Tile::Blank) > words.tile_set().supply(Tile::Blank) {
             return Err(StudyRefusal::TooManyLetters.into());
         }
         if !self.running_rated_games(caller).await?.is_empty() {
@@ -56,7 +65,6 @@ impl Service {
         if self.has_daily_puzzle_open(caller.user()).await? {
             return Err(StudyRefusal::PuzzleIsOpen.into());
         }
-        let (dictionary, words) = self.default_dictionary(caller).await?;
         Ok(Anagrams { dictionary, tiles, words: spawn_blocking(move || words.anagrams(tiles)).await? })
     }
 

@@ -8,7 +8,7 @@ use sqlx::types::Json;
 use super::{Result, Unreadable, Versioned, decode, encode};
 use crate::render::Theme;
 use crate::table::{ChannelId, GameId, UserId};
-use crate::tiles::Tile;
+use crate::tiles::{Tile, TileSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -89,14 +89,19 @@ pub async fn set_preferences(connection: &mut PgConnection, user: UserId, prefer
 }
 
 /// The order into which the person last shuffled their rack in a game. Empty if they never did.
-pub async fn rack_order(connection: &mut PgConnection, user: UserId, game: GameId) -> Result<Vec<Tile>> {
+pub async fn rack_order(
+    connection: &mut PgConnection,
+    user: UserId,
+    game: GameId,
+    tile_set: TileSet,
+) -> Result<Vec<Tile>> {
     let stored = sqlx::query_scalar!(
         "SELECT rack_order FROM game_users WHERE user_id = $1 AND game_id = $2",
         user.0.cast_signed(),
         game.0.cast_signed()
     );
     let stored = stored.fetch_optional(connection).await?.flatten().unwrap_or_default();
-    Ok(stored.chars().filter_map(|character| Tile::try_from(character).ok()).collect())
+    Ok(tile_set.read_tiles(&stored).unwrap_or_default())
 }
 
 pub async fn set_rack_order(connection: &mut PgConnection, user: UserId, game: GameId, order: &[Tile]) -> Result<()> {
@@ -104,7 +109,7 @@ pub async fn set_rack_order(connection: &mut PgConnection, user: UserId, game: G
         "UPDATE game_users SET rack_order = $3 WHERE user_id = $1 AND game_id = $2",
         user.0.cast_signed(),
         game.0.cast_signed(),
-        order.iter().map(|tile| tile.to_char()).collect::<String>()
+        order.iter().map(Tile::to_string).collect::<String>()
     )
     .execute(connection)
     .await

@@ -122,7 +122,7 @@ impl Scored<PlayScores> {
 
 async fn score(OpenGame { view, .. }: OpenGame, Body(list): Body<TileList<LaidTile>>) -> Answer<Scored<PlayScores>> {
     view.classic_view()?;
-    Ok(Json(Scored::of_play(view.revision, view.lay(&requests::laid(&list.tiles)?))))
+    Ok(Json(Scored::of_play(view.revision, view.lay(&requests::laid(&list.tiles, view.tile_set())?))))
 }
 
 /// Scores a word of Scrabble Pass on each empty row. It never says whether the word is in the dictionary.
@@ -132,7 +132,9 @@ async fn row_scores(
 ) -> Answer<Scored<Vec<RowScore>>> {
     view.pass_view_if_may_place(None)?;
     let row_score = |placed: CardWord| RowScore { row: placed.row.0, score: placed.score() };
-    let scores = view.row_scores(&requests::word(&list.tiles)?).map(|rows| rows.into_iter().map(row_score).collect());
+    let scores = view
+        .row_scores(&requests::word(&list.tiles, view.tile_set())?)
+        .map(|rows| rows.into_iter().map(row_score).collect());
     Ok(Json(Scored::new(view.revision, scores)))
 }
 

@@ -24,7 +24,7 @@ pub struct Hint {
     score: i32,
     /// At first the whole row or column, and then the word's own squares.
     squares: Vec<usize>,
-    first_letter: Option<char>,
+    first_letter: Option<&'static str>,
     tiles: Vec<BoardTile>,
 }
 
@@ -42,7 +42,7 @@ impl Hint {
         Self {
             score: play.score(),
             squares: squares.into_iter().map(number).collect(),
-            first_letter: main.spelling.first().filter(|_| step != HintStep::Line).map(|tile| tile.letter.to_char()),
+            first_letter: main.spelling.first().filter(|_| step != HintStep::Line).map(|tile| tile.letter.text()),
             tiles: play.placed().filter(|_| step == HintStep::Play).map(BoardTile::from).collect(),
         }
     }
@@ -60,7 +60,7 @@ pub async fn hint(state: AppState, game: OpenGame, Body(request): Body<HintReque
 pub struct ReviewedTurn {
     /// The turn's place in the game's history.
     index: usize,
-    rack: Vec<char>,
+    rack: Vec<&'static str>,
     best: Move,
     loss: u32,
     missed_bingo: Option<Move>,
@@ -96,7 +96,7 @@ impl From<&TurnReview> for ReviewedTurn {
     fn from(turn: &TurnReview) -> Self {
         Self {
             index: turn.index,
-            rack: turn.rack.iter().map(|tile| tile.to_char()).collect(),
+            rack: turn.rack.iter().map(|tile| tile.text()).collect(),
             best: Move::of(&turn.best.public()),
             loss: turn.loss,
             missed_bingo: turn.missed_bingo.clone().map(|play| Move::of(&RecordedMove::Played(play))),

@@ -6,7 +6,7 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use serde::Serialize;
 
-use crate::rules::{Illegal, classic, pass};
+use crate::rules::{BadNotation, Illegal, classic, pass};
 use crate::service::{ClubRefusal, Error};
 use crate::table::Refusal;
 
@@ -38,6 +38,7 @@ pub enum Problem {
     Detached,
     SquareTaken,
     NotOnRack,
+    TileInParts,
     NotWords,
     /// The server does not allow one of the words.
     Blocked,
@@ -107,6 +108,7 @@ impl From<Refusal> for Problem {
             Refusal::NotPlaying | Refusal::DidNotPlay => Self::NotPlaying,
             Refusal::TooSoonToNudge(_) => Self::TooSoonToNudge,
             Refusal::NotYourTurn(_) => Self::NotYourTurn,
+            Refusal::Notation(why) => why.into(),
             Refusal::IllegalPlay { why, .. } | Refusal::Pass(pass::ActionError::Illegal(why)) => why.into(),
             Refusal::Classic(classic::ActionError::SwapNotOnRack(_)) => Self::NotOnRack,
             Refusal::Classic(classic::ActionError::BagTooSmall { .. } | classic::ActionError::BagBelowSeven) => {
@@ -124,9 +126,16 @@ impl From<Refusal> for Problem {
     }
 }
 
+impl From<BadNotation> for Problem {
+    fn from(why: BadNotation) -> Self {
+        if matches!(why, BadNotation::TileInParts(_)) { Self::TileInParts } else { Self::BadRequest }
+    }
+}
+
 impl From<Illegal> for Problem {
     fn from(why: Illegal) -> Self {
         match why {
+            Illegal::Notation(why) => why.into(),
             Illegal::NotInLine => Self::NotInLine,
             Illegal::TooShort | Illegal::NoNewTile => Self::TooShort,
             Illegal::MissesStar => Self::MissesStar,

@@ -53,7 +53,7 @@ pub struct Puzzle {
     #[serde(flatten)]
     layout: BoardLayout,
     alphabet: Vec<TileKind>,
-    rack: Vec<char>,
+    rack: Vec<&'static str>,
     tries: Vec<Try>,
     tries_left: usize,
     tries_allowed: usize,
@@ -93,7 +93,7 @@ impl Puzzle {
                 PuzzleKind::MissedBingo(_) => Source::MissedBingo,
             },
             layout: BoardLayout::of(view.board()),
-            alphabet: TileKind::all(),
+            alphabet: TileKind::all(view.tile_set()),
             rack: letters(&view.rack()),
             tries: view.rated_tries().map(|(play, percent)| Try { play: played(play), percent }).collect(),
             tries_left: if answer.is_some() { 0 } else { view.tries_left() },
@@ -124,7 +124,7 @@ pub async fn score(
     OpenPuzzle { view, .. }: OpenPuzzle,
     Body(list): Body<TileList<LaidTile>>,
 ) -> Answer<Scored<PlayScores>> {
-    Ok(Json(Scored::of_play(Revision::default(), view.lay(&requests::laid(&list.tiles)?))))
+    Ok(Json(Scored::of_play(Revision::default(), view.lay(&requests::laid(&list.tiles, view.tile_set())?))))
 }
 
 pub async fn make_try(
@@ -132,7 +132,7 @@ pub async fn make_try(
     OpenPuzzle { caller, view }: OpenPuzzle,
     Body(list): Body<TileList<LaidTile>>,
 ) -> Answer<Puzzle> {
-    let play = view.lay(&requests::laid(&list.tiles)?)?.play;
+    let play = view.lay(&requests::laid(&list.tiles, view.tile_set())?)?.play;
     let word = TypedWord::exact(&play.main().spelling);
     Ok(Puzzle::of(&state.service.try_puzzle(&caller, view.id, play.main().at, &word).await?, false))
 }

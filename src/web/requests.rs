@@ -15,7 +15,7 @@ use crate::rules::pass::RowNumber;
 use crate::rules::{BOARD_SIZE, Seat, Square, TypedWord};
 use crate::service::{Caller, Link, LinkSecret, PlayerView};
 use crate::table::{GameId, PlayerAction, TurnToken};
-use crate::tiles::{Letter, PlacedTile, RACK_SIZE, Tile};
+use crate::tiles::{PlacedTile, RACK_SIZE, Spelling, Tile, TileSet};
 
 /// The link whose secret is in the `Authorization` header.
 pub struct Bearer(pub Link);
@@ -66,7 +66,7 @@ impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Body<T> {
 
 #[derive(Deserialize)]
 pub struct LetterTile {
-    letter: char,
+    letter: String,
     blank: bool,
 }
 
@@ -95,7 +95,7 @@ pub struct MoveRequest {
 #[serde(tag = "kind", rename_all = "snake_case")]
 enum Move {
     Play { tiles: Vec<LaidTile> },
-    Swap { tiles: Vec<char> },
+    Swap { tiles: Vec<String> },
     Pass,
     Resign,
     Undo,
@@ -111,14 +111,14 @@ enum Move {
 impl MoveRequest {
     /// Returns the action, and the turn at which alone it may be carried out.
     pub fn resolve(&self, view: &PlayerView) -> Result<(PlayerAction, Option<TurnToken>), Problem> {
-        let turn = Some(TurnToken(self.turn));
+        let (turn, tile_set) = (Some(TurnToken(self.turn)), view.tile_set());
         let action = match &self.requested {
             Move::Play { tiles } => {
                 view.classic_view_in_turn(turn)?;
-                PlayerAction::play(&view.lay(&laid(tiles)?)?.play)
+                PlayerAction::play(&view.lay(&laid(tiles, tile_set)?)?.play)
             }
             Move::Swap { tiles } => {
-                PlayerAction::Swap(read_each(tiles, |&tile| Tile::try_from(tile).ok())?.into_iter().collect())
+                PlayerAction::Swap(read_each(tiles, |text| tile_named(text, tile_set))?.into_iter().collect())
             }
             Move::Pass => PlayerAction::PassTurn,
             // Someone who resigns means it, even if another player has moved meanwhile. It cannot be done twice.
@@ -127,7 +127,9 @@ impl MoveRequest {
             Move::Undo => PlayerAction::Undo,
             Move::Nudge => PlayerAction::Nudge,
             Move::Remove { seat } => PlayerAction::RemoveAbsent(Seat(*seat)),
-            Move::Lock { tiles, row } => PlayerAction::Lock { word: word(tiles)?, row: Some(RowNumber(*row)) },
+            Move::Lock { tiles, row } => {
+                PlayerAction::Lock { word: word(tiles, tile_set)?, row: Some(RowNumber(*row)) }
+            }
             Move::Skip => PlayerAction::Skip,
             Move::Ready => PlayerAction::Ready,
             Move::Challenge { seat } => PlayerAction::Challenge(Seat(*seat)),
@@ -137,17 +139,25 @@ impl MoveRequest {
 }
 
 impl LetterTile {
-    fn placed(&self) -> Option<PlacedTile> {
-        Some(PlacedTile { letter: Letter::from_char(self.letter)?, is_blank: self.blank })
+    fn placed(&self, tile_set: TileSet) -> Option<PlacedTile> {
+        Some(PlacedTile { letter: tile_named(&self.letter, tile_set)?.letter()?, is_blank: self.blank })
     }
 }
 
-pub fn laid(tiles: &[LaidTile]) -> Result<Vec<(Square, PlacedTile)>, Problem> {
-    read_each(tiles, |laid| Square::new(laid.square / BOARD_SIZE, laid.square % BOARD_SIZE).zip(laid.tile.placed()))
+pub fn laid(tiles: &[LaidTile], tile_set: TileSet) -> Result<Vec<(Square, PlacedTile)>, Problem> {
+    read_each(tiles, |laid| {
+        Square::new(laid.square / BOARD_SIZE, laid.square % BOARD_SIZE).zip(laid.tile.placed(tile_set))
+    })
 }
 
-pub fn word(tiles: &[LetterTile]) -> Result<TypedWord, Problem> {
-    Ok(TypedWord::exact(&read_each(tiles, LetterTile::placed)?))
+pub fn word(tiles: &[LetterTile], tile_set: TileSet) -> Result<TypedWord, Problem> {
+    let spelling: Spelling = read_each(tiles, |tile| tile.placed(tile_set))?.into_iter().collect();
+    // As a typed word, a C and an H would be read as the tile CH.
+    if spelling.tile_in_parts().is_some() { Err(Problem::TileInParts) } else { Ok(TypedWord::exact(&spelling)) }
+}
+
+fn tile_named(text: &str, tile_set: TileSet) -> Option<Tile> {
+    tile_set.kinds().find(|tile| tile.text().eq_ignore_ascii_case(text))
 }
 
 /// Converts the tiles of a request, of which there may be a rack's worth at most.

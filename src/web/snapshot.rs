@@ -10,7 +10,7 @@ use crate::rules::pass::{self, CardWord, Phase, Progress, WordStatus};
 use crate::rules::{BOARD_SIZE, Board, ChallengePenalty, Premium, Ruleset, Seat, Square, ranks};
 use crate::service::{GameSummary, PlayerView, TimeLeft};
 use crate::table::{self, Mode, OVERTIME_LIMIT, Removal, StageView, Status, TableView, UserId};
-use crate::tiles::{PlacedTile, Tile, Tiles};
+use crate::tiles::{PlacedTile, Tile, TileSet, Tiles};
 
 #[derive(Serialize)]
 pub struct Snapshot {
@@ -25,14 +25,14 @@ pub struct Snapshot {
     players: Vec<Player>,
     /// The viewer's seat. A spectator has none.
     seat: Option<Seat>,
-    rack: Vec<char>,
+    rack: Vec<&'static str>,
     clock: Option<Clock>,
     stage: Stage,
 }
 
 #[derive(Serialize)]
 pub struct TileKind {
-    letter: char,
+    letter: &'static str,
     value: i32,
     count: u8,
 }
@@ -124,7 +124,7 @@ struct Offers {
 
 #[derive(Serialize)]
 struct LetterTile {
-    letter: char,
+    letter: &'static str,
     blank: bool,
 }
 
@@ -162,7 +162,7 @@ pub enum Move {
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 struct Adjustment {
-    tiles: Vec<char>,
+    tiles: Vec<&'static str>,
     change: i32,
     time_penalty: i32,
 }
@@ -220,7 +220,7 @@ impl Snapshot {
             status: public.status,
             mode: public.options.mode,
             dictionary: public.options.dictionary.to_string(),
-            alphabet: TileKind::all(),
+            alphabet: TileKind::all(view.tile_set()),
             players: players(public),
             seat: view.seat(),
             rack: letters(&view.rack().unwrap_or_default()),
@@ -266,8 +266,11 @@ fn players(view: &TableView) -> Vec<Player> {
 }
 
 impl TileKind {
-    pub fn all() -> Vec<Self> {
-        Tile::kinds().map(|tile| Self { letter: tile.to_char(), value: tile.value(), count: tile.supply() }).collect()
+    pub fn all(tile_set: TileSet) -> Vec<Self> {
+        tile_set
+            .kinds()
+            .map(|tile| Self { letter: tile.text(), value: tile.value(), count: tile_set.supply(tile) })
+            .collect()
     }
 }
 
@@ -380,7 +383,7 @@ impl Move {
 
 impl From<PlacedTile> for LetterTile {
     fn from(tile: PlacedTile) -> Self {
-        Self { letter: tile.letter.to_char(), blank: tile.is_blank }
+        Self { letter: tile.letter.text(), blank: tile.is_blank }
     }
 }
 
@@ -395,8 +398,8 @@ pub fn number(square: Square) -> usize {
     square.row() * BOARD_SIZE + square.column()
 }
 
-pub fn letters(tiles: &Tiles) -> Vec<char> {
-    tiles.iter().map(Tile::to_char).collect()
+pub fn letters(tiles: &Tiles) -> Vec<&'static str> {
+    tiles.iter().map(Tile::text).collect()
 }
 
 /// The reverse of [`Premium::from_mark`].

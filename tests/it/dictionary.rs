@@ -36,7 +36,10 @@ fn a_list_from_notepad_is_installed_with_a_report_and_ready_for_the_computer() {
     let ran = sandbox.run(&["dictionary", "add", "CSW24.txt"]);
     assert!(ran.stdout.starts_with("Installed CSW24: 3 words, 1 with a definition."), "{ran:?}");
     assert!(ran.stdout.contains("too short: A (line 4)") && ran.stderr.contains("280,887"), "{ran:?}");
-    assert_eq!(sandbox.run(&["dictionary", "list", "--json"]).json()[0], json!({ "name": "CSW24", "words": 3 }));
+    assert_eq!(
+        sandbox.run(&["dictionary", "list", "--json"]).json()[0],
+        json!({ "name": "CSW24", "words": 3, "tiles": "en" })
+    );
     assert_eq!(sandbox.run(&["dictionary", "check", "aa"]).stdout, "AA is legal: lava\n");
     assert_eq!(fs::read_dir(sandbox.path("data/cache")).unwrap().count(), 1);
 }

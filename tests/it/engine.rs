@@ -4,6 +4,7 @@ use std::fs::{self, File};
 
 use serde_json::{Value, json};
 use sevenrack::lexicon::Lexicon;
+use sevenrack::tiles::TileSet;
 
 use crate::sandbox::{Ran, Sandbox};
 
@@ -151,7 +152,7 @@ fn selfplay_reports_what_its_records_show() {
         let text = fs::read_to_string(program.0.path(path)).unwrap();
         assert!(text.contains(&format!("#player{} easy", easy_seat + 1)) && text.contains("#lexicon TEST"), "{text}");
         turns += text.lines().filter(|line| line.starts_with('>') && !line.contains('(')).count();
-        easy_total += sevenrack::rules::gcg::read(&text).unwrap().standings()[easy_seat].score;
+        easy_total += sevenrack::rules::gcg::read(&text, TileSet::ENGLISH).unwrap().standings()[easy_seat].score;
     }
     assert_eq!(report["turns"], turns);
     assert_eq!(report["seats"][0]["mean_score"], f64::from(easy_total) / 2.0);
@@ -198,7 +199,7 @@ fn train_writes_values_in_the_form_of_the_shipped_ones() {
     program.run("train --output data", "").assert_refused("cannot write data");
     assert_eq!(program.run("train --games 1", "").code, Some(0));
     let values = fs::read(program.0.path("leaves.bin")).unwrap();
-    assert_eq!(values.len(), include_bytes!("../../crates/core/assets/leaves.bin").len());
+    assert_eq!(values.len(), include_bytes!("../../crates/core/languages/en/leaves.bin").len());
     assert!(values.chunks(2).filter(|value| *value != [0, 0]).count() > values.len() / 4);
 }
 

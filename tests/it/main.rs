@@ -24,5 +24,6 @@ mod stand_in;
 mod startup;
 #[cfg(unix)]
 mod terminal;
+mod tile_sets;
 mod web;
 mod word_list;

@@ -5,6 +5,7 @@ use std::fs::{self, File};
 use serde_json::json;
 use sevenrack::render::{self, Theme};
 use sevenrack::rules::gcg;
+use sevenrack::tiles::TileSet;
 
 use crate::sandbox::{Ran, Sandbox};
 
@@ -70,7 +71,7 @@ fn a_broken_record_is_refused_with_its_line() {
 fn the_pictures_show_the_final_board_and_each_change() {
     let (ran, sandbox) = replay(RECORD, &["--png", "final.png", "--gif", "--json"]);
     assert_eq!(ran.json()["plays"][0]["score"], 42);
-    let record = gcg::read(RECORD).unwrap();
+    let record = gcg::read(RECORD, TileSet::ENGLISH).unwrap();
     let scores = render::Scoreboard {
         is_final: true,
         ..render::Scoreboard::running(render::Names::new(["Zoë", "Bob"]), record.standings())

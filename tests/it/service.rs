@@ -1,8 +1,9 @@
 //! Calls the service directly, as a careless front end might, to show that it does not rely on a front end's checks.
 
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
-use sevenrack::lexicon::LexiconStore;
+use sevenrack::lexicon::{Lexicon, LexiconStore};
 use sevenrack::rules::Seat;
 use sevenrack::rules::pass::RowNumber;
 use sevenrack::service::{Caller, Error, FrontEnd, Service, Visibility};
@@ -21,6 +22,22 @@ const BAD_SETTINGS: [Setting; 6] = [
     Setting::Timer(Timer::Minutes(0)),
     Setting::Timer(Timer::Minutes(7)),
 ];
+
+#[tokio::test]
+async fn another_language_s_list_stays_in_memory_only_while_it_is_in_use() {
+    let Fixture { service, database: _database, _folder: folder } = Fixture::new().await;
+    let (name, words) = ("FR".parse().unwrap(), Lexicon::of_tile_set("fr".parse().unwrap(), ["OU"]));
+    LexiconStore::new(folder.path()).install(&name, &words).unwrap();
+    let unloaded_after = async |minutes| {
+        service.unload_unused_dictionaries(Instant::now() + Duration::from_mins(minutes)).await.unwrap()
+    };
+    assert_eq!(unloaded_after(60).await, 0);
+
+    service.open(&caller(1), &[Setting::Dictionary(name)], None).await.unwrap();
+    assert_eq!(unloaded_after(60).await, 0);
+    service.act(&caller(1), None, &PlayerAction::Abandon, None).await.unwrap();
+    assert_eq!([unloaded_after(1).await, unloaded_after(3).await, unloaded_after(60).await], [0, 1, 0]);
+}
 
 struct Fixture {
     service: Arc<Service>,

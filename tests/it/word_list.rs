@@ -1,6 +1,7 @@
 //! Slurs in the shipped word list.
 
 use sevenrack::lexicon::{Lexicon, is_impolite, is_slur};
+use sevenrack::tiles::TileSet;
 
 /// These look like inflections of slurs, but are forms of other words.
 const LOOKALIKES: &str = "HUNKIER HUNKIEST JAPED JAPER JAPES JAPING LESS LESSER LESSES MONGER MUNTER MUNTING NIGER \
@@ -35,12 +36,12 @@ fn no_inflection_of_a_slur_is_playable() {
 fn an_obscure_sense_does_not_keep_a_slur_playable_but_an_everyday_one_does() {
     let open = Lexicon::open();
     for word in ["WOG", "SPIC", "KAFFIR", "COOLIE", "TRANNY", "SPAZ", "GOLLIWOG", "POUFTER", "BOONGA", "SHEENIE"] {
-        assert!(is_slur(word) && !open.contains(word), "{word}");
+        assert!(is_slur(word, TileSet::ENGLISH) && !open.contains(word), "{word}");
     }
     for word in ["COON", "CRIPPLE", "QUEER", "SHEENY", "SPICK", "NIGGARDLY", "POOF"] {
-        assert!(open.contains(word) && is_impolite(word), "{word}");
+        assert!(open.contains(word) && is_impolite(word, TileSet::ENGLISH), "{word}");
     }
     for word in ["SPICE", "LESS", "JAPE", "NIGGLE", "COOLLY", "SPADE", "LESBIAN", "POLLIWOG"] {
-        assert!(open.contains(word) && !is_impolite(word), "{word}");
+        assert!(open.contains(word) && !is_impolite(word, TileSet::ENGLISH), "{word}");
     }
 }

@@ -2,19 +2,13 @@
 //! and reads or changes its state in the database.
 
 use std::ops::Deref;
-use std::sync::LazyLock;
 use std::time::Duration;
 
-use sevenrack::engine::Engine;
-use sevenrack::lexicon::Lexicon;
 use sevenrack::rules::{Play, TypedWord, classic};
 use sqlx::PgPool;
 
 use super::discord::ChannelId;
-use super::{Bot, Discord, GameRow, Message, Pending, Person, Reply, TestDatabase, eventually};
-
-/// The engine that finds plays for the simulated players.
-pub static ENGINE: LazyLock<Engine> = LazyLock::new(|| Engine::build(&Lexicon::open()));
+use super::{Bot, Discord, GameRow, Message, Pending, Person, Reply, TestDatabase, engine_for, eventually};
 
 /// A running bot, four players, a spectator and an admin. Dropping it asserts that the bot broke none of Discord's
 /// rules.
@@ -246,7 +240,7 @@ impl Deref for Game {
 }
 
 pub fn best_play(game: &classic::Game) -> Option<Play> {
-    ENGINE.plays(game.board(), &game.rack(game.to_move()?)).unwrap().into_iter().next()
+    engine_for(game.tile_set()).plays(game.board(), &game.rack(game.to_move()?)).unwrap().into_iter().next()
 }
 
 /// Returns the `word` and `at` options of the `/play` command that makes this play.

@@ -30,6 +30,7 @@ mod bot;
 pub mod discord;
 mod game;
 mod game_row;
+mod languages;
 mod monitor;
 pub mod postgres;
 mod puzzle;
@@ -40,8 +41,9 @@ use std::time::{Duration, Instant};
 
 pub use bot::{Bot, program};
 pub use discord::{Call, Discord, Fault, Form, Message, Options, Pending, Person, Reply, ResponseKind, Route};
-pub use game::{Club, ENGINE, Game, best_play, typed};
+pub use game::{Club, Game, best_play, typed};
 pub use game_row::GameRow;
+pub use languages::{engine_for, words_for};
 pub use monitor::Monitor;
 pub use postgres::{PrivateServer, TestDatabase};
 pub use puzzle::{puzzle_opened_last, servers_with_a_puzzle_due};

@@ -173,7 +173,7 @@ impl Socket {
 pub fn laid_tiles(play: &Play) -> Value {
     let tiles = play.placed().map(|(square, tile)| {
         let square = square.row() * BOARD_SIZE + square.column();
-        json!({ "square": square, "letter": tile.letter.to_char(), "blank": tile.is_blank })
+        json!({ "square": square, "letter": tile.letter.text(), "blank": tile.is_blank })
     });
     tiles.collect()
 }

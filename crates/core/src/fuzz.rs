@@ -9,6 +9,7 @@ use crate::lexicon::{Lexicon, ParsedList};
 use crate::rules::classic::tests::random::random_game;
 use crate::rules::{Board, Coordinate, Position, TypedWord, gcg, typed_tiles};
 use crate::text_file;
+use crate::tiles::TileSet;
 
 /// Pieces of text that mutations insert, chosen because the parsers treat them specially.
 #[rustfmt::skip]
@@ -58,7 +59,7 @@ fn mutated_word_lists_are_parsed_or_refused() {
     ];
     fuzz(&samples, 6000, |text| {
         let Ok(ParsedList { lexicon, defined, .. }) =
-            ParsedList::from_text(text, |done| assert!((0.0..=1.0).contains(&done)))
+            ParsedList::from_text(text, TileSet::ENGLISH, |done| assert!((0.0..=1.0).contains(&done)))
         else {
             return false;
         };
@@ -76,7 +77,7 @@ fn mutated_word_lists_are_parsed_or_refused() {
 #[test]
 fn mutated_gcg_records_are_parsed_or_refused() {
     let records = [0, 1, 2, 7].map(|seed| gcg::write(&random_game(seed, |_, _, _| {}), &[], "OPEN"));
-    fuzz(&records.each_ref().map(String::as_str), 6000, |text| match gcg::read(text) {
+    fuzz(&records.each_ref().map(String::as_str), 6000, |text| match gcg::read(text, TileSet::ENGLISH) {
         Ok(record) => {
             let (board, _) = record.boards().last().unwrap_or_default();
             assert_eq!((board, record.standings().len()), (record.board.clone(), record.players.len()));
@@ -105,7 +106,7 @@ fn mutated_typed_plays_are_parsed_or_refused() {
     let position = Position { board: &board, rack: &rack, words: &words, rules: Default::default() };
     fuzz(&["8H|(CAT)S", "k8 down|s?o", "15O →|a.b", "I7|ZAS"], 20_000, |text| {
         let (at, word) = text.split_once('|').unwrap_or((text, text));
-        if let Ok(tiles) = typed_tiles(word) {
+        if let Ok(tiles) = typed_tiles(word, TileSet::ENGLISH, &rack) {
             assert!((1..=7).contains(&tiles.len()));
         }
         let (Ok(at), Ok(word)) = (at.parse::<Coordinate>(), word.parse::<TypedWord>()) else { return false };
@@ -115,4 +116,34 @@ fn mutated_typed_plays_are_parsed_or_refused() {
         }
         true
     });
+}
+
+#[test]
+fn any_text_is_read_as_tiles_or_refused_in_every_tile_set() {
+    use crate::tiles::{Spelling, TileText};
+    use rand::seq::IndexedRandom;
+    let characters: Vec<char> = "chlLrRnNyYqQuU·.•ŀñÑßẞœǆİıﬁ\u{303}\u{301}[]()?, 1é😀".chars().collect();
+    let (rng, mut accepted) = (&mut Xoshiro256PlusPlus::seed_from_u64(1), 0);
+    for length in (0..7).cycle().take(4000) {
+        let text: String = (0..length).map(|_| characters.choose(rng).unwrap()).collect();
+        for tile_set in TileSet::all() {
+            if let Ok(spelling) = Spelling::read(&text, tile_set) {
+                assert_eq!(Spelling::read(&spelling.to_string(), tile_set), Ok(spelling));
+            }
+            if let Ok(tiles) = typed_tiles(&text, tile_set, &Default::default()) {
+                assert_eq!(TileText::read(&tiles.to_string(), tile_set), Ok(tiles));
+            }
+            if let Ok(word) = text.parse::<TypedWord>() {
+                let again = word.to_string().parse::<TypedWord>();
+                accepted += usize::from(
+                    word.letters(tile_set)
+                        .inspect(|letters| {
+                            assert_eq!(again.and_then(|again| again.letters(tile_set)).as_ref(), Ok(letters), "{text}");
+                        })
+                        .is_ok(),
+                );
+            }
+        }
+    }
+    assert!(accepted > 5000, "{accepted}");
 }

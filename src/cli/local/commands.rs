@@ -9,7 +9,7 @@ use super::session::{MARKUP, Session};
 use crate::phrases::{self, Illustration, ReviewPage, join};
 use crate::render::Theme;
 use crate::rules::pass::RowNumber;
-use crate::rules::{Coordinate, TypedWord, typed_play, typed_tiles};
+use crate::rules::{Coordinate, TypedWord, typed_play};
 use crate::service::{Caller, Error, Hint, PlayerView, Seating, local_person};
 use crate::table::{HintStep, Person, Player, PlayerAction, Refusal, StageView};
 
@@ -111,7 +111,7 @@ impl Session {
                 (word, Some(at)) if command_name == "play" => PlayerAction::Play { at, word },
                 (word, at) => return self.answer(preview(&player_view, &word, at)?),
             },
-            "swap" => PlayerAction::Swap(typed_tiles(&rest.concat()).map_err(Refusal::from)?),
+            "swap" => PlayerAction::Swap(player_view.typed_tiles(&rest.join(" "))?),
             "pass" => PlayerAction::PassTurn,
             "accept" if player_view.public.awaits_acceptance() => PlayerAction::PassTurn,
             "challenge" if player_view.classic_view().is_ok() => PlayerAction::ChallengePlay,

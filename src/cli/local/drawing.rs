@@ -22,11 +22,12 @@ fn coloured(ink: u8, paper: u8) -> Style {
     Style::new().fg_color(Some(Ansi256Color(ink).into())).bg_color(Some(Ansi256Color(paper).into()))
 }
 
-/// Draws one square, three columns wide. A new tile has brackets, and a blank is in lower case.
+/// Draws one square, three columns wide. A new tile has brackets if there is room, and a blank is in lower case.
 fn cell(tile: Option<PlacedTile>, is_new: bool, premium: Premium) -> String {
     let (text, style) = match (tile, premium) {
-        (Some(tile), _) if is_new => (format!("[{}]", tile.to_char()), coloured(16, 220).bold()),
-        (Some(tile), _) => (format!(" {} ", tile.to_char()), coloured(if tile.is_blank { 25 } else { 16 }, 230).bold()),
+        (Some(tile), _) if is_new && !tile.letter.is_several() => (format!("[{tile}]"), coloured(16, 220).bold()),
+        (Some(tile), _) if is_new => (format!("{:^3}", tile.text()), coloured(16, 220).bold()),
+        (Some(tile), _) => (format!("{:^3}", tile.text()), coloured(if tile.is_blank { 25 } else { 16 }, 230).bold()),
         (None, Premium::None) => (" · ".to_owned(), coloured(242, 236)),
         (None, premium) => {
             let paper = match premium {

@@ -9,18 +9,18 @@ use crate::discord::message_builder::{Message, menu, menu_option};
 use crate::phrases::{self, Markup, rack_line};
 use crate::render;
 use crate::rules::classic;
-use crate::rules::{Coordinate, Play, TypedWord, typed_play, typed_tiles};
+use crate::rules::{Coordinate, Play, TypedWord, typed_play};
 use crate::service::{Error, PlayerView, Preview, Result};
 use crate::table::{PlayerAction, Refusal};
 use crate::tiles::Tile;
 
-/// The separator in a [`placement_label`].
-const PART: char = '·';
+/// The separator in a [`placement_label`]. Its spaces tell it from the dot in the Catalan `L·L`.
+const PART: &str = " · ";
 
 /// Names a placement, as in `8H across · QUIZ · 44`. A client may send this text as the `at` option, so it must parse.
 pub fn placement_label(play: &Play) -> String {
     let main = play.main();
-    format!("{} {} {PART} {} {PART} {}", main.at, main.at.direction, main.spelling.word(), play.score())
+    format!("{} {}{PART}{}{PART}{}", main.at, main.at.direction, main.spelling.word(), play.score())
 }
 
 /// The `word` and `at` options of a play.
@@ -142,8 +142,11 @@ pub fn form_for_a_play(request: &Request<'_>, submit: Invocation, rack: &[Tile])
 
 pub async fn swap(request: &Request<'_>) -> Result<Reply> {
     // A menu's values must all differ, so each value is a tile followed by its position on the rack.
-    let chosen: String = request.invocation.all("tile").filter_map(|tile| tile.chars().next()).collect();
-    make_move(request, PlayerAction::Swap(typed_tiles(request.invocation.text("tiles").unwrap_or(&chosen))?)).await
+    let chosen: Vec<&str> =
+        request.invocation.all("tile").map(|tile| tile.trim_end_matches(char::is_numeric)).collect();
+    let tiles =
+        request.view_game().await?.typed_tiles(request.invocation.text("tiles").unwrap_or(&chosen.join(" ")))?;
+    make_move(request, PlayerAction::Swap(tiles)).await
 }
 
 pub async fn swap_menu(request: &Request<'_>) -> Result<Reply> {

@@ -3,8 +3,8 @@
 use super::{Reply, Request};
 use crate::discord::message_builder::Message;
 use crate::phrases::{self, Markup, join, listed, mention};
-use crate::rules::BadNotation;
-use crate::service::{MAX_GAMES, Result, spelled_out, split_words};
+use crate::rules::{BadNotation, TypedWord};
+use crate::service::{MAX_GAMES, Result, split_words};
 use crate::table::{ConfigChange, Moderation, ModerationChange, RoleId, UserId};
 
 /// A longer list comes as a file.
@@ -13,7 +13,9 @@ const LONGEST_LIST: usize = 600;
 pub async fn configure(request: &Request<'_>) -> Result<Reply> {
     let (invocation, place) = (request.invocation, request.caller.on_server()?);
     let words = |option| -> Result<Vec<String>, BadNotation> {
-        split_words(invocation.text(option).unwrap_or_default()).map(spelled_out).collect()
+        split_words(invocation.text(option).unwrap_or_default())
+            .map(|word| word.parse::<TypedWord>()?.in_any_language())
+            .collect()
     };
     let change = ModerationChange {
         // The role @everyone has the server's own id.

@@ -45,7 +45,7 @@ async fn attached_record(request: &Request<'_>) -> anyhow::Result<(Record, Optio
     let bytes = request.bot.rest.download(address, LARGEST_MEGABYTES).await?;
     let declared = gcg::declared_encoding(&bytes).and_then(|name| text_file::encoding_named(name).ok());
     let text = text_file::decode(&bytes, declared.map(Encoding::output_encoding))?;
-    Ok((gcg::read(&text.content)?, text.replaced))
+    Ok((gcg::read(&text.content, crate::tiles::TileSet::ENGLISH)?, text.replaced))
 }
 
 pub async fn anagram(request: &Request<'_>) -> Result<Reply> {

@@ -81,6 +81,10 @@ impl PuzzleView {
         if self.is_daily() { Err(ClubRefusal::AnswerComesTomorrow) } else { Ok(Answer::of(&self.puzzle, &self.words)) }
     }
 
+    pub fn tile_set(&self) -> crate::tiles::TileSet {
+        self.words.tile_set()
+    }
+
     pub fn preview(&self, word: &TypedWord, at: Option<Coordinate>) -> Result<Preview, Refusal> {
         Preview::of(self.puzzle.position(&self.words), word, at)
     }

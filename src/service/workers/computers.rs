@@ -12,6 +12,7 @@ use tokio::time::Instant;
 use super::{POLL_INTERVAL, Workers, log_error, with_timeout};
 use crate::engine::{Effort, Level};
 use crate::rules::classic::Action;
+use crate::service::background::BackgroundThreads;
 use crate::service::{Error, Result, Service};
 use crate::store::games::GameKey;
 use crate::store::work;
@@ -31,6 +32,7 @@ struct SearchPool {
     threads: usize,
     free: Semaphore,
     wanted: AtomicUsize,
+    background: BackgroundThreads,
 }
 
 /// Smartest has a pool of its own, so that no other level waits for its long searches.
@@ -44,7 +46,12 @@ impl Default for SearchPool {
     /// Uses all cores but one, so that no level alone can keep people's commands waiting.
     fn default() -> Self {
         let threads = std::thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).max(1));
-        Self { threads, free: Semaphore::new(threads), wanted: AtomicUsize::new(0) }
+        Self {
+            threads,
+            free: Semaphore::new(threads),
+            wanted: AtomicUsize::new(0),
+            background: BackgroundThreads::new(threads),
+        }
     }
 }
 
@@ -76,10 +83,10 @@ impl SearchPool {
             self.threads,
             deadline.saturating_duration_since(Instant::now()),
         );
-        let chosen = spawn_blocking(move || choose(effort)).await;
+        let chosen = self.background.run(move || choose(effort)).await;
         self.wanted.fetch_sub(1, Ordering::Relaxed);
         drop(thread);
-        Ok(chosen?)
+        chosen
     }
 }
 

@@ -24,7 +24,10 @@ pub(super) async fn run(workers: Workers) {
                 next_delete = Instant::now() + DELETE_EVERY;
             }
             if Instant::now() >= next_unload {
-                log_error("unloading dictionaries", with_timeout(service.unload_unused_dictionaries()).await);
+                log_error(
+                    "unloading dictionaries",
+                    with_timeout(service.unload_unused_dictionaries(Instant::now().into_std())).await,
+                );
                 next_unload = Instant::now() + UNLOAD_EVERY;
             }
             log_error("counting old games again", with_timeout(service.recount_old_games()).await);

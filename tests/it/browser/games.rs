@@ -13,7 +13,7 @@ use sevenrack::table::{Countdown, GameId, Now, Table};
 use sqlx::PgPool;
 use time::OffsetDateTime;
 
-use crate::support::{ENGINE, GameRow, laid_tiles, typed};
+use crate::support::{GameRow, engine_for, laid_tiles, typed};
 
 #[derive(Deserialize)]
 #[serde(tag = "kind", rename_all = "camelCase")]
@@ -72,7 +72,8 @@ async fn truth(row: &GameRow) -> Value {
 }
 
 fn best_play(table: &Table, seat: Seat) -> Value {
-    let plays = ENGINE.plays(table.classic().unwrap().board(), &table.rack(seat)).unwrap();
+    let plays =
+        engine_for(table.options().tile_set).plays(table.classic().unwrap().board(), &table.rack(seat)).unwrap();
     json!(plays.first().map(play_json))
 }
 
@@ -86,7 +87,7 @@ fn pass_word(game: &pass::Game, seat: Seat) -> Value {
     let chosen = engine::pass::choose(&view, &Lexicon::open(), Level::Smartest, &mut rand::rng());
     let pass::Action::Lock { word, row } = chosen else { return Value::Null };
     let placed = view.resolve(&word, row).unwrap();
-    let tiles = placed.spelling.iter().map(|tile| json!({ "letter": tile.letter.to_char(), "blank": tile.is_blank }));
+    let tiles = placed.spelling.iter().map(|tile| json!({ "letter": tile.letter.text(), "blank": tile.is_blank }));
     json!({ "tiles": tiles.collect::<Value>(), "word": placed.spelling.word(), "row": placed.row.0 })
 }
 

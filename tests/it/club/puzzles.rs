@@ -7,7 +7,7 @@ use super::{count, execute, forget};
 use crate::sandbox::Sandbox;
 use crate::support::discord::ChannelId;
 use crate::support::{
-    Browser, Club, ENGINE, Game, Message, Person, Reply, TestDatabase, laid_tiles, puzzle_opened_last, typed,
+    Browser, Club, Game, Message, Person, Reply, TestDatabase, engine_for, laid_tiles, puzzle_opened_last, typed,
 };
 
 async fn open(club: &Club, person: &Person, channel: ChannelId, command: &str) -> (Message, Puzzle) {
@@ -22,7 +22,7 @@ async fn answer(person: &Person, channel: ChannelId, play: &Play) -> Reply {
 
 /// Some legal plays that score less than the best, the lowest first.
 fn weak_plays(puzzle: &Puzzle) -> Vec<Play> {
-    ENGINE.plays(&puzzle.board, &puzzle.rack).unwrap().into_iter().rev().take(4).collect()
+    engine_for(puzzle.tile_set()).plays(&puzzle.board, &puzzle.rack).unwrap().into_iter().rev().take(4).collect()
 }
 
 /// Makes today's puzzles into those of an earlier day.

@@ -43,7 +43,7 @@ fn calls(discord: &Discord, matches: impl Fn(&Call) -> bool) -> Vec<Call> {
 /// through the outbox.
 async fn swap(game: &Game, count: usize) {
     let state = game.classic().await;
-    let tiles: String = state.rack(state.to_move().unwrap()).iter().take(count).map(|tile| tile.to_char()).collect();
+    let tiles: String = state.rack(state.to_move().unwrap()).iter().take(count).map(|tile| tile.text()).collect();
     game.say(&game.mover().await.unwrap(), "swap", &[("tiles", &tiles)]).await.assert_privately_says("You swapped");
 }
 

@@ -2,6 +2,7 @@
 
 use serde_json::json;
 use sevenrack::lexicon::is_common;
+use sevenrack::tiles::TileSet;
 
 use super::quiz_game;
 use crate::support::{Club, Game};
@@ -43,7 +44,10 @@ async fn a_hint_says_where_then_the_outline_then_the_play_and_starts_again_each_
     assert_eq!(club.discord.messages(game.channel).len(), shown);
 
     first.press(&play, "Play Word").await;
-    assert!(is_common(&game.classic().await.history()[0].recorded_move.play().unwrap().main().spelling.word()));
+    assert!(is_common(
+        &game.classic().await.history()[0].recorded_move.play().unwrap().main().spelling.word(),
+        TileSet::ENGLISH
+    ));
     assert!(!game.say(&second, "hint", &[]).await.assert_privately_says("there is a word for").says("starts with"));
 }
 

@@ -27,6 +27,7 @@ mod word_filter;
 use std::time::Duration;
 
 use serde_json::json;
+use sevenrack::tiles::TileSet;
 use sevenrack::tiles::Tiles;
 
 use crate::support::discord::Pings;
@@ -38,7 +39,7 @@ const HOUR: Duration = Duration::from_secs(3600);
 /// Starts a two-player game in which the first seat holds `?UQIZAB`. Returns it with its players in seat order.
 async fn quiz_game(club: &Club, options: &[(&str, &str)]) -> (Game, [Person; 2]) {
     let game = club.game(2, options).await;
-    let bag = Tiles::full_set().without(&"?UQIZABPEINRST".parse().unwrap());
+    let bag = Tiles::full_set(TileSet::ENGLISH).without(&"?UQIZABPEINRST".parse().unwrap());
     game.rig(json!({ "racks": ["?UQIZAB", "PEINRST"], "bag": bag })).await;
     let seated = game.seated().await;
     (game, [seated[0].clone(), seated[1].clone()])

@@ -3,6 +3,7 @@
 use std::fs;
 
 use sevenrack::rules::gcg;
+use sevenrack::tiles::TileSet;
 
 use crate::sandbox::Sandbox;
 
@@ -34,7 +35,7 @@ fn every_placement_scores_what_the_record_says() {
 fn every_game_adds_up_to_its_recorded_totals() {
     let mut unfinished = 0;
     for path in records() {
-        let record = gcg::read(&fs::read_to_string(&path).unwrap()).unwrap();
+        let record = gcg::read(&fs::read_to_string(&path).unwrap(), TileSet::ENGLISH).unwrap();
         for (seat, standing) in record.standings().iter().enumerate() {
             let last = record.events.iter().rfind(|event| event.seat.index() == seat).unwrap();
             assert_eq!(standing.score, last.total, "{}", path.display());

@@ -4,6 +4,7 @@ mod endgames;
 mod games;
 mod positions;
 mod schema;
+mod tile_sets;
 
 use std::path::PathBuf;
 

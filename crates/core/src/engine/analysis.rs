@@ -22,7 +22,7 @@ impl Engine {
             (BotConfig { vocabulary: Vocabulary::Whole, ..BotConfig::for_level(level) }, &view.public.board);
         let ranked = Bot::new(self, config, board).rank(view, effort, seed, count).into_iter();
         let analysed = ranked.map(|appraisal| AnalysedMove {
-            recorded_move: appraisal.chosen.to_recorded(board),
+            recorded_move: appraisal.chosen.to_recorded(board, self.index.alphabet),
             equity: appraisal.chosen.equity,
             win: appraisal.prospects.win.clamp(0.0, 1.0),
         });

@@ -40,13 +40,16 @@ impl<'a> Bot<'a> {
     pub fn choose(&mut self, view: &SeatView, effort: Effort, seed: u64, filter: &WordFilter) -> Action {
         let (state, board) = (GameState::new(view), &view.public.board);
         let ranked = self.look_ahead(view, &state, effort, seed, 0);
-        let allowed = ranked.iter().map(|appraisal| appraisal.chosen).find(|found| found.is_allowed(board, filter));
+        let allowed = ranked
+            .iter()
+            .map(|appraisal| appraisal.chosen)
+            .find(|found| found.is_allowed(board, state.alphabet, filter));
         let mut chosen = allowed.unwrap_or_else(|| self.choose_at_once(&state, seed));
-        if !chosen.is_allowed(board, filter) {
+        if !chosen.is_allowed(board, state.alphabet, filter) {
             let valuation = state.valuation(&self.engine.leaves, 1.0);
-            chosen = self.best_by_equity(&state, &valuation, |found| found.is_allowed(board, filter));
+            chosen = self.best_by_equity(&state, &valuation, |found| found.is_allowed(board, state.alphabet, filter));
         }
-        match chosen.to_recorded(board) {
+        match chosen.to_recorded(board, state.alphabet) {
             RecordedMove::Played(play) => Action::from(&play),
             RecordedMove::Swapped(tiles) => Action::Swap(tiles),
             _ => Action::Pass,

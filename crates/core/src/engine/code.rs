@@ -1,45 +1,67 @@
 //! Tiles as small integers and sets of tiles as bit masks, with helpers for bit iteration and hashing.
 
-use crate::tiles::{Letter, Tile};
+use std::sync::LazyLock;
 
-/// A kind of tile: 1 to 26 for A to Z, and 27 for the blank. Zero means that there is no tile.
+use crate::tiles::{Tile, TileSet};
+
+/// A kind of tile: from 1 for the letters of a tile set, and then [`BLANK`]. Zero means that there is no tile.
 pub type TileCode = u8;
 
 /// A set of tile kinds, in which bit `n` stands for the code `n`.
-pub type CodeSet = u32;
+pub type CodeSet = u64;
 
+/// The highest code, in every tile set.
 pub const BLANK: TileCode = Tile::KINDS as TileCode;
+/// Every code that a letter has in some tile set.
 pub const ALL_LETTERS: CodeSet = (1 << BLANK) - 2;
 
 /// The length of every array that is indexed by tile code. Indexing one with [`slot`] needs no bounds check.
-pub const SLOTS: usize = 32;
+pub const SLOTS: usize = 64;
 
-const VALUES: [i16; SLOTS] = {
-    let mut values = [0; SLOTS];
-    let mut index = 0;
-    while let Some(letter) = Letter::from_index(index) {
-        values[index + 1] = Tile::Letter(letter).value() as i16;
-        index += 1;
+/// A tile set, arranged for looking its tiles up by code.
+pub struct Alphabet {
+    pub tile_set: TileSet,
+    values: [i16; SLOTS],
+}
+
+impl Alphabet {
+    pub fn of(tile_set: TileSet) -> &'static Self {
+        static ALPHABETS: LazyLock<Vec<Alphabet>> = LazyLock::new(|| TileSet::all().map(Alphabet::new).collect());
+        &ALPHABETS[tile_set.index()]
     }
-    values
-};
+
+    fn new(tile_set: TileSet) -> Self {
+        let mut values = [0; SLOTS];
+        tile_set.kinds().for_each(|tile| values[slot(encode(tile))] = tile.value() as i16);
+        Self { tile_set, values }
+    }
+
+    /// Returns a tile's face value in points.
+    pub const fn value(&self, code: TileCode) -> i16 {
+        self.values[slot(code)]
+    }
+
+    pub fn last_letter(&self) -> TileCode {
+        self.tile_set.letters().len() as TileCode
+    }
+
+    /// Returns the code of each kind of tile, in ascending order.
+    pub fn codes(&self) -> impl Iterator<Item = TileCode> + Clone + use<> {
+        (1..=self.last_letter()).chain([BLANK])
+    }
+
+    pub fn decode(&self, code: TileCode) -> Tile {
+        self.tile_set.letter_at(usize::from(code).wrapping_sub(1)).map_or(Tile::Blank, Tile::Letter)
+    }
+}
 
 /// Returns the array index for a tile code, which the compiler can prove is below [`SLOTS`].
 pub const fn slot(code: TileCode) -> usize {
     code as usize % SLOTS
 }
 
-/// Returns a tile's face value in points.
-pub const fn value(code: TileCode) -> i16 {
-    VALUES[slot(code)]
-}
-
 pub const fn encode(tile: Tile) -> TileCode {
     tile.index() as TileCode + 1
-}
-
-pub fn decode(code: TileCode) -> Tile {
-    Letter::from_index(usize::from(code).wrapping_sub(1)).map_or(Tile::Blank, Tile::Letter)
 }
 
 /// Returns the positions of the set bits, lowest first.

@@ -1,5 +1,6 @@
 //! Static evaluation: a move's equity is its score plus the value of its leave, with no lookahead.
 
+use super::code::Alphabet;
 use super::draws::DrawValue;
 use super::generator::Valuation;
 use super::leaves::LeaveValues;
@@ -56,18 +57,19 @@ pub struct EndgameValuation {
     /// The spread gained by going out: the value of all the opponents' racks, which the seat adds to its score, plus
     /// the value of an average opponent's rack, which that opponent subtracts.
     going_out_bonus: f32,
+    alphabet: &'static Alphabet,
 }
 
 impl EndgameValuation {
     /// Creates the valuation from the number of opponents and the total face value of their racks.
-    pub fn new(opponents: usize, opponent_racks_value: f32) -> Self {
-        Self { going_out_bonus: opponent_racks_value + opponent_racks_value / opponents.max(1) as f32 }
+    pub fn new(alphabet: &'static Alphabet, opponents: usize, opponent_racks_value: f32) -> Self {
+        Self { alphabet, going_out_bonus: opponent_racks_value + opponent_racks_value / opponents.max(1) as f32 }
     }
 }
 
 impl Valuation for EndgameValuation {
     fn leave_value(&self, leave: Rack) -> f32 {
-        if leave.is_empty() { self.going_out_bonus } else { -2.0 * leave.value() as f32 - NOT_OUT_PENALTY }
+        if leave.is_empty() { self.going_out_bonus } else { -2.0 * leave.value(self.alphabet) as f32 - NOT_OUT_PENALTY }
     }
 
     fn max_swap_size(&self) -> usize {

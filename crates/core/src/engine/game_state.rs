@@ -1,6 +1,7 @@
 //! What the seat to move knows about the game, apart from the layout of the board.
 
-use super::code::{self, TileCode};
+use super::code::{self, Alphabet, TileCode};
+use super::endgame::Node;
 use super::equity::{EndgameValuation, EquityValuation};
 use super::leaves::LeaveValues;
 use super::rack::Rack;
@@ -15,6 +16,7 @@ pub struct Opponent {
 
 /// The rack, scores and tile counts as the seat to move sees them.
 pub struct GameState {
+    pub alphabet: &'static Alphabet,
     pub rack: Rack,
     pub score: i32,
     /// The opponents who have not resigned, in turn order, starting with the next to move.
@@ -32,15 +34,19 @@ pub struct GameState {
 impl GameState {
     pub fn new(view: &SeatView) -> Self {
         let public = &view.public;
+        let tiles = view.unseen();
+        let mut unseen = Vec::with_capacity(tiles.len());
+        tiles.iter().for_each(|tile| unseen.push(code::encode(tile)));
         let others = view.seat.others(public.standings.len()).map(|seat| seat.index());
         Self {
+            alphabet: Alphabet::of(public.tile_set),
             rack: Rack::from(&view.rack),
             score: public.standings.get(view.seat.index()).map_or(0, |standing| standing.score),
             opponents: others
                 .filter(|&seat| public.standings[seat].is_playing())
                 .map(|seat| Opponent { score: public.standings[seat].score, rack_size: public.rack_sizes[seat] })
                 .collect(),
-            unseen: view.unseen().iter().map(code::encode).collect(),
+            unseen,
             bag: public.bag,
             scoreless: public.scoreless,
             rules: public.rules,
@@ -49,21 +55,22 @@ impl GameState {
 
     /// Returns the valuation of the seat's moves, assuming that the opponents hold unseen tiles of average value.
     pub fn valuation<'a>(&self, leaves: &'a LeaveValues, leave_weight: f32) -> EquityValuation<'a> {
-        let opponent_racks_value = self.opponents.iter().map(|opponent| self.expected_rack_value(opponent)).sum();
+        let opponents = self.opponents.iter().filter(|_| self.bag == 0);
+        let opponent_racks_value = opponents.map(|opponent| self.expected_rack_value(opponent)).sum();
         EquityValuation {
             leaves,
             leave_weight,
             draw: leaves.draws.mean(self.unseen.iter().copied()),
             bag: self.bag,
             rules: self.rules,
-            endgame: EndgameValuation::new(self.opponents.len(), opponent_racks_value),
+            endgame: EndgameValuation::new(self.alphabet, self.opponents.len(), opponent_racks_value),
         }
     }
 
-    /// Returns the opponent's rack if there is only one opponent and they must hold all the unseen tiles.
-    pub fn known_opponent_rack(&self) -> Option<Rack> {
+    /// Returns the position for the endgame search, if there is only one opponent and they must hold all the unseen tiles.
+    pub fn endgame(&self) -> Option<Node> {
         matches!(self.opponents[..], [opponent] if opponent.rack_size == self.unseen.len())
-            .then(|| self.unseen.iter().copied().collect())
+            .then(|| Node::new(self.alphabet, self.rack, self.unseen.iter().copied().collect(), self.scoreless))
     }
 
     /// Returns the seat's score minus the highest score of any opponent.
@@ -79,15 +86,15 @@ impl GameState {
     /// Returns whether the seat is sure to win if the game ends now and every seat subtracts the value of its rack. It
     /// assumes the worst case, in which each opponent holds the cheapest unseen tiles.
     pub fn wins_by_ending_now(&self) -> bool {
-        let mut values: Vec<i32> = self.unseen.iter().map(|&code| code::value(code).into()).collect();
+        let mut values: Vec<i32> = self.unseen.iter().map(|&code| self.alphabet.value(code).into()).collect();
         values.sort_unstable();
         let best_final_score =
             |opponent: &Opponent| opponent.score - values.iter().take(opponent.rack_size).sum::<i32>();
-        self.opponents.iter().all(|opponent| self.score - self.rack.value() > best_final_score(opponent))
+        self.opponents.iter().all(|opponent| self.score - self.rack.value(self.alphabet) > best_final_score(opponent))
     }
 
     fn expected_rack_value(&self, opponent: &Opponent) -> f32 {
-        let unseen_value: f32 = self.unseen.iter().map(|&code| f32::from(code::value(code))).sum();
+        let unseen_value: f32 = self.unseen.iter().map(|&code| f32::from(self.alphabet.value(code))).sum();
         unseen_value * opponent.rack_size as f32 / self.unseen.len().max(1) as f32
     }
 }

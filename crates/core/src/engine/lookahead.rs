@@ -46,14 +46,13 @@ impl Search<'_> {
     pub fn rank(&self, effort: Effort, seed: u64) -> Vec<Appraisal> {
         let (state, lookahead) = (self.state, self.lookahead);
         let effort = Effort { threads: if lookahead.uses_threads { effort.threads } else { 1 }, ..effort };
-        let opponent_rack = state.known_opponent_rack();
-        let budget =
-            &effort.budget(if opponent_rack.is_some() { lookahead.endgame_searches } else { lookahead.searches });
-        match opponent_rack {
+        let endgame = state.endgame();
+        let budget = &effort.budget(if endgame.is_some() { lookahead.endgame_searches } else { lookahead.searches });
+        match endgame {
             _ if budget.searches_left() < MIN_SEARCHES || budget.is_out_of_time() || state.opponents.is_empty() => {
                 Vec::new()
             }
-            Some(rack) => self.solve(&Node::new(state.rack, rack, state.scoreless), effort.threads, budget),
+            Some(node) => self.solve(&node, effort.threads, budget),
             None if state.is_last_scoreless_turn() => Vec::new(),
             None if lookahead.pre_endgame_candidates > 0 && PreEndgame::applies_to(state) => {
                 let mut ranked =

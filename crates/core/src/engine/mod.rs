@@ -75,7 +75,7 @@ pub use selfplay::{Contestant, Estimate, Match, Performance, WithoutLuck};
 use crate::lexicon::{Lexicon, WordFilter};
 use crate::rules::classic::{Action, SeatView};
 use crate::rules::{Board, Play};
-use crate::tiles::Tiles;
+use crate::tiles::{TileSet, Tiles};
 
 /// The word index and leave values that computer seats need for one dictionary. It is immutable, so any number of
 /// threads can share it.
@@ -87,13 +87,18 @@ pub struct Engine {
 impl Engine {
     /// Builds the word index without reading or writing the cache.
     pub fn build(words: &Lexicon) -> Self {
-        Self { index: WordIndex::build(words), leaves: LeaveValues::shipped() }
+        Self { index: WordIndex::build(words), leaves: LeaveValues::shipped(words.tile_set()) }
     }
 
     /// Reads the word index from `cache_dir`, or builds it and saves it there. If the cache cannot be read or written,
     /// loading is slower but still succeeds.
     pub fn load(words: &Lexicon, cache_dir: &Path) -> Self {
-        Self { index: WordIndex::cached(words, cache_dir), leaves: LeaveValues::shipped() }
+        Self { index: WordIndex::cached(words, cache_dir), leaves: LeaveValues::shipped(words.tile_set()) }
+    }
+
+    /// The tiles of its dictionary. Every position that it is given must have them.
+    pub fn tile_set(&self) -> TileSet {
+        self.index.alphabet.tile_set
     }
 
     /// Chooses a play, a swap or a pass for the seat, blocking the calling thread. The same seed gives the same action,
@@ -106,8 +111,8 @@ impl Engine {
     pub fn plays(&self, board: &Board, rack: &Tiles) -> Result<Vec<Play>, BadRack> {
         let grid = Grid::new(&self.index, Vocabulary::Whole, board);
         let mut moves = Vec::new();
-        Generator::default().all(&grid, Rack::checked(rack)?, &ScoreOnly, &mut moves);
+        Generator::default().all(&grid, Rack::checked(rack, self.tile_set())?, &ScoreOnly, &mut moves);
         moves.sort_by_key(|found| -found.score);
-        Ok(moves.iter().filter_map(|found| found.placement()?.to_play(board)).collect())
+        Ok(moves.iter().filter_map(|found| found.placement()?.to_play(board, self.index.alphabet)).collect())
     }
 }

@@ -58,8 +58,8 @@ pub struct Objective {
 
 impl Objective {
     pub const SPREAD: Self = Self { win_points: 0.0 };
-    /// Gives up to four points of spread for a percentage point of the chance of winning.
-    pub const WIN_AND_SPREAD: Self = Self { win_points: 400.0 };
+    /// Gives up to three points of spread for a percentage point of the chance of winning.
+    pub const WIN_AND_SPREAD: Self = Self { win_points: 300.0 };
     /// Spread decides only between moves with nearly the same chance, as when the seat is far ahead or far behind.
     pub const WIN: Self = Self { win_points: 1500.0 };
 

@@ -3,14 +3,14 @@
 
 use std::cmp::Reverse;
 
-use fst::raw::{Fst, Node};
 use rand::{Rng, RngExt};
 
 use super::Level;
-use crate::lexicon::{Lexicon, WordFilter, is_common, is_impolite};
+use super::index::Vocabulary;
+use crate::lexicon::Lexicon;
 use crate::rules::pass::{Action, FULL_ROW_BONUS, Length, ROW_LENGTH, RowNumber, SHORTEST_WORD, SeatView};
 use crate::rules::{Premium, Seat, TypedWord};
-use crate::tiles::{Letter, PlacedTile, Tile};
+use crate::tiles::PlacedTile;
 
 /// The typical value of a tile in a good word, in half points.
 const TYPICAL_HALF_POINTS: i32 = 4;
@@ -37,9 +37,10 @@ impl Skill {
         }
     }
 
-    fn would_play(&self, tiles: &[PlacedTile], filter: &WordFilter) -> bool {
-        let word: String = tiles.iter().map(|tile| tile.letter.to_char()).collect();
-        (self.knows_rare_words || is_common(&word)) && !is_impolite(&word) && !filter.blocks(&word)
+    fn would_play(&self, tiles: &[PlacedTile], words: &Lexicon) -> bool {
+        let word: String = tiles.iter().map(|tile| tile.letter.text()).collect();
+        let known = if self.knows_rare_words { Vocabulary::Polite } else { Vocabulary::Everyday };
+        Vocabulary::narrowest_with(&word, tiles.len(), words) <= known && !words.blocks(&word)
     }
 }
 
@@ -51,14 +52,17 @@ pub fn choose(view: &SeatView, words: &Lexicon, level: Level, rng: &mut impl Rng
         .collect();
     // An overlooked word ranks below every noticed word, so it is played only if the seat would otherwise skip.
     let mut best: Option<((bool, i32), Action)> = None;
-    let mut consider = |tiles: &[PlacedTile]| {
+    words.for_each_anagram(view.rack, ROW_LENGTH, |tiles| {
+        if tiles.len() < SHORTEST_WORD {
+            return;
+        }
         let is_seen = rng.random_bool(skill.notice_chance);
         let bonus = if tiles.len() == ROW_LENGTH { FULL_ROW_BONUS } else { 0 };
         for &(row, premiums, future_points) in &rows {
             let points = Premium::score(tiles.iter().map(|tile| tile.value()).zip(premiums));
             let rank = if is_seen { (true, points + bonus + future_points) } else { (false, -(tiles.len() as i32)) };
             if best.as_ref().is_none_or(|(best_rank, _)| rank > *best_rank) {
-                if !skill.would_play(tiles, words.filter()) {
+                if !skill.would_play(tiles, words) {
                     return;
                 }
                 // The word is submitted with no blanks marked, so that the rules put each blank where it costs least.
@@ -66,11 +70,7 @@ pub fn choose(view: &SeatView, words: &Lexicon, level: Level, rng: &mut impl Rng
                 best = Some((rank, Action::Lock { word: TypedWord::exact(&plain), row: Some(row) }));
             }
         }
-    };
-    let mut rack = [0; Tile::KINDS];
-    view.rack.iter().for_each(|tile| rack[tile.index()] += 1);
-    let fst = words.set().as_fst();
-    find_words(fst, fst.root(), &mut rack, &mut Vec::new(), &mut consider);
+    });
     best.map_or(Action::Skip, |(_, action)| action)
 }
 
@@ -79,35 +79,6 @@ pub fn choose(view: &SeatView, words: &Lexicon, level: Level, rng: &mut impl Rng
 pub fn challenges(view: &SeatView, words: &Lexicon, level: Level, rng: &mut impl Rng) -> Vec<Seat> {
     let illegal = view.public.challenges_for(view.seat).filter(|word| !words.contains(&word.spelling.word()));
     illegal.filter(|_| rng.random_bool(level.challenge_chance())).map(|word| word.seat).collect()
-}
-
-/// Calls `visit` with each word that starts with `tiles` and can be completed from `rack`, which holds a count for each
-/// kind of tile. A blank is used only for a letter that the rack lacks.
-fn find_words<Bytes: AsRef<[u8]>>(
-    fst: &Fst<Bytes>,
-    node: Node<'_>,
-    rack: &mut [u8; Tile::KINDS],
-    tiles: &mut Vec<PlacedTile>,
-    visit: &mut impl FnMut(&[PlacedTile]),
-) {
-    if node.is_final() && tiles.len() >= SHORTEST_WORD {
-        visit(tiles);
-    }
-    if tiles.len() == ROW_LENGTH {
-        return;
-    }
-    for transition in node.transitions() {
-        let Some(letter) = Letter::from_char(transition.inp.into()) else { continue };
-        let placed = PlacedTile { letter, is_blank: rack[letter.index()] == 0 };
-        let kind = placed.tile().index();
-        if rack[kind] > 0 {
-            rack[kind] -= 1;
-            tiles.push(placed);
-            find_words(fst, fst.node(transition.addr), rack, tiles, visit);
-            tiles.pop();
-            rack[kind] += 1;
-        }
-    }
 }
 
 /// Returns the points expected from the remaining rounds if the row `used` is filled in this one.
@@ -136,8 +107,10 @@ mod tests {
     use strum::IntoEnumIterator;
 
     use super::*;
+    use crate::lexicon::{is_common, is_impolite};
     use crate::rules::pass::{CardWord, Game, Phase};
     use crate::tiles::Bag;
+    use crate::tiles::TileSet;
 
     fn rng() -> Xoshiro256PlusPlus {
         Xoshiro256PlusPlus::seed_from_u64(7)
@@ -158,7 +131,7 @@ mod tests {
     fn words_played(level: Level, words: &Lexicon) -> Vec<CardWord> {
         let mut rng = rng();
         let play = |_| {
-            let mut game = Game::deal(2, Length::Standard, Bag::shuffled(&mut rng));
+            let mut game = Game::deal(2, Length::Standard, Bag::shuffled(TileSet::ENGLISH, &mut rng));
             while !game.time_up(&mut rng).is_empty() {
                 for seat in Seat::all(if game.phase() == Phase::Placing { 2 } else { 0 }) {
                     let action = choose(&game.view_for(seat), words, level, &mut rng);
@@ -176,8 +149,8 @@ mod tests {
         let total = |level: Level| {
             let played = words_played(level, &words);
             for word in played.iter().map(|word| word.spelling.word()) {
-                assert!(words.contains(&word) && !is_impolite(&word), "{level:?} played {word}");
-                assert!(level > Level::Normal || is_common(&word), "{level:?} played {word}");
+                assert!(words.contains(&word) && !is_impolite(&word, TileSet::ENGLISH), "{level:?} played {word}");
+                assert!(level > Level::Normal || is_common(&word, TileSet::ENGLISH), "{level:?} played {word}");
             }
             played.iter().map(CardWord::score).sum::<i32>()
         };

@@ -82,7 +82,8 @@ impl PreEndgame<'_> {
     }
 
     fn draws(&self, Appraisal { chosen, .. }: &Appraisal, generator: &mut Generator) -> Vec<Draw> {
-        let (mut draws, mut rollout, mut grid) = (Vec::<Draw>::new(), Rollout::default(), self.grid.clone());
+        let (mut draws, mut rollout, mut grid) =
+            (Vec::<Draw>::new(), Rollout::new(self.state.alphabet), self.grid.clone());
         for order in orders(&self.state.unseen, self.state.bag) {
             rollout.reset(self.state, &order);
             rollout.apply(chosen);

@@ -8,7 +8,7 @@ use super::game_state::GameState;
 use super::generator::{Generator, Grid, Move, ScoreOnly};
 use super::index::Vocabulary;
 use super::rack::Rack;
-use crate::lexicon::{Lexicon, WordFilter, is_common, is_impolite};
+use crate::lexicon::{Lexicon, WordFilter, is_common};
 use crate::rules::classic::{Action, Game, RecordedMove};
 use crate::rules::{Board, Play, Puzzle, Seat};
 use crate::tiles::{Bag, RACK_SIZE, Tile, Tiles};
@@ -20,6 +20,8 @@ const PLAYS_ON_THE_BOARD: std::ops::RangeInclusive<usize> = 4..=12;
 /// The share of puzzles whose answer uses all seven tiles. Left to chance, nearly all would.
 const SHARE_OF_BINGOS: f64 = 0.3;
 const SHORTEST_ANSWER: usize = 5;
+/// This stands in for a list of everyday words, in a language that has none.
+const LONGEST_UNLISTED_ANSWER: usize = 8;
 const FEWEST_TILES: usize = 4;
 const LOWEST_SCORE: i32 = 30;
 /// The obvious play is the best one that uses at most this many tiles.
@@ -35,13 +37,13 @@ impl Engine {
         let (rng, mut generator) = (&mut Xoshiro256PlusPlus::seed_from_u64(seed), Generator::default());
         let wants_bingo = rng.random_bool(SHARE_OF_BINGOS);
         (0..MOST_GAMES).find_map(|_| {
-            let mut game = Game::deal(2, Bag::shuffled(rng));
+            let mut game = Game::deal(2, Bag::shuffled(self.tile_set(), rng));
             let mut everyday = Grid::new(&self.index, Vocabulary::Everyday, game.board());
             for plays in 0..=*PLAYS_ON_THE_BOARD.end() {
                 let view = game.view_for(game.to_move()?);
                 if PLAYS_ON_THE_BOARD.contains(&plays)
                     && let Some(puzzle) = self.worth_solving(game.board(), view.rack, wants_bingo, &mut generator)
-                    && words.meaning(&puzzle.best.main().spelling.word()).is_some()
+                    && (!self.tile_set().is_english() || words.meaning(&puzzle.best.main().spelling.word()).is_some())
                 {
                     return Some(puzzle);
                 }
@@ -49,7 +51,7 @@ impl Engine {
                 let is_a_play = |found: &Move| found.placement().is_some();
                 let chosen =
                     generator.best_where(&everyday, state.rack, &state.valuation(&self.leaves, 1.0), is_a_play);
-                let play = chosen.placement()?.to_play(game.board())?;
+                let play = chosen.placement()?.to_play(game.board(), state.alphabet)?;
                 game.apply(view.seat, &Action::from(&play), words, rng).ok()?;
                 everyday.place(&(&play).into());
             }
@@ -75,8 +77,7 @@ impl Engine {
             if turn.seat == seat && is_a_miss && turn.rack.len() == RACK_SIZE {
                 let grid = Grid::new(&self.index, Vocabulary::Whole, &board);
                 let best = top_play(&mut generator, &grid, &board, turn.rack, |_| true);
-                let best =
-                    best.filter(|best| best.is_bingo() && !best.words().any(|word| is_impolite(&word.spelling.word())));
+                let best = best.filter(|best| best.is_bingo() && best.is_polite());
                 let puzzle = best.map(|best| Puzzle { board: board.clone(), rack: turn.rack, best });
                 missed.extend(puzzle.filter(|puzzle| puzzle.is_allowed(filter)).map(|puzzle| (index, puzzle)));
             }
@@ -86,7 +87,7 @@ impl Engine {
                 _ => {}
             }
         }
-        missed.sort_by_key(|(_, puzzle)| !is_common(&puzzle.best.main().spelling.word()));
+        missed.sort_by_key(|(_, puzzle)| !is_common(&puzzle.best.main().spelling.word(), self.tile_set()));
         missed
     }
 
@@ -103,12 +104,14 @@ impl Engine {
         let grid = Grid::new(&self.index, Vocabulary::Whole, board);
         let best = top_play(generator, &grid, board, rack, |_| true)?;
         let (word, score) = (best.main().spelling.word(), best.score());
-        let is_everyday = |word: String| is_common(&word) && !is_impolite(&word);
+        let length = best.main().spelling.len();
+        let is_familiar =
+            if self.tile_set().is_english() { best.is_common() } else { length <= LONGEST_UNLISTED_ANSWER };
         if best.is_bingo() != wants_bingo
-            || word.len() < SHORTEST_ANSWER
+            || length < SHORTEST_ANSWER
             || best.placed().count() < FEWEST_TILES
             || score < LOWEST_SCORE
-            || !best.words().all(|formed| is_everyday(formed.spelling.word()))
+            || !(is_familiar && best.is_polite())
         {
             return None;
         }
@@ -131,7 +134,7 @@ fn top_play(
     rack: Tiles,
     wanted: impl Fn(&Play) -> bool,
 ) -> Option<Play> {
-    let play_of = |found: &Move| found.placement()?.to_play(board);
+    let play_of = |found: &Move| found.placement()?.to_play(board, grid.alphabet());
     play_of(
         &generator
             .best_where(grid, Rack::from(&rack), &ScoreOnly, |found| play_of(found).is_some_and(|play| wanted(&play))),

@@ -1,15 +1,15 @@
 //! A rack packed into one `u64`, so that it is cheap to copy, compare and hash.
 
-use super::code::{self, BLANK, TileCode};
-use crate::tiles::{RACK_SIZE, Tile, Tiles};
+use super::code::{self, Alphabet, BLANK, TileCode};
+use crate::tiles::{RACK_SIZE, Tile, TileSet, Tiles};
 
 /// The reason why some tiles cannot be the rack of a seat that is about to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadRack {
     #[error("a rack has 1 to {RACK_SIZE} tiles, and this has {0}")]
     Size(usize),
-    #[error("a rack has at most 2 blanks")]
-    Blanks,
+    #[error("a rack has at most {0} blanks")]
+    Blanks(u8),
 }
 
 /// Up to seven tile codes, one in each byte, sorted with the smallest in the lowest byte.
@@ -18,11 +18,12 @@ pub struct Rack(u64);
 
 impl Rack {
     /// Converts tiles that came from user input, checking their number and the number of blanks.
-    pub fn checked(tiles: &Tiles) -> Result<Self, BadRack> {
+    pub fn checked(tiles: &Tiles, tile_set: TileSet) -> Result<Self, BadRack> {
         if !(1..=RACK_SIZE).contains(&tiles.len()) {
             return Err(BadRack::Size(tiles.len()));
         }
-        if tiles.count(Tile::Blank) > Tile::Blank.supply() { Err(BadRack::Blanks) } else { Ok(tiles.into()) }
+        let blanks = tile_set.supply(Tile::Blank);
+        if tiles.count(Tile::Blank) > blanks { Err(BadRack::Blanks(blanks)) } else { Ok(tiles.into()) }
     }
 
     pub const fn len(self) -> usize {
@@ -63,6 +64,11 @@ impl Rack {
         Some(Self(self.0 & earlier | self.0 >> 8 & !earlier))
     }
 
+    /// Returns what is left without each tile in turn.
+    pub fn one_tile_fewer(self) -> impl Iterator<Item = Self> {
+        self.codes().filter_map(move |code| self.without(code))
+    }
+
     /// Returns the positions on this rack of the tiles of `part`, as [`Rack::pick`] takes them. Of equal tiles, it names
     /// the first ones.
     pub fn positions_of(self, part: Self) -> u8 {
@@ -83,16 +89,16 @@ impl Rack {
     }
 
     /// Returns the sum of the tiles' face values.
-    pub fn value(self) -> i32 {
-        self.codes().map(|code| i32::from(code::value(code))).sum()
+    pub fn value(self, alphabet: &Alphabet) -> i32 {
+        self.codes().map(|code| i32::from(alphabet.value(code))).sum()
     }
 
     pub fn has_blank(self) -> bool {
         self.codes().any(|code| code == BLANK)
     }
 
-    pub fn tiles(self) -> Tiles {
-        self.codes().map(code::decode).collect()
+    pub fn tiles(self, alphabet: &Alphabet) -> Tiles {
+        self.codes().map(|code| alphabet.decode(code)).collect()
     }
 
     pub const fn to_bits(self) -> u64 {
@@ -119,9 +125,10 @@ mod tests {
 
     #[test]
     fn a_rack_is_the_same_in_whatever_order_it_was_drawn() {
+        let english = Alphabet::of(TileSet::ENGLISH);
         let rack: Rack = [BLANK, 5, 26, 1, 5, 17, 2].into_iter().collect();
         assert!(rack == Rack::from(&"ABEEQZ?".parse::<Tiles>().unwrap()));
-        assert_eq!((rack.len(), rack.value(), rack.has_blank()), (7, 26, true));
-        assert_eq!(rack.pick(0b101_0010).tiles().to_string(), "BQ?");
+        assert_eq!((rack.len(), rack.value(english), rack.has_blank()), (7, 26, true));
+        assert_eq!(rack.pick(0b101_0010).tiles(english).to_string(), "BQ?");
     }
 }

@@ -6,7 +6,7 @@ use std::collections::VecDeque;
 use rand::Rng;
 use rand::seq::SliceRandom;
 
-use super::code::{self, TileCode};
+use super::code::{self, Alphabet, TileCode};
 use super::endgame::Node;
 use super::equity::{EndgameValuation, EquityValuation};
 use super::game_state::{GameState, Opponent};
@@ -26,8 +26,8 @@ struct SeatState {
 }
 
 /// The state of one imagined game. Seat 0 is the seat that is choosing a move, and its opponents follow in turn order.
-#[derive(Default)]
 pub struct Rollout {
+    alphabet: &'static Alphabet,
     seats: Vec<SeatState>,
     bag: VecDeque<TileCode>,
     mover: usize,
@@ -37,15 +37,22 @@ pub struct Rollout {
 }
 
 impl Rollout {
+    /// Returns an empty game, which must be [reset](Self::reset) before it is used.
+    pub fn new(alphabet: &'static Alphabet) -> Self {
+        let (seats, bag) = Default::default();
+        Self { alphabet, seats, bag, mover: 0, scoreless: 0, is_over: false, rules: Ruleset::Standard }
+    }
+
     /// Deals a game for two.
-    pub fn new_game(rng: &mut impl Rng) -> Self {
-        let mut tiles: Vec<TileCode> = Tiles::full_set().iter().map(code::encode).collect();
+    pub fn new_game(alphabet: &'static Alphabet, rng: &mut impl Rng) -> Self {
+        let mut tiles: Vec<TileCode> = Tiles::full_set(alphabet.tile_set).iter().map(code::encode).collect();
         tiles.shuffle(rng);
         let unseen = tiles.split_off(RACK_SIZE);
         let (rack, bag) = (tiles.into_iter().collect(), unseen.len() - RACK_SIZE);
         let opponents = vec![Opponent { score: 0, rack_size: RACK_SIZE }];
-        let state = GameState { rack, score: 0, opponents, unseen, bag, scoreless: 0, rules: Ruleset::Standard };
-        let mut rollout = Self::default();
+        let state =
+            GameState { alphabet, rack, score: 0, opponents, unseen, bag, scoreless: 0, rules: Ruleset::Standard };
+        let mut rollout = Self::new(alphabet);
         rollout.reset(&state, &state.unseen);
         rollout
     }
@@ -84,7 +91,7 @@ impl Rollout {
     /// Returns the position of a game for two whose bag is empty, and the lead of the seat to move.
     pub fn endgame(&self) -> (Node, i32) {
         let [mover, other] = [self.mover, 1 - self.mover].map(|seat| self.seats[seat]);
-        (Node::new(mover.rack, other.rack, self.scoreless), mover.score - other.score)
+        (Node::new(self.alphabet, mover.rack, other.rack, self.scoreless), mover.score - other.score)
     }
 
     /// Returns the rack of the seat to move.
@@ -99,7 +106,11 @@ impl Rollout {
 
     /// Returns the valuation for the seat to move.
     pub fn valuation<'a>(&self, leaves: &'a LeaveValues) -> EquityValuation<'a> {
-        let endgame = EndgameValuation::new(self.seats.len() - 1, (self.value_of_racks() - self.rack().value()) as f32);
+        let endgame = EndgameValuation::new(
+            self.alphabet,
+            self.seats.len() - 1,
+            (self.value_of_racks() - self.rack().value(self.alphabet)) as f32,
+        );
         let other_racks = self.seats.iter().enumerate().filter(|&(seat, _)| seat != self.mover);
         let draw =
             leaves.draws.mean(other_racks.flat_map(|(_, seat)| seat.rack.codes()).chain(self.bag.iter().copied()));
@@ -126,7 +137,7 @@ impl Rollout {
         if rack.is_empty() || self.scoreless >= SCORELESS_LIMIT {
             self.seats
                 .iter_mut()
-                .for_each(|seat| (seat.score, seat.leave_value) = (seat.score - seat.rack.value(), 0.0));
+                .for_each(|seat| (seat.score, seat.leave_value) = (seat.score - seat.rack.value(self.alphabet), 0.0));
             self.is_over = true;
         }
         self.mover = (self.mover + 1) % self.seats.len();
@@ -150,6 +161,6 @@ impl Rollout {
     }
 
     fn value_of_racks(&self) -> i32 {
-        self.seats.iter().map(|seat| seat.rack.value()).sum()
+        self.seats.iter().map(|seat| seat.rack.value(self.alphabet)).sum()
     }
 }

@@ -96,7 +96,6 @@ mod tests {
     use std::time::Duration;
 
     use super::*;
-    use crate::engine::code;
     use crate::engine::generator::ScoreOnly;
     use crate::engine::index::{Vocabulary, WordIndex};
     use crate::lexicon::Lexicon;
@@ -111,7 +110,7 @@ mod tests {
         let play = position.resolve("8H".parse().unwrap(), &"QUIZ".parse().unwrap()).unwrap();
         let unseen: Vec<TileCode> = "SSSSAAAAAAAAAEEEEEEEEEEEEOOO".bytes().map(|letter| letter - b'A' + 1).collect();
         let s_count_in_1000_racks = |sampler: &mut TileSampler| -> usize {
-            let is_s = |&&tile: &&TileCode| code::decode(tile).to_char() == 'S';
+            let is_s = |&&tile: &&TileCode| tile == b'S' - b'A' + 1;
             (0..1000).map(|_| sampler.sample()[..RACK_SIZE].iter().filter(is_s).count()).sum()
         };
 

@@ -30,6 +30,7 @@ const PRIOR_SAMPLES: f32 = 40.0;
 const LATE_PRIOR_SAMPLES: f32 = 6.0;
 /// The weight of a shallow simulation's result in a deeper one.
 const SHALLOW_PRIOR_SAMPLES: f32 = 300.0;
+const LATE_SHALLOW_PRIOR_SAMPLES: f32 = 20.0;
 
 /// The shallow simulation gets the budget divided by this, if a deeper one follows.
 const SHALLOW_DIVISOR: u32 = 3;
@@ -158,7 +159,12 @@ impl<'a> Simulation<'a> {
         let (best, rest) = ranked.split_at_mut(LATE_DEEP_CANDIDATES.min(ranked.len()));
         rest.sort_by_key(|it| !by_equity.contains(&it.chosen.kind));
         let count = best.len() + rest.iter().filter(|it| by_equity.contains(&it.chosen.kind)).count();
-        self.run_again(ranked, count, sampler, &Stage { plans_endgames: true, ..last });
+        self.run_again(
+            ranked,
+            count,
+            sampler,
+            &Stage { plans_endgames: true, prior_samples: LATE_SHALLOW_PRIOR_SAMPLES, ..last },
+        );
     }
 
     /// Takes a closer look at the first `count` moves. The others keep their distance from the move that led before.
@@ -179,7 +185,7 @@ impl<'a> Simulation<'a> {
             ranked.iter().enumerate().map(|(index, prior)| self.candidate(index, prior, stage)).collect();
         let worker = |_| Worker {
             generator: Generator::default(),
-            rollout: Rollout::default(),
+            rollout: Rollout::new(self.state.alphabet),
             grid: self.grid.clone(),
             moves: Vec::new(),
         };

@@ -14,11 +14,11 @@ use super::Engine;
 use super::code::{TileCode, splitmix64};
 use super::generator::{Generator, Grid};
 use super::index::Vocabulary;
-use super::leaves::{self, LEAVE_COUNT, LeaveValues, MAX_LEAVE_SIZE};
+use super::leaves::{LeaveValues, MAX_LEAVE_SIZE, Ranking};
 use super::rack::Rack;
 use super::rollout::Rollout;
 use crate::rules::Board;
-use crate::tiles::{RACK_SIZE, Tiles};
+use crate::tiles::RACK_SIZE;
 
 /// For each generation, its share of the games and the weight that it gives to the samples of earlier generations. The
 /// first generations only need to produce rough values, so their samples are discarded.
@@ -62,11 +62,12 @@ struct TrainingGame<'a> {
 }
 
 impl Engine {
-    /// Learns leave values from scratch in `games` games, on all cores, and returns the contents of `assets/leaves.bin`.
+    /// Learns leave values from scratch in `games` games, on all cores, and returns the contents of a `leaves.bin`.
     pub fn train(&self, games: u64, seed: u64, after_each_game: impl Fn() + Sync) -> Vec<u8> {
         let empty_grid = Grid::new(&self.index, Vocabulary::Polite, &Board::default());
-        let mut leaves = LeaveValues::from_points(&vec![0.0; LEAVE_COUNT]);
-        let mut stats = vec![LeaveStats::default(); LEAVE_COUNT];
+        let ranking = &self.leaves.ranking;
+        let mut leaves = LeaveValues::from_points(ranking.clone(), &vec![0.0; ranking.count()]);
+        let mut stats = vec![LeaveStats::default(); ranking.count()];
         let all_shares: u64 = GENERATIONS.iter().map(|&(share, _)| share).sum();
         let (mut shares, mut played) = (0, 0);
         for (share, kept) in GENERATIONS {
@@ -85,11 +86,11 @@ impl Engine {
             };
             for first in (played..until).step_by(GAMES_PER_BATCH as usize) {
                 let batch: Vec<_> = (first..until.min(first + GAMES_PER_BATCH)).into_par_iter().map(play).collect();
-                batch.into_iter().flatten().for_each(|sample| record(&mut stats, sample));
+                batch.into_iter().flatten().for_each(|sample| record(ranking, &mut stats, sample));
             }
-            (leaves, played) = (estimate(&with_smaller_leaves(stats.clone())), until);
+            (leaves, played) = (estimate(ranking, &with_smaller_leaves(ranking, stats.clone())), until);
         }
-        leaves.scaled(FINAL_SCALE).as_bytes().to_vec()
+        leaves.scaled(FINAL_SCALE).to_file()
     }
 }
 
@@ -105,7 +106,7 @@ impl LeaveStats {
 
 impl TrainingGame<'_> {
     fn play(mut self) -> Vec<Sample> {
-        let mut rollout = Rollout::new_game(&mut self.rng);
+        let mut rollout = Rollout::new_game(self.grid.alphabet(), &mut self.rng);
         while !rollout.is_over() && rollout.bag() >= MIN_BAG {
             let chosen = self.generator.best(&self.grid, rollout.rack(), self.leaves);
             rollout.apply(&chosen);
@@ -134,53 +135,28 @@ impl TrainingGame<'_> {
     }
 }
 
-/// Returns what is left of `tiles` without each one in turn.
-fn one_tile_fewer(tiles: Rack) -> impl Iterator<Item = Rack> {
-    tiles.codes().filter_map(move |code| tiles.without(code))
-}
-
 /// Counts a rack's sample for its six-tile leaves. `stats` is indexed by rank.
-fn record(stats: &mut [LeaveStats], (rack, value): Sample) {
-    one_tile_fewer(rack).for_each(|leave| stats[leaves::rank(leave)].add(LeaveStats { sum: value, samples: 1.0 }));
+fn record(ranking: &Ranking, stats: &mut [LeaveStats], (rack, value): Sample) {
+    rack.one_tile_fewer().for_each(|leave| stats[ranking.rank(leave)].add(LeaveStats { sum: value, samples: 1.0 }));
 }
 
 /// Fills in the samples of the smaller leaves from those of the six-tile ones, which is much quicker than recording them.
-fn with_smaller_leaves(mut stats: Vec<LeaveStats>) -> Vec<LeaveStats> {
-    for leave in (2..=MAX_LEAVE_SIZE).rev().flat_map(leaves::all_of_size) {
+fn with_smaller_leaves(ranking: &Ranking, mut stats: Vec<LeaveStats>) -> Vec<LeaveStats> {
+    for leave in (2..=MAX_LEAVE_SIZE).rev().flat_map(|size| ranking.leaves_of_size(size)) {
         // A smaller leave is reached once for each tile of the rack that it lacks.
-        let mut share = stats[leaves::rank(leave)];
+        let mut share = stats[ranking.rank(leave)];
         share.scale(1.0 / (RACK_SIZE + 1 - leave.len()) as f64);
-        one_tile_fewer(leave).for_each(|smaller| stats[leaves::rank(smaller)].add(share));
+        leave.one_tile_fewer().for_each(|smaller| stats[ranking.rank(smaller)].add(share));
     }
     stats
 }
 
 /// Returns each leave's mean value, shrunk towards a prior from its subsets. The fewer samples a leave has, the more
 /// the prior counts.
-fn estimate(stats: &[LeaveStats]) -> LeaveValues {
-    let mut points = vec![0.0; LEAVE_COUNT];
-    let supply = Tiles::full_set();
-    for leave in (1..=MAX_LEAVE_SIZE).flat_map(leaves::all_of_size).filter(|leave| supply.holds(&leave.tiles())) {
-        let LeaveStats { sum, samples } = stats[leaves::rank(leave)];
-        let prior = f64::from(prior_from_subleaves(leave, &points));
-        points[leaves::rank(leave)] = ((sum + PRIOR_SAMPLES * prior) / (samples + PRIOR_SAMPLES)) as f32;
-    }
-    LeaveValues::from_points(&points)
-}
-
-/// Predicts a leave's value by extrapolating from the mean values of its subsets that are three, two and one tiles
-/// smaller. The prediction is exact if value comes only from single tiles and pairs of tiles.
-fn prior_from_subleaves(leave: Rack, points: &[f32]) -> f32 {
-    let all: u8 = (1 << leave.len()) - 1;
-    let (mut sums, mut parts) = ([0.0; RACK_SIZE], [0.0; RACK_SIZE]);
-    for dropped in 1..all + 1 {
-        sums[dropped.count_ones() as usize] += points[leaves::rank(leave.pick(all ^ dropped))];
-        parts[dropped.count_ones() as usize] += 1.0;
-    }
-    let mean_without = |count: usize| sums[count] / parts[count];
-    match leave.len() {
-        1 => 0.0,
-        2 => 2.0 * mean_without(1),
-        _ => 3.0 * (mean_without(1) - mean_without(2)) + mean_without(3),
-    }
+fn estimate(ranking: &Ranking, stats: &[LeaveStats]) -> LeaveValues {
+    let points = ranking.fill(|leave, prior| {
+        let LeaveStats { sum, samples } = stats[ranking.rank(leave)];
+        ((sum + PRIOR_SAMPLES * f64::from(prior)) / (samples + PRIOR_SAMPLES)) as f32
+    });
+    LeaveValues::from_points(ranking.clone(), &points)
 }

@@ -52,7 +52,10 @@ impl Engine {
         let empty_grid = Grid::new(&self.index, Vocabulary::Polite, &Board::default());
         let no_counts = || vec![[0; COLUMNS + 1]; FULLEST_BAG];
         let count_game = |(mut counts, mut generator): (Counts, Generator), number: u64| {
-            let rollout = Rollout::new_game(&mut Xoshiro256PlusPlus::seed_from_u64(splitmix64(seed) ^ number));
+            let rollout = Rollout::new_game(
+                self.index.alphabet,
+                &mut Xoshiro256PlusPlus::seed_from_u64(splitmix64(seed) ^ number),
+            );
             self.count_game(rollout, empty_grid.clone(), &mut generator, &mut counts);
             after_each_game();
             (counts, generator)

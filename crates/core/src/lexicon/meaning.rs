@@ -15,6 +15,7 @@
 use std::cmp::Reverse;
 
 use super::{Lexicon, find_line, is_impolite, is_slur};
+use crate::tiles::TileSet;
 
 static MEANINGS: &str = include_str!(concat!(env!("OUT_DIR"), "/meanings.txt"));
 
@@ -25,15 +26,18 @@ const SHORTEST_ROOT: usize = 4;
 
 impl Lexicon {
     /// Returns one line that says what an upper-case word of this list means: the list's own
-    /// [definition](Self::definition), which may contain any markup, or else the built-in English meaning. An
+    /// [definition](Self::definition), which may contain any markup, or else, in English, the built-in meaning. An
     /// inflection's reads like `plural of ZARF: a holder…` or `form of RUN: move fast…`. A slur has no built-in meaning.
     /// A blocked word has no meaning, and neither has one whose meaning would show a blocked word.
     pub fn meaning(&self, word: &str) -> Option<String> {
-        if !self.contains(word) || self.filter().blocks(word) {
+        if !self.contains(word) || self.blocks(word) {
             return None;
         }
-        let meaning = self.definition(word).map(str::to_owned).or_else(|| shipped_meaning(word));
-        meaning.filter(|text| self.filter().allows_text(text))
+        let meaning = self
+            .definition(word)
+            .map(str::to_owned)
+            .or_else(|| self.tile_set().is_english().then(|| shipped_meaning(word))?);
+        meaning.filter(|text| self.filter().allows_text(text, self.tile_set()))
     }
 }
 
@@ -101,7 +105,10 @@ impl Base {
     /// Returns the likeliest of a word's possible bases. An innocent word is never traced to an impolite one.
     fn best(word: &str, candidates: impl Iterator<Item = (String, Part)>) -> Option<Self> {
         candidates
-            .filter(|(base, _)| !is_slur(base) && (is_impolite(word) || !is_impolite(base)))
+            .filter(|(base, _)| {
+                !is_slur(base, TileSet::ENGLISH)
+                    && (is_impolite(word, TileSet::ENGLISH) || !is_impolite(base, TileSet::ENGLISH))
+            })
             .filter_map(|(base, part)| Self::new(base, part))
             .min_by_key(|base| base.rank)
     }
@@ -116,7 +123,7 @@ impl Base {
 }
 
 fn shipped_meaning(word: &str) -> Option<String> {
-    if is_slur(word) || find_line(MEANINGS, word) == Some("") {
+    if is_slur(word, TileSet::ENGLISH) || find_line(MEANINGS, word) == Some("") {
         return None;
     }
     let listed = senses(word);

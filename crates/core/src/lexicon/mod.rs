@@ -9,29 +9,38 @@
 //! - `name.rs`: [`ListName`], a validated name such as `CSW24`.
 //! - `meaning.rs`: [`Lexicon::meaning`], which falls back on the English meanings that are built into the program.
 //! - `shipped.rs`: the lists that are built into the program.
+//! - `open_list.rs`: [`OpenList`], another language's list as it is built from an open source.
 
 mod anagram;
 mod filter;
 mod format;
 mod meaning;
 mod name;
+mod open_list;
 mod read;
 mod shipped;
 mod store;
 
 use std::cmp::Ordering;
-use std::collections::BTreeSet;
 use std::fmt;
 use std::sync::{Arc, OnceLock};
 
 pub use filter::WordFilter;
 pub use format::{BadListId, FormatError, ListId};
+use fst::Streamer;
 pub use name::{BadListName, ListName};
+pub use open_list::{OpenList, OpenSource, SourceFormat};
 pub use read::{BadList, ParsedList, ReportItem, ReportReason};
-pub use shipped::{is_common, is_impolite, is_slur};
+pub use shipped::{common_count_of_length, is_common, is_impolite, is_slur};
 pub use store::{InstalledList, LexiconStore, LexiconStoreError};
 
-/// The words of one dictionary, in upper case, with any definitions that its file had. A game's copy also has its
+use crate::tiles::{Letter, TileSet};
+
+/// The fewest and the most tiles in a word.
+const SHORTEST_WORD: usize = 2;
+const LONGEST_WORD: usize = 15;
+
+/// The words of one dictionary as its tiles [spell](TileSet::spell) them, with any definitions that its file had. A game's copy also has its
 /// server's filter.
 pub struct Lexicon {
     list: Arc<WordList>,
@@ -39,21 +48,22 @@ pub struct Lexicon {
 }
 
 struct WordList {
+    tile_set: TileSet,
     set: fst::Set<Vec<u8>>,
     /// One line for each defined word, sorted by word. A line holds the word, a tab and the definition.
     definitions: String,
     id: OnceLock<ListId>,
-}
-
-impl From<WordList> for Lexicon {
-    fn from(list: WordList) -> Self {
-        Self { list: Arc::new(list), filter: WordFilter::default() }
-    }
+    counts_by_length: OnceLock<[usize; LONGEST_WORD + 1]>,
 }
 
 impl Lexicon {
-    fn new(set: fst::Set<Vec<u8>>, definitions: String) -> Self {
-        WordList { set, definitions, id: OnceLock::new() }.into()
+    fn new(tile_set: TileSet, set: fst::Set<Vec<u8>>, definitions: String) -> Self {
+        let list = WordList { tile_set, set, definitions, id: OnceLock::new(), counts_by_length: OnceLock::new() };
+        Self { list: Arc::new(list), filter: WordFilter::default() }
+    }
+
+    pub fn tile_set(&self) -> TileSet {
+        self.list.tile_set
     }
 
     /// Returns the same list with a filter. A blocked word stays in the list, but cannot be played.
@@ -65,10 +75,46 @@ impl Lexicon {
         &self.filter
     }
 
-    /// Builds a list without definitions from upper-case words in any order.
+    /// Returns whether the server's filter blocks a word of these tiles.
+    pub fn blocks(&self, word: &str) -> bool {
+        self.filter.blocks(word, self.tile_set())
+    }
+
+    /// Builds an English list without definitions from upper-case words in any order.
     pub fn from_words<W: AsRef<str>>(words: impl IntoIterator<Item = W>) -> Self {
-        let sorted: BTreeSet<String> = words.into_iter().map(|word| word.as_ref().to_owned()).collect();
-        Self::new(fst::Set::from_iter(sorted).expect("a BTreeSet is sorted and has no repeats"), String::new())
+        Self::of_tile_set(TileSet::ENGLISH, words)
+    }
+
+    /// Builds a list without definitions from words as the tiles spell them, in any order.
+    pub fn of_tile_set<W: AsRef<str>>(tile_set: TileSet, words: impl IntoIterator<Item = W>) -> Self {
+        let mut sorted: Vec<W> = words.into_iter().collect();
+        sorted.sort_unstable_by(|one, other| one.as_ref().cmp(other.as_ref()));
+        let set = fst::Set::from_iter(sorted.iter().map(W::as_ref)).expect("a set takes sorted words, with repeats");
+        Self::new(tile_set, set, String::new())
+    }
+
+    /// Calls `visit` with each word that fits on the board, and with its letters.
+    pub fn for_each_word(&self, mut visit: impl FnMut(&str, &[Letter])) {
+        let (mut stream, mut letters) = (self.set().stream(), Vec::new());
+        while let Some(word) = stream.next() {
+            let word = str::from_utf8(word).unwrap_or_default();
+            letters.clear();
+            let is_spelled =
+                self.tile_set().split(word).all(|letter| letter.map(|letter| letters.push(letter)).is_ok());
+            if is_spelled && (SHORTEST_WORD..=LONGEST_WORD).contains(&letters.len()) {
+                visit(word, &letters);
+            }
+        }
+    }
+
+    /// Returns how many words have this many tiles.
+    pub fn count_of_length(&self, tiles: usize) -> usize {
+        let counts = self.list.counts_by_length.get_or_init(|| {
+            let mut counts = [0; _];
+            self.for_each_word(|_, letters| counts[letters.len()] += 1);
+            counts
+        });
+        counts.get(tiles).copied().unwrap_or(0)
     }
 
     pub fn contains(&self, word: &str) -> bool {
@@ -88,9 +134,12 @@ impl Lexicon {
         self.list.set.is_empty()
     }
 
-    /// Returns a hash of the words and definitions. It does not depend on the list's name or on its file's layout.
+    /// Returns a hash of the tile set, the words and the definitions. It does not depend on the list's name or on its file's layout.
     pub fn id(&self) -> ListId {
-        *self.list.id.get_or_init(|| ListId::of(self.list.set.as_fst().as_bytes(), &self.list.definitions))
+        *self
+            .list
+            .id
+            .get_or_init(|| ListId::of(self.tile_set(), self.list.set.as_fst().as_bytes(), &self.list.definitions))
     }
 
     /// Returns a word's definition, found by binary search. It is one line of text from the operator's file, and may

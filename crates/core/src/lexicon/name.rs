@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::tiles::TileSet;
+
 const MAX_LENGTH: usize = 24;
 
 /// A word list's name. It holds only upper-case letters, digits, `-` and `_`, so that it is a safe file name and means
@@ -20,6 +22,11 @@ impl ListName {
     /// Returns the name of the built-in list.
     pub fn open() -> Self {
         Self("OPEN".into())
+    }
+
+    /// Returns the name of the open list that is built for another language, such as `OPEN-FR`.
+    pub fn open_in(tile_set: TileSet) -> Self {
+        Self(format!("OPEN-{tile_set}").to_ascii_uppercase())
     }
 
     /// Returns the name of the list that is the default whenever it is installed.

@@ -3,7 +3,8 @@
 //! Each list is one file, `NAME.words`. It is only ever replaced atomically, so readers in other processes need no
 //! lock.
 //!
-//! A *dropped file* is a `NAME.txt` that the operator has put in the folder to have it installed automatically.
+//! A *dropped file* is a `NAME.txt` that the operator has put in the folder to have it installed automatically. It has
+//! the tiles of the list that it replaces, or else English ones.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
@@ -16,6 +17,7 @@ use tracing::{info, warn};
 
 use super::format::Header;
 use super::{BadList, BadListName, FormatError, Lexicon, ListId, ListName, ParsedList};
+use crate::tiles::TileSet;
 
 const EXTENSION: &str = "words";
 /// The subfolder that records the size and modification time that each dropped file had when it was installed.
@@ -33,6 +35,7 @@ pub struct InstalledList {
     pub name: ListName,
     pub words: usize,
     pub id: ListId,
+    pub tile_set: TileSet,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -41,6 +44,8 @@ pub enum LexiconStoreError {
     Unknown { name: ListName, installed: Vec<ListName> },
     #[error("OPEN is the built-in list, and cannot be replaced or removed")]
     BuiltIn,
+    #[error("CSW24 is an English list, so a list with other tiles needs another name")]
+    NotEnglish,
     #[error("cannot load {name}: {cause}; install it again")]
     Format { name: ListName, cause: FormatError },
     #[error("cannot use {}: {error}", .path.display())]
@@ -76,7 +81,8 @@ impl LexiconStore {
     /// be read is logged and left out.
     pub fn list(&self) -> Result<Vec<InstalledList>, LexiconStoreError> {
         let open = Lexicon::open();
-        let mut entries = vec![InstalledList { name: ListName::open(), words: open.len(), id: open.id() }];
+        let mut entries =
+            vec![InstalledList { name: ListName::open(), words: open.len(), id: open.id(), tile_set: open.tile_set() }];
         for name in self.stored_names()? {
             match self.read_header(&name) {
                 Ok(entry) => entries.push(entry),
@@ -107,6 +113,15 @@ impl LexiconStore {
         if self.path(&ListName::csw24()).is_file() { ListName::csw24() } else { ListName::open() }
     }
 
+    /// Returns a list that has these tiles. It prefers the operator's own list to an open one.
+    pub fn name_for(&self, tile_set: TileSet) -> Result<Option<ListName>, LexiconStoreError> {
+        if tile_set.is_english() {
+            return Ok(Some(self.default_name()));
+        }
+        let names = self.list()?.into_iter().filter(|list| list.tile_set == tile_set).map(|list| list.name);
+        Ok(names.min_by_key(|name| *name == ListName::open_in(tile_set)))
+    }
+
     pub fn load(&self, name: &ListName) -> Result<Arc<Lexicon>, LexiconStoreError> {
         if *name == ListName::open() {
             return Ok(Lexicon::open());
@@ -119,10 +134,17 @@ impl LexiconStore {
 
     /// Stores a list, replacing any list of the same name.
     pub fn install(&self, name: &ListName, lexicon: &Lexicon) -> Result<(), LexiconStoreError> {
-        if *name == ListName::open() {
-            return Err(LexiconStoreError::BuiltIn);
-        }
+        Self::check_name(name, lexicon.tile_set())?;
         write_atomically(&self.folder, &self.path(name), &lexicon.to_bytes())
+    }
+
+    /// Refuses a name that a list with these tiles cannot be installed under.
+    pub fn check_name(name: &ListName, tile_set: TileSet) -> Result<(), LexiconStoreError> {
+        match name {
+            _ if *name == ListName::open() => Err(LexiconStoreError::BuiltIn),
+            _ if *name == ListName::csw24() && !tile_set.is_english() => Err(LexiconStoreError::NotEnglish),
+            _ => Ok(()),
+        }
     }
 
     /// Removes a list. If it came from a dropped file, that file stays, and is installed again only if it changes.
@@ -170,7 +192,8 @@ impl LexiconStore {
         } else if fs::read(&seen).is_ok_and(|seen| seen == fingerprint.as_bytes()) {
             return Ok(());
         }
-        let parsed = ParsedList::from_file(path, None, |_| {})?;
+        let tile_set = self.read_header(&name).map_or(TileSet::ENGLISH, |installed| installed.tile_set);
+        let parsed = ParsedList::from_file(path, None, tile_set, |_| {})?;
         self.install(&name, &parsed.lexicon)?;
         write_atomically(&self.folder.join(SEEN_FOLDER), &seen, fingerprint.as_bytes())?;
 
@@ -202,10 +225,10 @@ impl LexiconStore {
         let path = self.path(name);
         let mut bytes = Vec::new();
         File::open(&path)
-            .and_then(|file| file.take(Header::SIZE as u64).read_to_end(&mut bytes))
+            .and_then(|file| file.take(Header::LARGEST_SIZE as u64).read_to_end(&mut bytes))
             .map_err(io_error_at(&path))?;
         let header = Header::read(&bytes).map_err(|cause| LexiconStoreError::Format { name: name.clone(), cause })?;
-        Ok(InstalledList { name: name.clone(), words: header.words, id: header.id })
+        Ok(InstalledList { name: name.clone(), words: header.words, id: header.id, tile_set: header.tile_set })
     }
 
     fn path(&self, name: &ListName) -> PathBuf {

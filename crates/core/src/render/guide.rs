@@ -5,7 +5,7 @@ use super::canvas::{Anchor, Area, Canvas};
 use super::sprites::{MEDIUM, TileStyle};
 use super::theme::{ColourRole, Theme};
 use crate::rules::{Coordinate, Direction, Square};
-use crate::tiles::PlacedTile;
+use crate::tiles::Spelling;
 
 const WORD: &str = "PLAY";
 /// How many squares are shown in each direction: the word, one before it, and one after it for the arrow.
@@ -61,8 +61,8 @@ fn draw_grid(canvas: &mut Canvas, left: i32, at: Coordinate) {
             draw_edge_label(canvas, &(square.row() + 1).to_string(), (left - 26, y), is_start);
         }
     }
-    let tiles = WORD.chars().filter_map(|letter| PlacedTile::try_from(letter).ok());
-    for (index, (tile, square)) in tiles.zip(at.squares()).enumerate() {
+    let tiles = WORD.parse::<Spelling>().unwrap_or_default();
+    for (index, (tile, square)) in tiles.iter().copied().zip(at.squares()).enumerate() {
         canvas.paste(
             MEDIUM.placed(tile, if index == 0 { TileStyle::New } else { TileStyle::Plain }),
             area(square).corner(),

@@ -3,10 +3,13 @@
 use std::f32::consts::PI;
 use std::sync::OnceLock;
 
-use super::canvas::{Anchor, Area, Canvas};
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::{canonical_combining_class, is_combining_mark};
+
+use super::canvas::{Anchor, Area, Canvas, text_width};
 use super::theme::ColourRole;
 use crate::rules::Premium;
-use crate::tiles::{Letter, PlacedTile, Tile};
+use crate::tiles::{Letter, MAX_LETTERS, PlacedTile, Tile, TileSet};
 
 pub(super) static SMALL: Sprites = Sprites::new(46, 4);
 pub(super) static MEDIUM: Sprites = Sprites::new(64, 4);
@@ -22,14 +25,15 @@ pub(super) enum TileStyle {
     Returned,
 }
 
-/// The number of different tile faces: each letter, each letter played as a blank, and the unplayed blank.
-const FACES: usize = 2 * Letter::COUNT + 1;
+/// One tile set's sprites, by style, then by whether the tile is a blank, and then by letter.
+type TileSprites = [[[OnceLock<Canvas>; MAX_LETTERS]; 2]; TileStyle::Returned as usize + 1];
 
 /// The sprites of one size.
 pub(super) struct Sprites {
     pub side: i32,
     pub gap: i32,
-    tiles: [[OnceLock<Canvas>; FACES]; TileStyle::Returned as usize + 1],
+    tiles: [OnceLock<Box<TileSprites>>; TileSet::COUNT],
+    unplayed_blank: OnceLock<Canvas>,
     squares: [OnceLock<Canvas>; Premium::TripleWord as usize + 1],
 }
 
@@ -38,7 +42,8 @@ impl Sprites {
         Self {
             side,
             gap,
-            tiles: [const { [const { OnceLock::new() }; _] }; _],
+            tiles: [const { OnceLock::new() }; _],
+            unplayed_blank: OnceLock::new(),
             squares: [const { OnceLock::new() }; _],
         }
     }
@@ -63,15 +68,16 @@ impl Sprites {
     }
 
     pub fn placed(&self, tile: PlacedTile, style: TileStyle) -> &Canvas {
-        let face = tile.letter.index() + if tile.is_blank { Letter::COUNT } else { 0 };
-        self.tiles[style as usize][face].get_or_init(|| self.draw_tile(tile.letter.to_char(), tile.tile(), style))
+        let none_drawn = || Box::new([const { [const { [const { OnceLock::new() }; _] }; _] }; _]);
+        let sprites = self.tiles[tile.letter.tile_set().index()].get_or_init(none_drawn);
+        sprites[style as usize][usize::from(tile.is_blank)][tile.letter.index()]
+            .get_or_init(|| self.draw_tile(tile.letter.text(), tile.tile(), style))
     }
 
     pub fn on_rack(&self, tile: Tile) -> &Canvas {
         match tile {
             Tile::Letter(letter) => self.placed(PlacedTile { letter, is_blank: false }, TileStyle::Plain),
-            Tile::Blank => self.tiles[TileStyle::Plain as usize][FACES - 1]
-                .get_or_init(|| self.draw_tile('?', tile, TileStyle::Plain)),
+            Tile::Blank => self.unplayed_blank.get_or_init(|| self.draw_tile("?", tile, TileStyle::Plain)),
         }
     }
 
@@ -102,7 +108,7 @@ impl Sprites {
         sprite
     }
 
-    fn draw_tile(&self, letter: char, tile: Tile, style: TileStyle) -> Canvas {
+    fn draw_tile(&self, text: &str, tile: Tile, style: TileStyle) -> Canvas {
         let (fill, edge, colour) = match style {
             TileStyle::Plain => (ColourRole::Tile, ColourRole::TileEdge, ColourRole::TileLetter),
             TileStyle::New => (ColourRole::NewTile, ColourRole::NewTileEdge, ColourRole::NewTileLetter),
@@ -113,26 +119,64 @@ impl Sprites {
         sprite.rounded_rect(Area::new((0, self.side / 2), self.side, self.side / 2), self.radius(), edge);
         sprite.rounded_rect(face, self.radius(), fill);
 
-        let ((x, y), letter) = (face.centre(), letter.to_string());
-        if tile == Tile::Blank {
-            let radius = self.percent(42);
-            sprite.rounded_rect(Area::around((x, y), 2 * radius, 2 * radius), radius, ColourRole::Blank);
-            sprite.text(&letter, Anchor::Centre((x, y)), self.percent(44), ColourRole::BlankLetter);
-        } else {
-            // Wide letters, and letters with a two-digit value, are shrunk or moved left so as not to touch the value.
-            let (shift, size) = match letter.as_str() {
-                "Q" => (12, 48),
-                "Z" => (12, 52),
-                "W" => (6, 48),
-                _ => (6, 52),
-            };
-            let position = (x - self.percent(shift), y - self.percent(4));
-            sprite.text(&letter, Anchor::Centre(position), self.percent(size), colour);
+        let (x, y) = face.centre();
+        // A mark above or below a letter needs room, and several letters need the tile's whole width.
+        let has_mark = text.nfd().any(is_combining_mark);
+        let fitted = |size: i32, width: i32| {
+            let widest = self.percent(width) as f32 / text_width(text, 100) * 100.0;
+            self.percent(size).min(widest as i32)
+        };
+        if let Some(letter) = tile.letter() {
+            let Layout { left, up, size, width } = Layout::of(letter);
+            sprite.text(
+                text,
+                Anchor::Centre((x - self.percent(left), y - self.percent(up))),
+                fitted(size, width),
+                colour,
+            );
             let corner = (face.right() - self.percent(5), face.bottom() - self.percent(15));
             sprite.text(&tile.value().to_string(), Anchor::Right(corner), self.percent(21), colour);
+        } else {
+            let radius = self.percent(42);
+            sprite.rounded_rect(Area::around((x, y), 2 * radius, 2 * radius), radius, ColourRole::Blank);
+            let size = fitted(if has_mark { 38 } else { 44 }, 74);
+            sprite.text(
+                text,
+                Anchor::Centre((x, y + self.percent(if has_mark_above(text) { 4 } else { 0 }))),
+                size,
+                ColourRole::BlankLetter,
+            );
         }
         sprite
     }
+}
+
+/// Where a letter goes on its tile, in percentages of the tile's side.
+struct Layout {
+    left: i32,
+    up: i32,
+    size: i32,
+    /// The letter is made smaller if it would be wider than this.
+    width: i32,
+}
+
+impl Layout {
+    /// Wide letters, and letters with a two-digit value, are shrunk or moved aside so as not to touch the value.
+    fn of(letter: Letter) -> Self {
+        let (text, left) = (letter.text(), if letter.value() >= 10 { 12 } else { 6 });
+        match text {
+            _ if letter.is_several() => Self { left: 0, up: 13, size: 42, width: 90 },
+            _ if has_mark_above(text) => Self { left, up: -2, size: 48, width: 70 },
+            "Q" | "W" | "Æ" => Self { left, up: 4, size: 48, width: if left > 6 { 62 } else { 74 } },
+            _ if text.nfd().any(is_combining_mark) => Self { left, up: 9, size: 48, width: 70 },
+            _ => Self { left, up: 4, size: 52, width: 74 },
+        }
+    }
+}
+
+fn has_mark_above(text: &str) -> bool {
+    const ABOVE: u8 = 230;
+    text.nfd().any(|character| canonical_combining_class(character) == ABOVE)
 }
 
 /// Returns the corners of a five-pointed star, for [`Canvas::polygon`].

@@ -13,7 +13,8 @@ use super::*;
 use crate::lexicon::Lexicon;
 use crate::rules::pass::{Action, CardWord, Game, Length, Phase, PublicView, RowNumber, SeatView, WordStatus};
 use crate::rules::{Board, Coordinate, Play, Position, Seat, Square, Standing, classic, gcg};
-use crate::tiles::{Bag, PlacedTile, Tile, Tiles};
+use crate::tiles::TileSet;
+use crate::tiles::{Bag, Letter, PlacedTile, Tile, Tiles};
 
 const PHONE_WIDTH: u32 = 350;
 
@@ -24,7 +25,12 @@ fn turns() -> Vec<(Board, Option<Play>)> {
     let (mut board, words) = (Board::default(), Lexicon::open());
     let turn = |typed: &str| {
         let (at, word) = typed.split_once(' ').unwrap();
-        let position = Position { board: &board, rack: &board.unplayed(), words: &words, rules: Default::default() };
+        let position = Position {
+            board: &board,
+            rack: &board.unplayed(TileSet::ENGLISH),
+            words: &words,
+            rules: Default::default(),
+        };
         let play = position.resolve(at.parse().unwrap(), &word.parse().unwrap()).unwrap();
         board.place(&play);
         (board.clone(), Some(play))
@@ -51,7 +57,7 @@ fn frames(boards: impl IntoIterator<Item = (Board, Option<Play>)>) -> Vec<Frame>
 }
 
 fn tiles(text: &str) -> Vec<Tile> {
-    text.chars().map(|character| character.try_into().unwrap()).collect()
+    TileSet::ENGLISH.read_tiles(text).unwrap()
 }
 
 /// Returns a view after the third round's challenges. The first seat's word has the Lock, and the words of the second
@@ -111,7 +117,7 @@ fn difference(one: &GrayImage, other: &GrayImage) -> usize {
 fn tiles_and_squares_can_be_told_apart_in_greyscale() {
     let (position, last) = turns().pop().unwrap();
     let mut with_blank = position.clone();
-    with_blank.set(Square::STAR, Some(PlacedTile::try_from('a').unwrap()));
+    with_blank.set(Square::STAR, Some(TileSet::ENGLISH.take_placed(&mut "a").unwrap()));
     for theme in Theme::iter() {
         let [marked, plain, blank] = [(&position, last.as_ref()), (&position, None), (&with_blank, None)]
             .map(|(position, last)| decode(&board(position, last, &scoreboard(&[0, 0]), theme)));
@@ -157,10 +163,13 @@ fn a_board_with_all_100_tiles_takes_at_most_50_kb() {
     let (mut position, last) = turns().pop().unwrap();
     let empty: Vec<Square> = Square::all().filter(|&square| position.get(square).is_none()).collect();
     let plain = empty.into_iter().filter(|square| square.premium().label().is_empty()).step_by(3);
-    for (square, tile) in plain.zip(position.unplayed().iter()) {
-        position.set(square, Some(PlacedTile::try_from(tile.to_char()).or('e'.try_into()).unwrap()));
+    for (square, tile) in plain.zip(position.unplayed(TileSet::ENGLISH).iter()) {
+        position.set(
+            square,
+            Some(TileSet::ENGLISH.take_placed(&mut tile.letter().map_or("e", |letter| letter.text())).unwrap()),
+        );
     }
-    assert_eq!(position.unplayed(), Tiles::default());
+    assert_eq!(position.unplayed(TileSet::ENGLISH), Tiles::default());
     let names = Names::new(["Alexandra", "Benedict", "Computer A (Normal)", "Computer B (Normal)"]);
     let scores = Scoreboard { names, to_move: Some(Seat(0)), ..scoreboard(&[388, 296, 305, 268]) };
     let size = board(&position, last.as_ref(), &scores, Theme::Dark).len();
@@ -262,7 +271,7 @@ fn the_frames_of_a_game_and_of_its_record_have_the_running_totals() {
     let expected = [(0, vec![0, 0], false), (4, vec![44, 0], false), (5, vec![44, 7], false), (5, vec![37, 0], true)];
     assert_eq!(frames.iter().map(shown).collect::<Vec<_>>(), expected);
 
-    let record = gcg::read(&gcg::write(&game, &["Ann".into(), "Ben".into()], "OPEN")).unwrap();
+    let record = gcg::read(&gcg::write(&game, &["Ann".into(), "Ben".into()], "OPEN"), TileSet::ENGLISH).unwrap();
     assert_eq!(Frame::of_record(&record).collect::<Vec<_>>(), frames);
 }
 
@@ -315,6 +324,39 @@ fn a_chart_takes_any_scores_and_draws_a_line_for_each_seat_that_has_some() {
     }
 }
 
+/// Every letter that English lacks or that is worth 10, with the same as a blank below it.
+fn board_of_special_letters() -> Board {
+    let is_special = |letter: &Letter| TileSet::ENGLISH.letter(letter.text()).is_none() || letter.value() >= 10;
+    let mut board = Board::default();
+    for (index, letter) in TileSet::all().flat_map(TileSet::letters).filter(is_special).enumerate() {
+        for is_blank in [false, true] {
+            let square = Square::new(index / 15 * 3 + usize::from(is_blank), index % 15).unwrap();
+            board.set(square, Some(PlacedTile { letter, is_blank }));
+        }
+    }
+    board
+}
+
+#[test]
+fn every_letter_of_every_tile_set_has_a_face_of_its_own_that_stays_inside_its_tile() {
+    use super::sprites::{SMALL, TileStyle};
+    for tile_set in TileSet::all() {
+        let placed =
+            tile_set.letters().flat_map(|letter| [false, true].map(|is_blank| PlacedTile { letter, is_blank }));
+        let mut faces = std::collections::HashSet::new();
+        for tile in placed {
+            let face = SMALL.placed(tile, TileStyle::Plain).png(Theme::Dark);
+            let picture = decode(&face);
+            let edges = (8..34).flat_map(|along| [(along, 0), (0, along), (45, along)]);
+            assert!(
+                edges.into_iter().all(|at| picture[at].0 == ColourRole::Tile.rgb(Theme::Dark)),
+                "{tile_set} {tile}"
+            );
+            assert!(faces.insert(face), "{tile_set} {tile}");
+        }
+    }
+}
+
 /// Writes every picture to a folder for inspection. `board-Dark.png` is the picture in the README.
 #[test]
 #[ignore = "writes every picture to a temporary folder, to be looked at"]
@@ -352,6 +394,7 @@ fn gallery() {
     for theme in Theme::iter() {
         for (name, extension, bytes) in [
             ("board", "png", board(&position, last.as_ref(), &two, theme)),
+            ("letters", "png", board(&board_of_special_letters(), None, &two, theme)),
             ("final-board", "png", board(&position, last.as_ref(), &four, theme)),
             ("rack", "png", rack(&tiles("QWMZJI?"), theme)),
             ("board-with-rack", "png", board_with_rack(&early, early_play.as_ref(), &two, &tiles("AEGKRT?"), theme)),

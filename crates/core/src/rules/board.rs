@@ -1,10 +1,9 @@
 //! The tiles on the board.
 
 use std::fmt::{self, Write};
-use std::str::FromStr;
 
 use super::{BOARD_SIZE, Coordinate, Direction, Play, Square};
-use crate::tiles::{NotATile, PlacedTile, Spelling, Tiles};
+use crate::tiles::{NotATile, PlacedTile, Spelling, TileSet, TileText, Tiles, stored_as_text};
 
 /// The 15 by 15 board. The text form is the rows joined by `/`, with a number for each run of empty squares.
 #[derive(Clone, Default, PartialEq, Eq)]
@@ -39,7 +38,7 @@ impl Board {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.tiles().next().is_none()
+        self.0.as_flattened().iter().all(Option::is_none)
     }
 
     /// Returns the occupied squares with their tiles, row by row.
@@ -48,8 +47,8 @@ impl Board {
     }
 
     /// Returns the tiles of the full set that are not on the board.
-    pub fn unplayed(&self) -> Tiles {
-        Tiles::full_set().without(&self.tiles().map(|(_, placed)| placed.tile()).collect())
+    pub fn unplayed(&self, tile_set: TileSet) -> Tiles {
+        Tiles::full_set(tile_set).without(&self.0.as_flattened().iter().flatten().map(|placed| placed.tile()).collect())
     }
 
     /// Returns the start and the tiles of the unbroken run that passes through an occupied square.
@@ -69,24 +68,29 @@ impl Board {
     }
 }
 
-impl FromStr for Board {
-    type Err = BadBoard;
+impl TileText for Board {
+    type Error = BadBoard;
 
-    fn from_str(text: &str) -> Result<Self, BadBoard> {
+    fn tile_set(&self) -> TileSet {
+        self.tiles().next().map_or(TileSet::ENGLISH, |(_, tile)| tile.letter.tile_set())
+    }
+
+    fn read(text: &str, tile_set: TileSet) -> Result<Self, BadBoard> {
         let rows: Vec<&str> = text.split('/').collect();
         if rows.len() != BOARD_SIZE {
             return Err(BadBoard::RowCount(rows.len()));
         }
         let mut board = Self::default();
-        for (row, text) in rows.into_iter().enumerate() {
+        for (row, mut text) in rows.into_iter().enumerate() {
             let wrong_length = BadBoard::RowLength(row + 1);
             let (mut column, mut gap) = (0, 0);
-            for character in text.chars() {
+            while let Some(character) = text.chars().next() {
                 if let Some(digit) = character.to_digit(10) {
                     gap = (gap * 10 + digit as usize).min(BOARD_SIZE + 1);
+                    text = &text[1..];
                 } else {
                     column += std::mem::take(&mut gap);
-                    board.set(Square::new(row, column).ok_or(wrong_length)?, Some(character.try_into()?));
+                    board.set(Square::new(row, column).ok_or(wrong_length)?, Some(tile_set.take_placed(&mut text)?));
                     column += 1;
                 }
             }
@@ -106,7 +110,7 @@ impl fmt::Display for Board {
             }
             for run in row.chunk_by(|left, right| left.is_none() && right.is_none()) {
                 match run[0] {
-                    Some(tile) => f.write_char(tile.to_char())?,
+                    Some(tile) => tile.fmt(f)?,
                     None => write!(f, "{}", run.len())?,
                 }
             }
@@ -121,8 +125,7 @@ impl fmt::Debug for Board {
     }
 }
 
-serde_plain::derive_serialize_from_display!(Board);
-serde_plain::derive_deserialize_from_fromstr!(Board, "a board");
+stored_as_text!(Board);
 
 #[cfg(test)]
 mod tests {

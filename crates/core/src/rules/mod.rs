@@ -17,7 +17,7 @@
 //!
 //! - `square.rs`: squares, coordinates and the layout of the premium squares.
 //! - `board.rs`: the tiles on the board.
-//! - `notation.rs`: parses typed coordinates, words and tiles.
+//! - `notation.rs`: parses typed coordinates and tiles, and `typed_word.rs` typed words.
 //! - `play.rs`: checks the placement of tiles, and scores them.
 //! - `cgp.rs`: reads a position in the CGP format.
 //! - `resolve.rs`: turns a typed word into a legal [`Play`], given a board, a rack and a dictionary.
@@ -39,12 +39,14 @@ mod resolve;
 mod ruleset;
 mod seat;
 mod square;
+mod typed_word;
 
 pub use board::{BadBoard, Board};
-pub use notation::{BadNotation, TypedLetter, TypedWord, typed_letters, typed_play, typed_tiles};
+pub use notation::{BadNotation, typed_letters, typed_play, typed_tiles};
 pub use play::{BINGO_BONUS, FormedWord, Illegal, Play};
 pub use puzzle::{PUZZLE_TRIES, Puzzle, Tries};
 pub use resolve::Position;
 pub use ruleset::{ChallengePenalty, Ruleset};
 pub use seat::{MAX_SEATS, MIN_SEATS, Seat, Standing, ranks, winners};
 pub use square::{BOARD_SIZE, Coordinate, Direction, Premium, Square};
+pub use typed_word::{TypedLetter, TypedWord};

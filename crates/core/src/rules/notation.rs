@@ -1,12 +1,11 @@
 //! Parses what players type: coordinates, words and tiles. This checks syntax only, and needs no board.
 
-use std::fmt::{self, Write};
 use std::str::FromStr;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{BOARD_SIZE, Coordinate, Direction, Square};
-use crate::tiles::{Letter, PlacedTile, RACK_SIZE, Tile, Tiles};
+use super::{Coordinate, Direction, Square, TypedWord};
+use crate::tiles::{Letter, RACK_SIZE, Tile, TileSet, Tiles};
 
 /// Why text is not a valid coordinate, word or set of tiles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -15,6 +14,11 @@ pub enum BadNotation {
     Square,
     #[error("{0:?} is not a letter from A to Z")]
     Character(char),
+    /// The same, in a game whose tiles are not English.
+    #[error("{0:?} is not a letter in this game's tiles")]
+    NoSuchTile(char),
+    #[error("{} is one tile, and cannot be made from two", .0.text())]
+    TileInParts(Letter),
     #[error("'?' goes before the letter that the blank stands for")]
     BlankWithoutLetter,
     #[error("no letters were given")]
@@ -25,8 +29,14 @@ pub enum BadNotation {
     TooManyTiles,
 }
 
+impl BadNotation {
+    pub(super) fn no_such_letter(character: char, tile_set: TileSet) -> Self {
+        if tile_set.is_english() { Self::Character(character) } else { Self::NoSuchTile(character) }
+    }
+}
+
 /// Undoes the substitutions that phone keyboards make. Full-width forms and `…` become ASCII, invisible marks are
-/// removed, and letters become upper case.
+/// removed, and A to Z become upper case.
 pub(super) fn normalise(text: &str) -> impl Iterator<Item = char> {
     let invisible = |character: &char| {
         matches!(character, '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FE0E}' | '\u{FE0F}' | '\u{FEFF}')
@@ -52,7 +62,7 @@ impl FromStr for Coordinate {
         let row = digits.parse::<usize>().ok().and_then(|row| row.checked_sub(1)).ok_or(BadNotation::Square)?;
 
         let place = |column: Option<char>, spelled: &str, implied: Direction| {
-            let square = Square::new(row, Letter::from_char(column?)?.index())?;
+            let square = Square::new(row, (column? as usize).checked_sub('A' as usize)?)?;
             let direction = if spelled.is_empty() { implied } else { spelled_direction(spelled)? };
             Some(Self { square, direction })
         };
@@ -76,101 +86,8 @@ fn spelled_direction(text: &str) -> Option<Direction> {
     }
 }
 
-/// One letter of a typed word.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum TypedLetter {
-    /// `Z`: the tile on the board if the square has one, otherwise the letter from the rack, otherwise a blank.
-    Plain(Letter),
-    /// `?Z`: a blank, even if the rack holds the letter.
-    Blank(Letter),
-    /// `(Z)` or `.`: already on the board.
-    OnBoard(Option<Letter>),
-}
-
-impl TypedLetter {
-    pub fn letter(self) -> Option<Letter> {
-        match self {
-            Self::Plain(letter) | Self::Blank(letter) => Some(letter),
-            Self::OnBoard(letter) => letter,
-        }
-    }
-}
-
-/// A word of 1 to 15 letters as a player typed it. Case is ignored, because phone keyboards change it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct TypedWord(Vec<TypedLetter>);
-
-impl TypedWord {
-    /// Returns the typed word that stands for exactly these tiles, with each blank marked.
-    pub fn exact(tiles: &[PlacedTile]) -> Self {
-        let typed = |tile: &PlacedTile| {
-            if tile.is_blank { TypedLetter::Blank(tile.letter) } else { TypedLetter::Plain(tile.letter) }
-        };
-        Self(tiles.iter().map(typed).collect())
-    }
-
-    pub fn letters(&self) -> &[TypedLetter] {
-        &self.0
-    }
-
-    /// Returns the word in upper case, or `None` if any letter was typed as a dot.
-    pub fn spelled_out(&self) -> Option<String> {
-        self.0.iter().map(|typed| Some(typed.letter()?.to_char())).collect()
-    }
-
-    /// Returns whether both could be the same word. A dot matches any letter, and it does not matter which letters are
-    /// marked as blanks or as already on the board.
-    pub fn reads_like(&self, other: &Self) -> bool {
-        let alike = |(own, other): (&TypedLetter, &TypedLetter)| {
-            own.letter().zip(other.letter()).is_none_or(|(own, other)| own == other)
-        };
-        self.0.len() == other.0.len() && self.0.iter().zip(&other.0).all(alike)
-    }
-}
-
-impl FromStr for TypedWord {
-    type Err = BadNotation;
-
-    fn from_str(text: &str) -> Result<Self, BadNotation> {
-        let mut letters = Vec::new();
-        let mut in_brackets = false;
-        let mut characters = normalise(text).filter(|character| !character.is_whitespace());
-        while let Some(character) = characters.next() {
-            match (character, Letter::from_char(character)) {
-                ('(' | '[', _) => in_brackets = true,
-                (')' | ']', _) => in_brackets = false,
-                ('.', _) => letters.push(TypedLetter::OnBoard(None)),
-                ('?', _) => {
-                    let letter = characters.next().and_then(Letter::from_char);
-                    letters.push(TypedLetter::Blank(letter.ok_or(BadNotation::BlankWithoutLetter)?));
-                }
-                (_, Some(letter)) if in_brackets => letters.push(TypedLetter::OnBoard(Some(letter))),
-                (_, Some(letter)) => letters.push(TypedLetter::Plain(letter)),
-                (_, None) => return Err(BadNotation::Character(character)),
-            }
-            if letters.len() > BOARD_SIZE {
-                return Err(BadNotation::WordTooLong);
-            }
-        }
-        if letters.is_empty() { Err(BadNotation::Empty) } else { Ok(Self(letters)) }
-    }
-}
-
-impl fmt::Display for TypedWord {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().try_for_each(|typed| match typed {
-            TypedLetter::Plain(letter) => write!(f, "{letter}"),
-            TypedLetter::Blank(letter) => write!(f, "?{letter}"),
-            TypedLetter::OnBoard(Some(letter)) => write!(f, "({letter})"),
-            TypedLetter::OnBoard(None) => f.write_char('.'),
-        })
-    }
-}
-
 serde_plain::derive_serialize_from_display!(Coordinate);
 serde_plain::derive_deserialize_from_fromstr!(Coordinate, "a coordinate such as 8H");
-serde_plain::derive_serialize_from_display!(TypedWord);
-serde_plain::derive_deserialize_from_fromstr!(TypedWord, "a word");
 
 /// Parses a word with an optional coordinate before or after it, such as `quiz 8h` or `H8 across QUIZ`.
 pub fn typed_play(text: &str) -> Result<(TypedWord, Option<Coordinate>), BadNotation> {
@@ -186,17 +103,31 @@ pub fn typed_play(text: &str) -> Result<(TypedWord, Option<Coordinate>), BadNota
     })
 }
 
-/// Parses the tiles of a swap, such as `a, e ?`.
-pub fn typed_tiles(text: &str) -> Result<Tiles, BadNotation> {
-    Some(typed_letters(text)?).filter(|tiles| tiles.len() <= RACK_SIZE).ok_or(BadNotation::TooManyTiles)
+/// Parses the tiles of a swap, such as `a, e ?`. In Spanish `CH` is one tile, unless only a C and an H are on the rack.
+pub fn typed_tiles(text: &str, tile_set: TileSet, rack: &Tiles) -> Result<Tiles, BadNotation> {
+    let joined = typed_letters(text, tile_set)?;
+    let one_by_one =
+        typed_letters(&normalise(text).flat_map(|character| [character, ' ']).collect::<String>(), tile_set);
+    let tiles = one_by_one.ok().filter(|tiles| !rack.holds(&joined) && rack.holds(tiles)).unwrap_or(joined);
+    Some(tiles).filter(|tiles| tiles.len() <= RACK_SIZE).ok_or(BadNotation::TooManyTiles)
 }
 
-/// Parses tiles as `typed_tiles` does, but allows more than a rack holds.
-pub fn typed_letters(text: &str) -> Result<Tiles, BadNotation> {
-    let tiles: Tiles = normalise(text)
-        .filter(|&character| !(character.is_whitespace() || character == ','))
-        .map(|character| Tile::try_from(character).map_err(|error| BadNotation::Character(error.0)))
-        .collect::<Result<_, _>>()?;
+/// Parses any number of tiles. Letters that are one tile are read as that, unless a space or a comma parts them.
+pub fn typed_letters(text: &str, tile_set: TileSet) -> Result<Tiles, BadNotation> {
+    let (folded, mut tiles) = (tile_set.fold(&normalise(text).collect::<String>()), Tiles::default());
+    let mut rest = folded.as_str();
+    while let Some(first) = rest.chars().next() {
+        if let Some(letter) = tile_set.take_letter(&mut rest) {
+            tiles.extend([Tile::Letter(letter)]);
+            continue;
+        }
+        match first {
+            '?' => tiles.extend([Tile::Blank]),
+            _ if first.is_whitespace() || matches!(first, ',' | '[' | ']') => {}
+            _ => return Err(BadNotation::no_such_letter(first, tile_set)),
+        }
+        rest = &rest[first.len_utf8()..];
+    }
     if tiles.is_empty() { Err(BadNotation::Empty) } else { Ok(tiles) }
 }
 
@@ -282,7 +213,7 @@ mod tests {
             (&"A".repeat(6000), BadNotation::WordTooLong),
         ];
         for (text, expected) in cases {
-            assert_eq!(text.parse::<TypedWord>(), Err(expected));
+            assert_eq!(text.parse::<TypedWord>().and_then(|word| word.letters(TileSet::ENGLISH)), Err(expected));
         }
     }
 
@@ -296,6 +227,7 @@ mod tests {
 
     #[test]
     fn swapped_tiles_may_be_separated() {
+        let typed_tiles = |text: &str| typed_tiles(text, TileSet::ENGLISH, &Tiles::default());
         assert_eq!(typed_tiles("q, a ？").unwrap().to_string(), "AQ?");
         assert_eq!(typed_tiles(&"A".repeat(256)), Err(BadNotation::TooManyTiles));
     }

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Coordinate, Direction, Premium, Square};
-use crate::lexicon::{Lexicon, WordFilter, is_common};
-use crate::tiles::{Letter, PlacedTile, RACK_SIZE, Spelling, Tiles};
+use super::{BadNotation, Board, Coordinate, Direction, Premium, Square};
+use crate::lexicon::{Lexicon, WordFilter, is_common, is_impolite};
+use crate::tiles::{Letter, PlacedTile, RACK_SIZE, Spelling, TileText, Tiles};
 
 /// The bonus for playing all seven tiles in one turn.
 pub const BINGO_BONUS: i32 = 50;
@@ -12,6 +12,9 @@ pub const BINGO_BONUS: i32 = 50;
 /// Why a play is not allowed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Illegal {
+    /// The word cannot be made of this game's tiles.
+    #[error(transparent)]
+    Notation(#[from] BadNotation),
     #[error("the word runs off the board")]
     OffBoard,
     #[error("{square} already holds {holds}")]
@@ -129,8 +132,18 @@ impl Play {
 
     /// Refuses the play if it forms a blocked word, along its line or across it, with blanks or without.
     pub fn check_allowed(&self, filter: &WordFilter) -> Result<(), Illegal> {
-        let blocked = self.words().find(|word| filter.blocks(&word.spelling.word()));
+        let blocked = self.words().find(|word| filter.blocks(&word.spelling.word(), word.spelling.tile_set()));
         blocked.map_or(Ok(()), |word| Err(Illegal::Blocked(Some(word.at))))
+    }
+
+    /// Whether it forms no impolite word.
+    pub fn is_polite(&self) -> bool {
+        !self.words().any(|word| is_impolite(&word.spelling.word(), word.spelling.tile_set()))
+    }
+
+    /// Whether every word that it forms is [common](is_common).
+    pub fn is_common(&self) -> bool {
+        self.words().all(|word| is_common(&word.spelling.word(), word.spelling.tile_set()))
     }
 
     /// Whether every word that the play forms is in the dictionary.
@@ -142,7 +155,8 @@ impl Play {
     /// otherwise the first word that is uncommon and has a meaning.
     pub fn explanation(&self, words: &Lexicon) -> Option<String> {
         let main = self.main.spelling.word();
-        let needs_one = |word: &String| !is_common(word) || (*word == main && words.definition(word).is_some());
+        let needs_one =
+            |word: &String| !is_common(word, words.tile_set()) || (*word == main && words.definition(word).is_some());
         let mut candidates = self.words().map(|word| word.spelling.word()).filter(needs_one);
         candidates.find_map(|word| Some(format!("{word}: {}", words.meaning(&word)?)))
     }

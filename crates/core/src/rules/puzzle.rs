@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Board, Play, Position, Ruleset};
 use crate::lexicon::{Lexicon, WordFilter};
-use crate::tiles::Tiles;
+use crate::tiles::{TileSet, TileText, Tiles};
 
 pub const PUZZLE_TRIES: usize = 3;
 
@@ -25,6 +25,10 @@ pub struct Puzzle {
 pub struct Tries(pub Vec<Play>);
 
 impl Puzzle {
+    pub fn tile_set(&self) -> TileSet {
+        self.best.main().spelling.tile_set()
+    }
+
     pub fn position<'a>(&'a self, words: &'a Lexicon) -> Position<'a> {
         Position { board: &self.board, rack: &self.rack, words, rules: Ruleset::Standard }
     }
@@ -36,7 +40,8 @@ impl Puzzle {
 
     /// Whether neither the board nor the answer has a blocked word.
     pub fn is_allowed(&self, filter: &WordFilter) -> bool {
-        self.best.check_allowed(filter).is_ok() && !self.board.words().any(|(_, word)| filter.blocks(&word.word()))
+        self.best.check_allowed(filter).is_ok()
+            && !self.board.words().any(|(_, word)| filter.blocks(&word.word(), word.tile_set()))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Board, Coordinate, Direction, Illegal, Play, Ruleset, Square, TypedLetter, TypedWord};
+use super::{BadNotation, Board, Coordinate, Direction, Illegal, Play, Ruleset, Square, TypedLetter, TypedWord};
 use crate::lexicon::{Lexicon, is_slur};
 use crate::tiles::{PlacedTile, Tile, Tiles};
 
@@ -36,11 +36,15 @@ impl Position<'_> {
     /// Blanks stand in for any letters that the rack lacks. If such a letter occurs more than once, the blank goes
     /// where the play scores most.
     pub fn resolve(&self, at: Coordinate, word: &TypedWord) -> Result<Play, Illegal> {
+        self.resolve_letters(at, &word.letters(self.words.tile_set())?)
+    }
+
+    fn resolve_letters(&self, at: Coordinate, word: &[TypedLetter]) -> Result<Play, Illegal> {
         let tiles = self.new_tiles(at, word)?;
         let as_typed = Play::check_and_score(self.board, &tiles, at.direction)?;
         self.check_allowed(&as_typed)?;
         let main = as_typed.main();
-        if main.at != at || main.spelling.len() != word.letters().len() {
+        if main.at != at || main.spelling.len() != word.len() {
             return Err(Illegal::PartOfWord { at: main.at, spelling: main.spelling.clone() });
         }
         let blanks = letters_needing_blanks(self.rack, &as_typed.tiles())?;
@@ -52,6 +56,9 @@ impl Position<'_> {
         }
         if !unknown.is_empty() {
             return Err(Illegal::NotWords(unknown));
+        }
+        if blanks.is_empty() {
+            return Ok(as_typed);
         }
         let plays = blank_assignments(tiles, &blanks)
             .into_iter()
@@ -75,7 +82,8 @@ impl Position<'_> {
     /// Returns every legal play of the word on this board, the highest score first. Under club rules the word fits
     /// almost anywhere, so the plays that form the fewest words come first.
     pub fn placements(&self, word: &TypedWord) -> Vec<Play> {
-        let mut plays: Vec<Play> = Coordinate::all().filter_map(|at| self.resolve(at, word).ok()).collect();
+        let Ok(word) = word.letters(self.words.tile_set()) else { return Vec::new() };
+        let mut plays: Vec<Play> = Coordinate::all().filter_map(|at| self.resolve_letters(at, &word).ok()).collect();
         plays.sort_by_key(|play| (self.rules.is_club().then(|| play.words().count()), Reverse(play.score())));
         plays
     }
@@ -100,18 +108,22 @@ impl Position<'_> {
     /// Returns why a word cannot be played anywhere, if one reason covers every position: the word is too short, is
     /// blocked or not in the dictionary, or needs tiles that the rack lacks.
     pub fn why_unplayable(&self, word: &TypedWord) -> Option<Illegal> {
-        if word.letters().len() < 2 {
+        let word = match word.letters(self.words.tile_set()) {
+            Ok(letters) => letters,
+            Err(why) => return Some(why.into()),
+        };
+        if word.len() < 2 {
             return Some(Illegal::TooShort);
         }
-        if word.spelled_out().is_some_and(|spelled| self.blocks(&spelled)) {
+        if TypedLetter::spelled_out(&word).is_some_and(|spelled| self.blocks(&spelled)) {
             return Some(Illegal::Blocked(None));
         }
-        if let Some(spelled) = word.spelled_out().filter(|spelled| !self.accepts(spelled)) {
+        if let Some(spelled) = TypedLetter::spelled_out(&word).filter(|spelled| !self.accepts(spelled)) {
             return Some(Illegal::NotWords(vec![spelled]));
         }
         let mut nearest: Option<(Tiles, u8)> = None;
         for at in Coordinate::all() {
-            match self.resolve(at, word) {
+            match self.resolve_letters(at, &word) {
                 Ok(_) | Err(Illegal::NotWords(_) | Illegal::Blocked(_)) => return None,
                 Err(Illegal::NotOnRack { lacking, blanks })
                     if nearest.is_none_or(|(fewest, _)| lacking.len() < fewest.len()) =>
@@ -130,19 +142,22 @@ impl Position<'_> {
     }
 
     fn blocks(&self, word: &str) -> bool {
-        self.words.filter().blocks(word) || (self.rules.is_club() && is_slur(word))
+        self.words.blocks(word) || (self.rules.is_club() && is_slur(word, self.words.tile_set()))
     }
 
     fn check_allowed(&self, play: &Play) -> Result<(), Illegal> {
+        if let Some(tile) = play.words().find_map(|word| word.spelling.tile_in_parts()) {
+            return Err(BadNotation::TileInParts(tile).into());
+        }
         let blocked = play.words().find(|word| self.blocks(&word.spelling.word()));
         blocked.map_or(Ok(()), |word| Err(Illegal::Blocked(Some(word.at))))
     }
 
     /// Returns the letters of the word that fall on empty squares, and checks the other letters against the board.
-    fn new_tiles(&self, at: Coordinate, word: &TypedWord) -> Result<Vec<(Square, PlacedTile)>, Illegal> {
+    fn new_tiles(&self, at: Coordinate, word: &[TypedLetter]) -> Result<Vec<(Square, PlacedTile)>, Illegal> {
         let mut squares = at.squares();
         let mut tiles = Vec::new();
-        for &typed in word.letters() {
+        for &typed in word {
             let square = squares.next().ok_or(Illegal::OffBoard)?;
             match (self.board.get(square), typed) {
                 (Some(old), _) if typed.letter().is_none_or(|letter| letter == old.letter) => {}

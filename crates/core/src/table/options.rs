@@ -10,6 +10,7 @@ use crate::engine::Level;
 use crate::lexicon::ListName;
 use crate::rules::pass::Length;
 use crate::rules::{ChallengePenalty, MAX_SEATS, Ruleset};
+use crate::tiles::TileSet;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GameOptions {
@@ -42,6 +43,9 @@ pub struct GameOptions {
     pub hints: bool,
     #[serde(rename = "club", default, skip_serializing_if = "ClubOptions::is_default")]
     pub club: ClubOptions,
+    /// The dictionary's tiles. No setting changes it: the table fills it in from the list that the game has.
+    #[serde(rename = "tiles", default, skip_serializing_if = "TileSet::is_english")]
+    pub tile_set: TileSet,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -84,6 +88,7 @@ impl GameOptions {
             quiet: false,
             hints: false,
             club: ClubOptions::default(),
+            tile_set: TileSet::ENGLISH,
         }
     }
 

@@ -104,7 +104,10 @@ pub enum Refusal {
 
 impl Refusal {
     pub fn illegal_play(why: Illegal, near_miss: Option<Play>) -> Self {
-        Self::IllegalPlay { why, near_miss: near_miss.map(Box::new) }
+        match why {
+            Illegal::Notation(why) => Self::Notation(why),
+            why => Self::IllegalPlay { why, near_miss: near_miss.map(Box::new) },
+        }
     }
 }
 
@@ -116,6 +119,9 @@ impl From<BadNotation> for Refusal {
 
 impl From<pass::ActionError> for Refusal {
     fn from(refusal: pass::ActionError) -> Self {
-        Self::Pass(refusal)
+        match refusal {
+            pass::ActionError::Illegal(Illegal::Notation(why)) => Self::Notation(why),
+            refusal => Self::Pass(refusal),
+        }
     }
 }

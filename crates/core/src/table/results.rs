@@ -89,7 +89,9 @@ impl Results {
             let SeatMoves { has_moved, placed } = moves_of(seat);
             let legal = || placed.iter().filter(|placed| placed.is_legal_and_stands);
             // The statistics are public, and would show a rude word or a slur for good.
-            let best = legal().filter(|placed| !is_impolite(&placed.word)).max_by_key(|placed| placed.score);
+            let best = legal()
+                .filter(|placed| !is_impolite(&placed.word, shared.options.tile_set))
+                .max_by_key(|placed| placed.score);
             SeatResult {
                 user: shared.roster.player(seat).user(),
                 rank,

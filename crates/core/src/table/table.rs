@@ -31,6 +31,7 @@ impl Table {
     /// Opens a lobby, or deals at once if computers fill every other seat.
     pub fn open(host: Person, options: GameOptions, lobby: Lobby, context: &mut Context) -> Self {
         let roster = Roster { host: Some(host.id), players: vec![Player::Person(host)], ..Roster::default() };
+        let options = GameOptions { tile_set: context.words.tile_set(), ..options };
         let mut shared = SharedState { options, roster, clock: Clock::default(), close_reason: None, tournament: None };
         shared.clock.restart(context.now.game_time());
         let mut table = Self { shared, stage: Stage::Lobby(lobby) };
@@ -124,7 +125,9 @@ impl Table {
         context: &mut Context,
     ) -> Result<(), Refusal> {
         let (lobby, shared) = self.lobby_mut()?;
-        lobby.set(shared, user, setting, choices, context)
+        // The lobby announces the change, so its tiles must already be those of the new dictionary.
+        let before = std::mem::replace(&mut shared.options.tile_set, context.words.tile_set());
+        lobby.set(shared, user, setting, choices, context).inspect_err(|_| shared.options.tile_set = before)
     }
 
     /// Removes a person's id and name from the table. If the game is live, they leave or resign first.
@@ -165,7 +168,7 @@ impl Table {
     fn deal(&mut self, context: &mut Context) {
         let shared = &mut self.shared;
         Lobby::assign_seats(shared, &mut context.rng);
-        let bag = Bag::shuffled(&mut context.rng);
+        let bag = Bag::shuffled(context.words.tile_set(), &mut context.rng);
         self.stage = match shared.options.mode {
             Mode::Classic => Stage::Classic(Box::new(ClassicStage::deal(shared, bag, context))),
             Mode::Pass => Stage::Pass(PassStage::deal(shared, bag, context)),

@@ -66,13 +66,13 @@ impl Table {
         context: &mut Context,
     ) -> Self {
         let mut shared = SharedState {
-            options,
+            options: GameOptions { tile_set: context.words.tile_set(), ..options },
             roster: Roster { players: people.map(Player::Person).into(), ..Roster::default() },
             clock: Clock::default(),
             close_reason: None,
             tournament: Some(TournamentGame { id, name, round_ends: context.now.game_time() + round_time }),
         };
-        let stage = ClassicStage::deal(&mut shared, Bag::shuffled(&mut context.rng), context);
+        let stage = ClassicStage::deal(&mut shared, Bag::shuffled(context.words.tile_set(), &mut context.rng), context);
         Self { shared, stage: Stage::Classic(Box::new(stage)) }
     }
 

@@ -1,21 +1,20 @@
 //! The bag that tiles are drawn from.
 
-use std::fmt::{self, Write};
-use std::str::FromStr;
+use std::fmt;
 
 use rand::seq::SliceRandom;
 use rand::{Rng, RngExt};
 
-use super::{NotATile, RACK_SIZE, Tile, Tiles};
+use super::{NotATile, RACK_SIZE, Tile, TileSet, TileText, Tiles, stored_as_text};
 
 /// The undrawn tiles, in the order in which they will be drawn. The text form lists them in that order.
 #[derive(Clone, Default, PartialEq, Eq)]
 pub struct Bag(Vec<Tile>);
 
 impl Bag {
-    /// Returns a bag of all 100 tiles in random order.
-    pub fn shuffled(rng: &mut impl Rng) -> Self {
-        let mut tiles: Vec<Tile> = Tiles::full_set().iter().collect();
+    /// Returns a bag of all the tiles of a set, in random order.
+    pub fn shuffled(tile_set: TileSet, rng: &mut impl Rng) -> Self {
+        let mut tiles: Vec<Tile> = Tiles::full_set(tile_set).iter().collect();
         tiles.shuffle(rng);
         Self(tiles)
     }
@@ -55,17 +54,21 @@ impl Bag {
     }
 }
 
-impl FromStr for Bag {
-    type Err = NotATile;
+impl TileText for Bag {
+    type Error = NotATile;
 
-    fn from_str(text: &str) -> Result<Self, NotATile> {
-        text.chars().map(Tile::try_from).collect::<Result<_, _>>().map(Self)
+    fn tile_set(&self) -> TileSet {
+        self.0.iter().find_map(|tile| tile.letter()).map_or(TileSet::ENGLISH, |letter| letter.tile_set)
+    }
+
+    fn read(text: &str, tile_set: TileSet) -> Result<Self, NotATile> {
+        tile_set.read_tiles(text).map(Self)
     }
 }
 
 impl fmt::Display for Bag {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().try_for_each(|tile| f.write_char(tile.to_char()))
+        self.0.iter().try_for_each(|tile| tile.fmt(f))
     }
 }
 
@@ -76,5 +79,4 @@ impl fmt::Debug for Bag {
     }
 }
 
-serde_plain::derive_serialize_from_display!(Bag);
-serde_plain::derive_deserialize_from_fromstr!(Bag, "tiles");
+stored_as_text!(Bag);

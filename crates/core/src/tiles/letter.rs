@@ -1,56 +1,54 @@
-//! Single letters and tiles, with their counts and values.
+//! Single letters and tiles. A letter knows its tile set, and so its own text and value.
 
 use std::fmt::{self, Write};
 use std::ops::Deref;
-use std::str::FromStr;
 
-/// The count and the point value of each kind of tile: A to Z, then the blank.
-#[rustfmt::skip]
-const COUNTS_AND_VALUES: [(u8, u8); Tile::KINDS] = [
-    (9, 1), (2, 3), (2, 3), (4, 2), (12, 1), (2, 4), (3, 2), (2, 4), (9, 1),  // A to I
-    (1, 8), (1, 5), (4, 1), (2, 3), (6, 1), (8, 1), (2, 3), (1, 10), (6, 1),  // J to R
-    (4, 1), (6, 1), (4, 1), (2, 4), (2, 4), (1, 8), (2, 4), (1, 10), (2, 0),  // S to Z, blank
-];
+use super::{MAX_LETTERS, TileSet, TileText, stored_as_text};
 
 /// The error for a character that does not stand for a tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0:?} is not a tile")]
 pub struct NotATile(pub char);
 
-/// A letter from A to Z.
+/// What one tile shows, such as `A`, `Ñ` or `CH`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Letter(u8);
+pub struct Letter {
+    pub(super) tile_set: TileSet,
+    pub(super) index: u8,
+}
 
 impl Letter {
-    pub const COUNT: usize = 26;
-
-    pub fn all() -> impl Iterator<Item = Self> {
-        (0..Self::COUNT as u8).map(Self)
+    pub const fn tile_set(self) -> TileSet {
+        self.tile_set
     }
 
-    /// Converts a letter in upper or lower case. Returns `None` for any other character.
-    pub fn from_char(character: char) -> Option<Self> {
-        character.is_ascii_alphabetic().then(|| Self(character.to_ascii_uppercase() as u8 - b'A'))
-    }
-
-    pub const fn from_index(index: usize) -> Option<Self> {
-        if index < Self::COUNT { Some(Self(index as u8)) } else { None }
-    }
-
-    /// Returns the letter's position in the alphabet, where A is 0.
+    /// Returns the letter's position in its alphabet, where A is 0.
     pub const fn index(self) -> usize {
-        self.0 as usize
+        self.index as usize
     }
 
-    /// Returns the letter in upper case.
-    pub const fn to_char(self) -> char {
-        (b'A' + self.0) as char
+    /// Returns the letter in upper case, with no brackets.
+    pub fn text(self) -> &'static str {
+        self.tile_set.definition().letters[self.index()].0
+    }
+
+    pub fn value(self) -> i32 {
+        self.tile_set.definition().letters[self.index()].2.into()
+    }
+
+    pub fn is_vowel(self) -> bool {
+        self.tile_set.definition().vowels.contains(&self.text())
+    }
+
+    /// Whether it is written with several characters.
+    pub fn is_several(self) -> bool {
+        self.text().chars().nth(1).is_some()
     }
 }
 
 impl fmt::Display for Letter {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_char(self.to_char())
+        if self.is_several() { write!(f, "[{}]", self.text()) } else { f.write_str(self.text()) }
     }
 }
 
@@ -62,52 +60,40 @@ pub enum Tile {
 }
 
 impl Tile {
-    pub const KINDS: usize = Letter::COUNT + 1;
+    /// Every [`Tile::index`] is below this.
+    pub const KINDS: usize = MAX_LETTERS + 1;
 
-    /// Returns each kind of tile once: A to Z, then the blank.
-    pub fn kinds() -> impl Iterator<Item = Self> {
-        Letter::all().map(Self::Letter).chain([Self::Blank])
-    }
-
-    /// Returns the tile's position in [`Tile::kinds`].
+    /// Returns a number that differs for each kind of tile in a set, with the highest for the blank.
     pub const fn index(self) -> usize {
         match self {
             Self::Letter(letter) => letter.index(),
-            Self::Blank => Letter::COUNT,
+            Self::Blank => MAX_LETTERS,
         }
     }
 
-    pub const fn value(self) -> i32 {
-        COUNTS_AND_VALUES[self.index()].1 as i32
-    }
-
-    /// Returns how many of the 100 tiles are of this kind.
-    pub const fn supply(self) -> u8 {
-        COUNTS_AND_VALUES[self.index()].0
-    }
-
-    pub const fn to_char(self) -> char {
+    pub const fn letter(self) -> Option<Letter> {
         match self {
-            Self::Letter(letter) => letter.to_char(),
-            Self::Blank => '?',
+            Self::Letter(letter) => Some(letter),
+            Self::Blank => None,
         }
     }
-}
 
-impl TryFrom<char> for Tile {
-    type Error = NotATile;
+    pub fn value(self) -> i32 {
+        self.letter().map_or(0, Letter::value)
+    }
 
-    fn try_from(character: char) -> Result<Self, NotATile> {
-        match character {
-            '?' => Ok(Self::Blank),
-            _ => Letter::from_char(character).map(Self::Letter).ok_or(NotATile(character)),
-        }
+    /// Returns what the tile shows, with no brackets.
+    pub fn text(self) -> &'static str {
+        self.letter().map_or("?", Letter::text)
     }
 }
 
 impl fmt::Display for Tile {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_char(self.to_char())
+        match self {
+            Self::Letter(letter) => letter.fmt(f),
+            Self::Blank => f.write_char('?'),
+        }
     }
 }
 
@@ -124,33 +110,37 @@ impl PlacedTile {
         if self.is_blank { Tile::Blank } else { Tile::Letter(self.letter) }
     }
 
-    pub const fn value(self) -> i32 {
+    pub fn value(self) -> i32 {
         self.tile().value()
     }
 
-    pub const fn to_char(self) -> char {
-        let upper = self.letter.to_char();
-        if self.is_blank { upper.to_ascii_lowercase() } else { upper }
+    /// Returns its text form without any brackets, for a grid that has a cell for each square.
+    pub fn text(self) -> String {
+        if self.is_blank { self.letter.text().to_lowercase() } else { self.letter.text().to_owned() }
     }
 }
 
-impl TryFrom<char> for PlacedTile {
-    type Error = NotATile;
-
-    fn try_from(character: char) -> Result<Self, NotATile> {
-        let letter = Letter::from_char(character).ok_or(NotATile(character))?;
-        Ok(Self { letter, is_blank: character.is_ascii_lowercase() })
+impl fmt::Display for PlacedTile {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.is_blank { f.write_str(&self.letter.to_string().to_lowercase()) } else { self.letter.fmt(f) }
     }
 }
 
-/// Played tiles in reading order, such as `QuIZ`.
+/// Played tiles in reading order, such as `QuIZ` or `MU[CH]O`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Spelling(Vec<PlacedTile>);
 
 impl Spelling {
-    /// Returns the word as a dictionary lists it, with every letter in upper case, including blanks.
+    /// Returns the word as a dictionary lists it: in upper case, including blanks, and with no brackets.
     pub fn word(&self) -> String {
-        self.iter().map(|tile| tile.letter.to_char()).collect()
+        let mut word = String::with_capacity(self.len());
+        word.extend(self.iter().map(|tile| tile.letter.text()));
+        word
+    }
+
+    /// See [`TileSet::tile_in_parts`].
+    pub fn tile_in_parts(&self) -> Option<Letter> {
+        self.tile_set().tile_in_parts(self.iter().map(|tile| tile.letter))
     }
 }
 
@@ -168,19 +158,22 @@ impl FromIterator<PlacedTile> for Spelling {
     }
 }
 
-impl FromStr for Spelling {
-    type Err = NotATile;
+impl TileText for Spelling {
+    type Error = NotATile;
 
-    fn from_str(text: &str) -> Result<Self, NotATile> {
-        text.chars().map(PlacedTile::try_from).collect()
+    fn tile_set(&self) -> TileSet {
+        self.first().map_or(TileSet::ENGLISH, |tile| tile.letter.tile_set)
+    }
+
+    fn read(mut text: &str, tile_set: TileSet) -> Result<Self, NotATile> {
+        std::iter::from_fn(|| (!text.is_empty()).then(|| tile_set.take_placed(&mut text))).collect()
     }
 }
 
 impl fmt::Display for Spelling {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.iter().try_for_each(|tile| f.write_char(tile.to_char()))
+        self.iter().try_for_each(|tile| tile.fmt(f))
     }
 }
 
-serde_plain::derive_serialize_from_display!(Spelling);
-serde_plain::derive_deserialize_from_fromstr!(Spelling, "a word");
+stored_as_text!(Spelling);

@@ -183,7 +183,7 @@ impl Players {
         let choice = (game.phase() == Phase::Placing)
             .then(|| engine::pass::choose(&view, &Lexicon::open(), Level::Normal, &mut self.random));
         if let Some(Action::Lock { word, .. }) = &choice {
-            let made = Move::Word { seat, round: game.round(), word: word.spelled_out()? };
+            let made = Move::Word { seat, round: game.round(), word: word.spelled_out(Default::default()).ok()? };
             return Some((made, self.game.say(&person, "lock", &[("word", &word.to_string())])));
         }
         let label = if choice.is_some() { "Skip" } else { "Ready" };

@@ -51,7 +51,8 @@ impl Engine {
         time: Duration,
         threads: usize,
     ) -> Result<Solution, BadRack> {
-        let mut node = Node::new(Rack::checked(rack)?, Rack::checked(opponent_rack)?, 0);
+        let (alphabet, checked) = (self.index.alphabet, |rack| Rack::checked(rack, self.tile_set()));
+        let mut node = Node::new(alphabet, checked(rack)?, checked(opponent_rack)?, 0);
         let budget = Budget::new(u64::MAX, time);
         let search = EndgameSearch::new(&budget, threads);
         let (mut board, mut grid) = (board.clone(), Grid::new(&self.index, Vocabulary::Whole, board));
@@ -60,7 +61,7 @@ impl Engine {
         let mut solution =
             Solution { spread: result.evaluation.value, exact: result.evaluation.is_proven, line: Vec::new() };
         loop {
-            let recorded_move = result.moves[0].to_recorded(&board);
+            let recorded_move = result.moves[0].to_recorded(&board, alphabet);
             if let Some(play) = recorded_move.play() {
                 board.place(play);
                 grid.place(&play.into());

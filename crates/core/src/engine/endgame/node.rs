@@ -1,6 +1,6 @@
 //! A position in the endgame search. The board is kept separately, in a grid.
 
-use crate::engine::code::splitmix64;
+use crate::engine::code::{Alphabet, splitmix64};
 use crate::engine::equity::EndgameValuation;
 use crate::engine::generator::{Move, MoveKind, Placement};
 use crate::engine::rack::Rack;
@@ -8,6 +8,7 @@ use crate::rules::classic::SCORELESS_LIMIT;
 
 #[derive(Clone, Copy)]
 pub struct Node {
+    pub alphabet: &'static Alphabet,
     /// The rack of the side to move.
     pub rack: Rack,
     pub opponent_rack: Rack,
@@ -27,8 +28,8 @@ pub enum Successor {
 }
 
 impl Node {
-    pub fn new(rack: Rack, opponent_rack: Rack, scoreless: u8) -> Self {
-        Self { rack, opponent_rack, scoreless, board_hash: 0, ply: 0 }
+    pub fn new(alphabet: &'static Alphabet, rack: Rack, opponent_rack: Rack, scoreless: u8) -> Self {
+        Self { alphabet, rack, opponent_rack, scoreless, board_hash: 0, ply: 0 }
     }
 
     /// Returns the same racks on a board that has this play too. Positions on different boards can then share a table.
@@ -43,7 +44,7 @@ impl Node {
     }
 
     pub fn valuation(&self) -> EndgameValuation {
-        EndgameValuation::new(1, self.opponent_rack.value() as f32)
+        EndgameValuation::new(self.alphabet, 1, self.opponent_rack.value(self.alphabet) as f32)
     }
 
     /// Returns the position's hash for the transposition table.
@@ -56,12 +57,13 @@ impl Node {
     pub fn after(&self, chosen: &Move) -> Successor {
         let scoreless = if chosen.score == 0 { self.scoreless + 1 } else { 0 };
         if chosen.leave.is_empty() {
-            Successor::GameOver(2 * self.opponent_rack.value())
+            Successor::GameOver(2 * self.opponent_rack.value(self.alphabet))
         } else if scoreless >= SCORELESS_LIMIT {
-            Successor::GameOver(self.opponent_rack.value() - chosen.leave.value())
+            Successor::GameOver(self.opponent_rack.value(self.alphabet) - chosen.leave.value(self.alphabet))
         } else {
             let board_hash = self.board_hash.wrapping_add(chosen.placement().map_or(0, Placement::zobrist_hash));
             Successor::Node(Self {
+                alphabet: self.alphabet,
                 rack: self.opponent_rack,
                 opponent_rack: chosen.leave,
                 scoreless,

@@ -93,8 +93,9 @@ pub fn sort(moves: &mut [Move], node: &Node, threats: &Threats, goal: Goal) {
     }
     let by_tiles: Vec<BestPlays> =
         (0..=all).map(|tiles| by_leave[usize::from(rack.positions_of(rack.pick(all ^ tiles)))]).collect();
-    let unplayed_cost: Vec<i32> = (0..=all).map(|tiles| 2 * rack.pick(tiles).value() + NOT_OUT_PENALTY).collect();
-    let going_out_bonus = node.opponent_rack.value();
+    let unplayed_cost: Vec<i32> =
+        (0..=all).map(|tiles| 2 * rack.pick(tiles).value(node.alphabet) + NOT_OUT_PENALTY).collect();
+    let going_out_bonus = node.opponent_rack.value(node.alphabet);
 
     let mut second_moves: Vec<Option<BestPlays>> = vec![None; usize::from(all) + 1];
     for found in moves.iter_mut() {
@@ -114,7 +115,7 @@ pub fn sort(moves: &mut [Move], node: &Node, threats: &Threats, goal: Goal) {
         let area = found.placement().map(Area::of).unwrap_or_default();
         let second = seconds.0.iter().flatten().find(|(_, other)| !area.touches(*other));
         let rating = match threats.upper_bound(found) {
-            _ if leave == 0 => found.score + 2 * node.opponent_rack.value(),
+            _ if leave == 0 => found.score + 2 * node.opponent_rack.value(node.alphabet),
             Some(bound) => bound,
             None => found.score + second.map_or(-unplayed_cost[usize::from(leave)], |&(value, _)| value),
         };

@@ -2,6 +2,7 @@
 //! that leaves one of the opponent's outs in place can be worth no more than it is if the opponent then goes out.
 
 use super::node::Node;
+use crate::engine::code::Alphabet;
 use crate::engine::generator::{Generator, Grid, Move, Valuation, Zone};
 use crate::engine::rack::Rack;
 
@@ -21,8 +22,11 @@ impl Valuation for GoingOut {
     }
 }
 
-/// The opponent's best out in each place, highest score first.
-pub struct Threats(Vec<(i32, Zone)>);
+pub struct Threats {
+    /// The opponent's best out in each place, highest score first.
+    outs: Vec<(i32, Zone)>,
+    alphabet: &'static Alphabet,
+}
 
 impl Threats {
     pub fn find(generator: &mut Generator, grid: &Grid, node: &Node) -> Self {
@@ -35,21 +39,21 @@ impl Threats {
         outs.dedup_by_key(|out| place(out));
         outs.sort_by_key(|out| -out.score);
         let threat = |out: &Move| Some((out.score, Zone::of(out.placement()?, grid)));
-        Self(outs.iter().take(MOST_PLACES).filter_map(threat).collect())
+        Self { outs: outs.iter().take(MOST_PLACES).filter_map(threat).collect(), alphabet: node.alphabet }
     }
 
     pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.outs.is_empty()
     }
 
     /// Returns the most that a move can be worth, if it does not end the game and leaves an out in place.
     pub fn upper_bound(&self, chosen: &Move) -> Option<i32> {
         let (line, squares) = chosen.placement().map_or((0, 0), |placement| (placement.line(), placement.squares()));
-        Some(chosen.score - 2 * chosen.leave.value() - self.best_after(line, squares)?)
+        Some(chosen.score - 2 * chosen.leave.value(self.alphabet) - self.best_after(line, squares)?)
     }
 
     fn best_after(&self, line: usize, squares: u16) -> Option<i32> {
-        self.0.iter().find(|(_, zone)| !zone.meets(line, squares)).map(|&(score, _)| score)
+        self.outs.iter().find(|(_, zone)| !zone.meets(line, squares)).map(|&(score, _)| score)
     }
 }
 
@@ -61,7 +65,7 @@ pub struct StayingIn<'a> {
 
 impl Valuation for StayingIn<'_> {
     fn leave_value(&self, leave: Rack) -> f32 {
-        if leave.is_empty() { f32::NEG_INFINITY } else { -2.0 * leave.value() as f32 }
+        if leave.is_empty() { f32::NEG_INFINITY } else { -2.0 * leave.value(self.threats.alphabet) as f32 }
     }
 
     fn max_swap_size(&self) -> usize {

@@ -127,7 +127,7 @@ impl<'a> Solver<'a> {
         if out.placement().is_some() {
             best = Best {
                 kind: Some(out.kind),
-                evaluation: Evaluation::proven(out.score + 2 * node.opponent_rack.value()),
+                evaluation: Evaluation::proven(out.score + 2 * node.opponent_rack.value(node.alphabet)),
             };
         }
         if best.evaluation.value < window.beta {

@@ -3,7 +3,7 @@
 use super::Placement;
 use super::line::{LINES, Line, Run, crossing, line_through};
 use super::span::{Span, find_spans};
-use crate::engine::code::{self, TileCode};
+use crate::engine::code::{self, Alphabet, TileCode};
 use crate::engine::index::{AnagramKey, Vocabulary, WordIndex};
 use crate::rules::{BOARD_SIZE, Board, Direction, Square};
 use crate::tiles::{RACK_SIZE, Tile};
@@ -47,6 +47,10 @@ impl<'a> Grid<'a> {
         grid
     }
 
+    pub fn alphabet(&self) -> &'static Alphabet {
+        self.index.alphabet
+    }
+
     /// Declares that no later rack will hold more than `tiles` tiles, so that updates can skip the longer spans.
     pub fn limit_tiles(&mut self, tiles: usize) {
         self.max_tiles = tiles as u8;
@@ -74,7 +78,7 @@ impl<'a> Grid<'a> {
                 return None;
             }
             letters[offset] = letter;
-            score += if is_blank { 0 } else { code::value(letter) * line.weight(offset, span.word_factor) };
+            score += if is_blank { 0 } else { self.alphabet().value(letter) * line.weight(offset, span.word_factor) };
         }
         let word = &letters[span.start.into()..][..span.length.into()];
         self.index.contains(word, self.vocabulary).then_some(score.into())
@@ -93,7 +97,7 @@ impl<'a> Grid<'a> {
         let squares = line.word_around(offset);
         let letters = &line.letters[squares.clone()];
         let extensions = self.index.extensions(letters);
-        let (key, value) = (AnagramKey::of_all(letters), line.value_of(squares.clone()));
+        let (key, value) = (AnagramKey::of_all(letters), line.value_of(squares.clone(), self.index.alphabet));
         line.runs[squares.start] = Run { key, affix_lengths: extensions.affix_lengths, value, end: squares.end as u8 };
 
         let mut changed = 1 << number;
@@ -116,7 +120,7 @@ impl<'a> Grid<'a> {
         let squares = line.word_around(offset);
         let (letters, gap) = (&line.letters[squares.clone()], offset - squares.start);
         let cross_check = self.index.cross_check(letters, gap, line.extension_sets[offset], self.vocabulary);
-        let value = line.value_of(squares);
+        let value = line.value_of(squares, self.index.alphabet);
 
         let (number, offset) = crossing(number, offset);
         let line = &mut self.lines[number];

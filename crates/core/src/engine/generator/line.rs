@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::engine::code::{self, ALL_LETTERS, CodeSet, TileCode};
+use crate::engine::code::{ALL_LETTERS, Alphabet, CodeSet, TileCode};
 use crate::engine::index::AnagramKey;
 use crate::rules::{BOARD_SIZE, Direction, Square};
 
@@ -98,8 +98,8 @@ impl Line {
     }
 
     /// Returns the sum of the face values of the tiles on these squares.
-    pub fn value_of(&self, squares: Range<usize>) -> i16 {
-        squares.filter(|square| self.blanks >> square & 1 == 0).map(|square| code::value(self.letters[square])).sum()
+    pub fn value_of(&self, squares: Range<usize>, alphabet: &Alphabet) -> i16 {
+        squares.filter(|square| self.blanks >> square & 1 == 0).map(|square| alphabet.value(self.letters[square])).sum()
     }
 
     pub fn word_factor(&self, square: usize) -> u8 {

@@ -57,7 +57,7 @@ impl Valuation for ScoreOnly {
     }
 }
 
-/// Searches for moves, reusing its buffers from one search to the next. A rack may have at most two blanks.
+/// Searches for moves, reusing its buffers from one search to the next. A rack may have at most three blanks.
 #[derive(Default)]
 pub struct Generator {
     subracks: Subracks,

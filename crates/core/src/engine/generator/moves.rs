@@ -1,12 +1,12 @@
 //! The engine's compact move types, and their conversion to and from the types of the rules.
 
 use super::line::{WIDTH, crossing, direction_of, line_through, square_of};
-use crate::engine::code::{self, TileCode};
+use crate::engine::code::{self, Alphabet, TileCode};
 use crate::engine::rack::Rack;
 use crate::lexicon::WordFilter;
 use crate::rules::classic::RecordedMove;
 use crate::rules::{Board, Play};
-use crate::tiles::{Letter, PlacedTile, Tile, Tiles};
+use crate::tiles::{PlacedTile, Tile, Tiles};
 
 /// The tiles that a play puts on the board, all in one line.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -60,9 +60,9 @@ impl Placement {
     }
 
     /// Converts the placement to a play, scored by the rules. `board` must be the board that it was generated for.
-    pub fn to_play(self, board: &Board) -> Option<Play> {
+    pub fn to_play(self, board: &Board, alphabet: &Alphabet) -> Option<Play> {
         let placed = |(offset, letter, is_blank): (usize, TileCode, bool)| {
-            let letter = Letter::from_index(usize::from(letter) - 1)?;
+            let letter = alphabet.decode(letter).letter()?;
             Some((square_of(self.line(), offset)?, PlacedTile { letter, is_blank }))
         };
         let tiles: Vec<_> = self.tiles().map(placed).collect::<Option<_>>()?;
@@ -118,8 +118,8 @@ impl Move {
     }
 
     /// Returns whether the move forms no blocked word. `board` must be the board that it was generated for.
-    pub fn is_allowed(&self, board: &Board, filter: &WordFilter) -> bool {
-        let play = || self.placement()?.to_play(board);
+    pub fn is_allowed(&self, board: &Board, alphabet: &Alphabet, filter: &WordFilter) -> bool {
+        let play = || self.placement()?.to_play(board, alphabet);
         filter.is_off() || play().is_none_or(|play| play.check_allowed(filter).is_ok())
     }
 
@@ -143,10 +143,12 @@ impl Move {
         }
     }
 
-    pub fn to_recorded(self, board: &Board) -> RecordedMove {
+    pub fn to_recorded(self, board: &Board, alphabet: &Alphabet) -> RecordedMove {
         match self.kind {
-            MoveKind::Play(placement) => placement.to_play(board).map_or(RecordedMove::Passed, RecordedMove::Played),
-            MoveKind::Swap(tiles) => RecordedMove::Swapped(tiles.tiles()),
+            MoveKind::Play(placement) => {
+                placement.to_play(board, alphabet).map_or(RecordedMove::Passed, RecordedMove::Played)
+            }
+            MoveKind::Swap(tiles) => RecordedMove::Swapped(tiles.tiles(alphabet)),
             MoveKind::Pass => RecordedMove::Passed,
         }
     }

@@ -120,7 +120,8 @@ impl<Accept: FnMut(Move) -> f32> Search<'_, Accept> {
         if !(code::bits(span.empty & line.restricted).all(is_allowed) && word.is_in(self.grid.vocabulary)) {
             return;
         }
-        let points_on = |square: usize| code::value(letter_on(square)) * line.weight(square, span.word_factor);
+        let alphabet = self.grid.alphabet();
+        let points_on = |square: usize| alphabet.value(letter_on(square)) * line.weight(square, span.word_factor);
         let without_blanks = span.base + code::bits(span.empty).map(points_on).sum::<i16>();
         if f32::from(without_blanks) + subrack.leave_value <= self.threshold {
             return;
@@ -135,12 +136,19 @@ impl<Accept: FnMut(Move) -> f32> Search<'_, Accept> {
         };
         let squares_with = |letter: TileCode| code::bits(span.empty).filter(move |&square| letters[square] == letter);
         match blank_letters {
-            [0, 0] => offer_with(0),
-            [0, letter] => squares_with(letter).for_each(|square| offer_with(1 << square)),
-            [first, second] => {
-                for one in squares_with(first) {
-                    let others = squares_with(second).filter(|&other| first != second || other > one);
-                    others.for_each(|other| offer_with(1 << one | 1 << other));
+            [0, 0, 0] => offer_with(0),
+            [0, 0, letter] => squares_with(letter).for_each(|square| offer_with(1 << square)),
+            [first, second, third] => {
+                // Blanks for one letter take its squares in order, so that no placing is offered twice.
+                let after = |blanks: u16, letter: TileCode| {
+                    let is_later =
+                        move |&square: &usize| !code::bits(blanks >> square << square).any(|on| letters[on] == letter);
+                    squares_with(letter).filter(is_later).map(move |square| blanks | 1 << square)
+                };
+                for one in after(0, second) {
+                    for two in after(one, third) {
+                        if first == 0 { offer_with(two) } else { after(two, first).for_each(&mut offer_with) }
+                    }
                 }
             }
         }

@@ -1,7 +1,7 @@
 //! Lists the subracks of a rack, meaning every distinct selection of its tiles. This is done once for each search.
 
 use super::span::DescendingValues;
-use crate::engine::code::{self, BLANK, CodeSet, SLOTS};
+use crate::engine::code::{self, Alphabet, BLANK, CodeSet, SLOTS};
 use crate::engine::index::{AnagramKey, WordIndex};
 use crate::engine::rack::Rack;
 use crate::tiles::RACK_SIZE;
@@ -49,14 +49,19 @@ impl BoundedSubset {
 }
 
 /// All the subracks with the same number of tiles.
-#[derive(Default)]
 pub struct SizeGroup {
     pub subracks: Vec<Subrack>,
     /// The subracks to try in a span. It is indexed by whether the span has tiles to play through, which avoids a
     /// branch in the search. A span without them needs a subrack that spells a word by itself.
     pub subsets: [BoundedSubset; 2],
-    /// For each tile code, the subracks that contain that tile.
+    /// For each tile code on the rack, the subracks that contain that tile.
     holding: [SubrackSet; SLOTS],
+}
+
+impl Default for SizeGroup {
+    fn default() -> Self {
+        Self { subracks: Vec::new(), subsets: Default::default(), holding: [0; SLOTS] }
+    }
 }
 
 impl SizeGroup {
@@ -89,11 +94,12 @@ pub struct Subracks {
 impl Subracks {
     /// Replaces the contents with the subracks of `rack`.
     pub fn prepare(&mut self, index: &WordIndex, rack: Rack, leave_value: impl Fn(Rack) -> f32) {
-        self.list_all(rack);
+        self.list_all(rack, index.alphabet);
         self.codes = rack.codes().fold(0, |set, code| set | 1 << code);
         for group in &mut self.groups {
             group.subracks.clear();
-            (group.subsets, group.holding) = Default::default();
+            group.subsets = Default::default();
+            rack.codes().for_each(|code| group.holding[code::slot(code)] = 0);
         }
         // The list is in counting order, with one digit for each kind of tile. So the entry at the same distance from
         // the other end of the list is the subrack's complement, which is its leave.
@@ -105,7 +111,7 @@ impl Subracks {
         }
     }
 
-    fn list_all(&mut self, rack: Rack) {
+    fn list_all(&mut self, rack: Rack, alphabet: &Alphabet) {
         self.all.clear();
         self.all.push(Subrack::default());
         let (mut previous, mut previous_start) = (0, 0);
@@ -116,7 +122,7 @@ impl Subracks {
             for source in sources {
                 let source = self.all[source];
                 self.all.push(Subrack {
-                    values: source.values.with(code::value(code)),
+                    values: source.values.with(alphabet.value(code)),
                     key: source.key + AnagramKey::of(code),
                     tiles: source.tiles.with_last(code),
                     blanks: source.blanks + u8::from(code == BLANK),

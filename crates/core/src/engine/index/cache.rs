@@ -8,13 +8,14 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
 
-use super::{Extensions, PackedWord, WordIndex, WordTable};
+use super::{Extensions, PackedWord, Vocabulary, WordIndex, WordTable};
 use crate::engine::Engine;
+use crate::engine::code::{Alphabet, CodeSet};
 use crate::lexicon::{Lexicon, ListId};
 use crate::rules::BOARD_SIZE;
 
 /// The version of the file format, which is part of the file name. Increase it whenever the format changes.
-const FORMAT_VERSION: u32 = 1;
+const FORMAT_VERSION: u32 = 2;
 
 impl Engine {
     /// Deletes the cached index of every word list that is not in `installed`. If a running game still needs a deleted
@@ -41,7 +42,7 @@ impl WordIndex {
     pub fn cached(words: &Lexicon, folder: &Path) -> Self {
         let name = format!("engine-{FORMAT_VERSION}-{}.bin", words.id());
         let path = folder.join(&name);
-        fs::read(&path).ok().and_then(|bytes| Self::decode(&bytes, &name)).unwrap_or_else(|| {
+        fs::read(&path).ok().and_then(|bytes| Self::decode(&bytes, &name, words)).unwrap_or_else(|| {
             let index = Self::build(words);
             if let Err(error) = replace_file(folder, &path, &index.encode(&name)) {
                 tracing::warn!(%error, path = %path.display(), "the engine's index could not be cached");
@@ -66,21 +67,26 @@ impl WordIndex {
     }
 
     /// Parses a cache file. Returns `None` if the file is damaged or was written under another name.
-    fn decode(bytes: &[u8], name: &str) -> Option<Self> {
+    fn decode(bytes: &[u8], name: &str, words: &Lexicon) -> Option<Self> {
         let (mut rest, recorded) = bytes.split_last_chunk()?;
         if checksum(name, rest) != *recorded {
             return None;
         }
+        let (alphabet, mut text) = (Alphabet::of(words.tile_set()), String::new());
         let tables = (0..=BOARD_SIZE).map(|length| {
             let count = u32::from_le_bytes(take(&mut rest)?);
-            let words = (0..count).map(|_| {
-                let word = PackedWord::new(rest.split_off(..length)?);
-                let (before, after) = (u32::from_le_bytes(take(&mut rest)?), u32::from_le_bytes(take(&mut rest)?));
+            let entries = (0..count).map(|_| {
+                let letters = rest.split_off(..length)?;
+                text.clear();
+                text.extend(letters.iter().map(|&letter| alphabet.decode(letter).text()));
+                let word = PackedWord::new(letters, Vocabulary::narrowest_with(&text, length, words));
+                let (before, after) =
+                    (CodeSet::from_le_bytes(take(&mut rest)?), CodeSet::from_le_bytes(take(&mut rest)?));
                 Some((word, Extensions { before, after, affix_lengths: take(&mut rest)? }))
             });
-            Some(WordTable::new(length, words.collect::<Option<_>>()?))
+            Some(WordTable::new(length, alphabet.last_letter(), entries.collect::<Option<_>>()?))
         });
-        Some(Self { tables: tables.collect::<Option<_>>()? })
+        Some(Self { alphabet, tables: tables.collect::<Option<_>>()? })
     }
 }
 

@@ -1,6 +1,6 @@
 //! The dictionary as the move generator uses it: words grouped by length and looked up by their letters in any order.
 //!
-//! - `word` has the packed form of a word, its anagram key, and the vocabularies of the levels.
+//! - `word` has the packed form of a word and its anagram key, and `vocabulary` says which levels know it.
 //! - `table` is the hash table of all the words of one length.
 //! - `bloom_filter` rejects most failing look-ups before they reach a table.
 //! - `extensions` records how each word can be extended into longer words.
@@ -12,37 +12,43 @@ mod bloom_filter;
 mod cache;
 mod extensions;
 mod table;
+mod vocabulary;
 mod word;
 
 pub use extensions::{Extensions, suffix_lengths};
-use fst::Streamer;
 pub use table::{BlankLetters, WordTable};
-pub use word::{AnagramKey, PackedWord, Vocabulary, prefix_mask};
+pub use vocabulary::Vocabulary;
+pub use word::{AnagramKey, PackedWord, prefix_mask};
 
-use super::code::{self, CodeSet, TileCode};
+use super::code::{self, Alphabet, CodeSet, TileCode};
 use crate::lexicon::Lexicon;
 use crate::rules::BOARD_SIZE;
+use crate::tiles::Tile;
 
 const SHORTEST_WORD: usize = 2;
 
 /// All the words of a dictionary that fit on the board, with their extensions.
 pub struct WordIndex {
+    pub alphabet: &'static Alphabet,
     /// One table for each word length from 0 to 15.
     tables: Vec<WordTable>,
 }
 
 impl WordIndex {
     pub fn build(words: &Lexicon) -> Self {
-        let mut by_length = vec![Vec::new(); BOARD_SIZE + 1];
-        let mut stream = words.set().stream();
-        while let Some(text) = stream.next() {
-            if (SHORTEST_WORD..=BOARD_SIZE).contains(&text.len()) && text.iter().all(u8::is_ascii_uppercase) {
-                let letters: Vec<TileCode> = text.iter().map(|letter| letter - b'A' + 1).collect();
-                by_length[text.len()].push((PackedWord::new(&letters), Extensions::default()));
-            }
-        }
-        let tables = by_length.into_iter().enumerate().map(|(length, words)| WordTable::new(length, words));
-        let mut index = Self { tables: tables.collect() };
+        let (alphabet, mut by_length) = (Alphabet::of(words.tile_set()), vec![Vec::new(); BOARD_SIZE + 1]);
+        words.for_each_word(|word, letters| {
+            let codes: Vec<TileCode> = letters.iter().map(|&letter| code::encode(Tile::Letter(letter))).collect();
+            by_length[codes.len()].push(PackedWord::new(&codes, Vocabulary::narrowest_with(word, codes.len(), words)));
+        });
+        let table = |(length, words): (usize, Vec<PackedWord>)| {
+            WordTable::new(
+                length,
+                alphabet.last_letter(),
+                words.into_iter().map(|word| (word, Extensions::default())).collect(),
+            )
+        };
+        let mut index = Self { alphabet, tables: by_length.into_iter().enumerate().map(table).collect() };
         // The outer loop fixes the table that is searched, so that it stays in the processor's cache for long lists.
         for inner_length in SHORTEST_WORD..=BOARD_SIZE {
             for length in inner_length..=BOARD_SIZE {
@@ -98,7 +104,9 @@ impl WordIndex {
             let found = table.find(key + AnagramKey::of(letter as TileCode), packed | (letter as u128) << (8 * gap));
             found.is_some_and(|position| table.word(position).is_in(vocabulary))
         };
-        code::bits(candidates).filter(fills).fold(0, |set, letter| set | 1 << letter)
+        code::bits(candidates & ((2 << self.alphabet.last_letter()) - 1))
+            .filter(fills)
+            .fold(0, |set, letter| set | 1 << letter)
     }
 }
 

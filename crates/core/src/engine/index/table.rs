@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use super::bloom_filter::BloomFilter;
 use super::{AnagramKey, Extensions, PackedWord};
-use crate::engine::code::{self, ALL_LETTERS, BLANK, CodeSet, TileCode};
+use crate::engine::code::{self, CodeSet, TileCode};
+use crate::tiles::MAX_BLANKS;
 
 const FILTER_BITS_PER_WORD: usize = 16;
 const BLANK_FILTER_BITS_PER_LETTER: usize = 8;
@@ -12,8 +13,8 @@ const BLANK_FILTER_BITS_PER_LETTER: usize = 8;
 /// a word share one.
 const MAX_LINEAR_SCAN: usize = 16;
 
-/// The letters that up to two blanks stand for, in ascending order. A zero means that the blank is absent.
-pub type BlankLetters = [TileCode; 2];
+/// The letters that up to three blanks stand for, in ascending order. A zero means that the blank is absent.
+pub type BlankLetters = [TileCode; MAX_BLANKS];
 
 pub struct WordTable {
     /// The words, sorted by key and then by packed letters.
@@ -28,11 +29,12 @@ pub struct WordTable {
     filter: BloomFilter,
     /// Contains the key of every word with any one letter removed, for look-ups with a blank.
     blank_filter: BloomFilter,
+    last_letter: TileCode,
 }
 
 impl WordTable {
     /// Builds the table from words of `length` letters and the extensions known for each.
-    pub fn new(length: usize, words: Vec<(PackedWord, Extensions)>) -> Self {
+    pub fn new(length: usize, last_letter: TileCode, words: Vec<(PackedWord, Extensions)>) -> Self {
         let mut keyed: Vec<_> = words
             .into_iter()
             .map(|(word, extensions)| ((AnagramKey::of_all(word.letters(length)), word), extensions))
@@ -53,7 +55,7 @@ impl WordTable {
         for bucket in 1..buckets.len() {
             buckets[bucket] += buckets[bucket - 1];
         }
-        Self { entries, extensions, buckets, shift, filter, blank_filter }
+        Self { entries, extensions, buckets, shift, filter, blank_filter, last_letter }
     }
 
     pub fn len(&self) -> usize {
@@ -102,15 +104,25 @@ impl WordTable {
     #[inline]
     pub fn anagrams(&self, key: AnagramKey, blanks: u8, mut visit: impl FnMut(&PackedWord, BlankLetters)) {
         if blanks == 0 {
-            return self.exact_anagrams(key, |word| visit(word, [0, 0]));
+            return self.exact_anagrams(key, |word| visit(word, [0; _]));
         }
-        let firsts = if blanks == 1 { 1 } else { completions(&self.blank_filter, key, 1) };
-        for first in code::bits(firsts).map(|first| first as TileCode) {
+        // Code 0 stands for a blank that is absent, and its key is zero.
+        for first in if blanks == 3 { 1..self.last_letter + 1 } else { 0..1 } {
             let key = key + AnagramKey::of(first);
-            for second in code::bits(completions(&self.filter, key, first.max(1))).map(|second| second as TileCode) {
-                self.exact_anagrams(key + AnagramKey::of(second), |word| visit(word, [first, second]));
+            let seconds = if blanks == 1 { 1 } else { self.completions(&self.blank_filter, key, first) };
+            for second in code::bits(seconds).map(|second| second as TileCode) {
+                let key = key + AnagramKey::of(second);
+                for third in code::bits(self.completions(&self.filter, key, second)).map(|third| third as TileCode) {
+                    self.exact_anagrams(key + AnagramKey::of(third), |word| visit(word, [first, second, third]));
+                }
             }
         }
+    }
+
+    /// Returns the letters from `first` on that give a key that passes the filter when they are added to `key`.
+    fn completions(&self, filter: &BloomFilter, key: AnagramKey, first: TileCode) -> CodeSet {
+        (first.max(1)..self.last_letter + 1)
+            .fold(0, |set, letter| set | CodeSet::from(filter.may_contain(key + AnagramKey::of(letter))) << letter)
     }
 
     #[inline]
@@ -132,16 +144,10 @@ impl WordTable {
     }
 }
 
-/// Returns the letters from `first` to Z that give a key that passes the filter when they are added to `key`.
-fn completions(filter: &BloomFilter, key: AnagramKey, first: TileCode) -> CodeSet {
-    (first..BLANK)
-        .fold(0, |set, letter| set | CodeSet::from(filter.may_contain(key + AnagramKey::of(letter))) << letter)
-        & ALL_LETTERS
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::index::Vocabulary;
 
     fn permutations(letters: &[TileCode]) -> Vec<Vec<TileCode>> {
         let starting_with = |&first: &TileCode| {
@@ -154,9 +160,12 @@ mod tests {
     #[test]
     fn a_word_is_found_among_its_anagrams_without_scanning_them() {
         let sets = [[1, 2, 3, 4, 5, 6], [1, 2, 3, 4, 5, 7]];
-        let words: Vec<PackedWord> =
-            sets.iter().flat_map(|set| permutations(set)).map(|letters| PackedWord::new(&letters)).collect();
-        let table = WordTable::new(6, words.iter().step_by(2).map(|&word| (word, Extensions::default())).collect());
+        let words: Vec<PackedWord> = sets
+            .iter()
+            .flat_map(|set| permutations(set))
+            .map(|letters| PackedWord::new(&letters, Vocabulary::Whole))
+            .collect();
+        let table = WordTable::new(6, 7, words.iter().step_by(2).map(|&word| (word, Extensions::default())).collect());
         for (index, word) in words.iter().enumerate() {
             let (key, packed) = (AnagramKey::of_all(word.letters(6)), word.packed());
             let found = table.find(key, packed).map(|position| table.word(position).packed());

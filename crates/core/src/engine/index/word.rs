@@ -1,45 +1,16 @@
-//! A word packed into sixteen bytes, the hash key that it shares with its anagrams, and the vocabularies that a word
-//! can belong to.
+//! A word packed into sixteen bytes, and the hash key that it shares with its anagrams.
 
 use std::ops::{Add, Sub};
 
+use super::Vocabulary;
 use crate::engine::code::{self, SLOTS, TileCode};
-use crate::lexicon;
 use crate::rules::BOARD_SIZE;
-
-/// The part of a dictionary that a computer player uses. Each vocabulary includes all those listed before it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Vocabulary {
-    /// The common words that are not impolite.
-    Everyday,
-    /// The everyday words, and the two-letter words that are not impolite.
-    EverydayAndTwos,
-    /// Every word that is not impolite.
-    Polite,
-    /// Every word.
-    Whole,
-}
-
-impl Vocabulary {
-    /// Returns the smallest vocabulary that contains `word`.
-    fn narrowest_with(word: &str) -> Self {
-        if lexicon::is_impolite(word) {
-            Self::Whole
-        } else if lexicon::is_common(word) {
-            Self::Everyday
-        } else if word.len() == 2 {
-            Self::EverydayAndTwos
-        } else {
-            Self::Polite
-        }
-    }
-}
 
 /// A hash of a multiset of letters: the sum of a fixed random number for each letter. Anagrams have the same key, and
 /// adding or removing a letter takes one operation.
 ///
-/// Equal keys are trusted to mean equal letters. There are about 2³⁶ multisets of up to 15 letters, so the odds are
-/// thousands to one against any of them having the key of a word that it does not spell.
+/// Equal keys are trusted to mean equal letters. A look-up meets a key that it does not spell once in 2⁶⁴ times for each word
+/// of that length, and the rules check every play that is made.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct AnagramKey(pub u64);
 
@@ -86,11 +57,10 @@ pub struct PackedWord([u8; BOARD_SIZE + 1]);
 
 impl PackedWord {
     /// Packs the codes of up to 15 letters.
-    pub fn new(letters: &[TileCode]) -> Self {
+    pub fn new(letters: &[TileCode], vocabulary: Vocabulary) -> Self {
         let mut bytes = [0; BOARD_SIZE + 1];
         bytes[..letters.len()].copy_from_slice(letters);
-        let text: String = letters.iter().map(|&letter| code::decode(letter).to_char()).collect();
-        bytes[BOARD_SIZE] = Vocabulary::narrowest_with(&text) as u8;
+        bytes[BOARD_SIZE] = vocabulary as u8;
         Self(bytes)
     }
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::replay::{Replay, Step};
 use crate::engine::budget::Budget;
-use crate::engine::endgame::{EndgameSearch, Node};
+use crate::engine::endgame::EndgameSearch;
 use crate::engine::game_state::GameState;
 use crate::engine::generator::{Grid, Move};
 use crate::engine::index::Vocabulary;
@@ -65,12 +65,11 @@ impl Engine {
 
     fn by_endgame_search(&self, step: &Step) -> Option<Vec<f32>> {
         let (public, state) = (&step.view.public, GameState::new(&step.view));
-        let opponent_rack = state.known_opponent_rack().filter(|_| step.is_reviewable())?;
+        let node = state.endgame().filter(|_| step.is_reviewable())?;
         let (grid, budget) = (
             Grid::new(&self.index, Vocabulary::Whole, &public.board),
             Budget::new(SEARCHES_PER_ENDGAME, Duration::MAX),
         );
-        let node = Node::new(state.rack, opponent_rack, state.scoreless);
         let own = win_chance::at_the_end(
             state.spread() + EndgameSearch::new(&budget, 1).solve(&grid, &node, &budget).evaluation.value,
         );

@@ -3,7 +3,7 @@
 use crate::rules::classic::{Game, PublicView, RecordedMove, SeatView, Turn, scoreless_turns};
 use crate::rules::gcg::{EventKind, Record};
 use crate::rules::{Board, ChallengePenalty, MAX_SEATS, MIN_SEATS, Ruleset, Seat, Standing};
-use crate::tiles::{RACK_SIZE, Tile, Tiles};
+use crate::tiles::{RACK_SIZE, Tile, TileSet, Tiles};
 
 /// A real game has fewer than 60.
 const MOST_TURNS: usize = 150;
@@ -25,6 +25,7 @@ pub struct Replay {
     pub standings: Vec<Standing>,
     pub is_finished: bool,
     rules: Ruleset,
+    tile_set: TileSet,
 }
 
 /// One entry of the history.
@@ -51,7 +52,7 @@ impl Step<'_> {
         self.is_a_choice()
             && !public.rack_sizes.contains(&0)
             && rack.len() == public.rack_sizes[seat.index()]
-            && public.board.unplayed().holds(rack)
+            && public.unplayed().holds(rack)
             && rack.holds(&used.unwrap_or_default())
     }
 }
@@ -59,7 +60,13 @@ impl Step<'_> {
 impl Replay {
     pub fn of_game(game: &Game) -> Self {
         let (history, standings) = (game.history().to_vec(), game.standings().to_vec());
-        Self { history, standings, is_finished: game.outcome().is_some(), rules: game.rules() }
+        Self {
+            history,
+            standings,
+            is_finished: game.outcome().is_some(),
+            rules: game.rules(),
+            tile_set: game.tile_set(),
+        }
     }
 
     /// A record does not say which rules it was played by. The club's rule for swaps is the stricter one, so it is used.
@@ -93,7 +100,13 @@ impl Replay {
             return Err(Unreviewable::TooLong);
         }
         let rules = Ruleset::Club(ChallengePenalty::default());
-        Ok(Self { history, standings: record.standings(), is_finished: record.is_finished(), rules })
+        Ok(Self {
+            history,
+            standings: record.standings(),
+            is_finished: record.is_finished(),
+            rules,
+            tile_set: record.tile_set,
+        })
     }
 
     pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
@@ -102,9 +115,15 @@ impl Replay {
 
     pub(super) fn steps(&self) -> impl Iterator<Item = Step<'_>> {
         let seats = self.standings.len();
-        let bag = Tiles::full_set().len() - seats * RACK_SIZE;
-        let mut public =
-            PublicView::of_position(Board::default(), vec![0; seats], vec![RACK_SIZE; seats], bag, self.rules);
+        let bag = Tiles::full_set(self.tile_set).len() - seats * RACK_SIZE;
+        let mut public = PublicView::of_position(
+            self.tile_set,
+            Board::default(),
+            vec![0; seats],
+            vec![RACK_SIZE; seats],
+            bag,
+            self.rules,
+        );
         let mut before_last_play = (public.bag, public.rack_sizes.clone());
         self.history.iter().enumerate().map(move |(index, turn)| {
             let view = SeatView { public: public.clone(), seat: turn.seat, rack: turn.rack };

@@ -12,7 +12,7 @@ use crate::engine::index::Vocabulary;
 use crate::engine::objective::{Objective, Prospects};
 use crate::engine::sampler::TileSampler;
 use crate::engine::simulation::{Appraisal, Simulation};
-use crate::lexicon::{WordFilter, is_common};
+use crate::lexicon::WordFilter;
 use crate::rules::classic::RecordedMove;
 use crate::rules::{Board, Play};
 use crate::tiles::{RACK_SIZE, Tiles};
@@ -68,16 +68,8 @@ impl Engine {
         let (grid, mut generator) = (Grid::new(&self.index, Vocabulary::Polite, board), Generator::default());
         let valuation = state.valuation(&self.leaves, 1.0);
         let made = Move::from_recorded(step.made, &view.rack, |leave| valuation.leave_value(leave));
-        let is_allowed = |found: &Move| found.is_allowed(board, filter);
-        let solved = state.known_opponent_rack().map(|opponent_rack| {
-            compare_in_endgame(
-                &grid,
-                &state,
-                &Node::new(state.rack, opponent_rack, state.scoreless),
-                made,
-                endgame_budget,
-            )
-        });
+        let is_allowed = |found: &Move| found.is_allowed(board, state.alphabet, filter);
+        let solved = state.endgame().map(|node| compare_in_endgame(&grid, &state, &node, made, endgame_budget));
         let better = match solved.filter(|[_, best]| is_allowed(&best.chosen)) {
             Some([made, best]) => (best.prospects.spread > made.prospects.spread).then_some([made, best]),
             None if made.score == 0 && state.is_last_scoreless_turn() && state.wins_by_ending_now() => None,
@@ -102,7 +94,7 @@ impl Engine {
             missed_bingo: None,
         };
         let Some(pair @ [worse, best]) = better else { return review };
-        review.best = best.chosen.to_recorded(board);
+        review.best = best.chosen.to_recorded(board, state.alphabet);
         review.loss = (best.prospects.spread - worse.prospects.spread).round().max(1.0) as u32;
         let percents = pair.map(|appraisal| (100.0 * appraisal.prospects.win).round().clamp(0.0, 100.0) as u8);
         review.chances = Some(percents).filter(|[made, best]| made < best);
@@ -110,15 +102,15 @@ impl Engine {
         if !is_bingo(&made) && state.rack.is_full() {
             let bingo =
                 generator.best_where(&grid, state.rack, &valuation, |found| is_bingo(found) && is_allowed(found));
-            review.missed_bingo = bingo.placement().and_then(|placement| placement.to_play(board));
+            review.missed_bingo = bingo.placement().and_then(|placement| placement.to_play(board, state.alphabet));
         }
-        if review.best.play().is_some_and(|play| !play.words().all(|word| is_common(&word.spelling.word()))) {
+        if view.public.tile_set.is_english() && review.best.play().is_some_and(|play| !play.is_common()) {
             let grid = Grid::new(&self.index, Vocabulary::Everyday, board);
             let is_wanted = |found: &Move| {
                 found.placement().is_some() && found.equity >= made.equity + TOLERANCE && is_allowed(found)
             };
             let everyday = generator.best_where(&grid, state.rack, &valuation, is_wanted);
-            review.everyday = everyday.placement().and_then(|placement| placement.to_play(board));
+            review.everyday = everyday.placement().and_then(|placement| placement.to_play(board, state.alphabet));
         }
         review
     }

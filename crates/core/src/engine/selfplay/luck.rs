@@ -33,16 +33,17 @@ pub fn of_first_seat(engine: &Engine, game: &Game, rng: &mut impl Rng) -> Prospe
     let (history, mut board, mut generator) = (game.history(), Board::default(), Generator::default());
     let mut grid = Grid::new(&engine.index, Vocabulary::Polite, &board);
     let first_rack = history.first().map(|turn| turn.rack).unwrap_or_default();
-    let mut draws =
-        [Tiles::full_set(), Tiles::full_set().without(&first_rack)].map(|from| Draw { kept: Rack::default(), from });
+    let (alphabet, all) = (engine.index.alphabet, Tiles::full_set(game.tile_set()));
+    let mut draws = [all, all.without(&first_rack)].map(|from| Draw { kept: Rack::default(), from });
     let (mut scores, mut luck) = ([0; 2], Prospects::default());
     for (index, turn) in history.iter().enumerate() {
-        let (mover, other, unplayed) = (index % 2, 1 - index % 2, board.unplayed());
+        let (mover, other, unplayed) = (index % 2, 1 - index % 2, board.unplayed(game.tile_set()));
         let mut prospects = |rack: Rack| {
-            let unseen: Vec<_> = unplayed.without(&rack.tiles()).iter().map(code::encode).collect();
+            let unseen: Vec<_> = unplayed.without(&rack.tiles(alphabet)).iter().map(code::encode).collect();
             let opponent = Opponent { score: scores[other], rack_size: unseen.len().min(RACK_SIZE) };
             let (score, bag, rules) = (scores[mover], unseen.len() - opponent.rack_size, Ruleset::Standard);
-            let state = GameState { rack, score, opponents: vec![opponent], unseen, bag, scoreless: 0, rules };
+            let state =
+                GameState { alphabet, rack, score, opponents: vec![opponent], unseen, bag, scoreless: 0, rules };
             let valuation = state.valuation(&engine.leaves, 1.0);
             let best = generator.best(&grid, rack, &valuation);
             let equity = best.equity.max(valuation.leave_value(rack));

@@ -113,7 +113,7 @@ impl Match<'_> {
     fn play(&self, number: usize) -> anyhow::Result<(Game, Vec<GameResult>)> {
         let seats = self.contestants.len();
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(splitmix64(self.seed) ^ (number / seats) as u64);
-        let mut game = Game::deal(seats, Bag::shuffled(&mut rng));
+        let mut game = Game::deal(seats, Bag::shuffled(self.words.tile_set(), &mut rng));
         let seating: Vec<usize> = self.seating(number).collect();
         // Seats of one level share a bot, so that its grid is updated once after each play.
         let mut bots: HashMap<Contestant, Bot> = HashMap::new();

@@ -4,6 +4,7 @@ use strum::IntoEnumIterator;
 
 use super::*;
 use crate::rules::{Seat, cgp};
+use crate::tiles::TileSet;
 
 #[test]
 fn every_listed_move_is_legal_and_listed_once_in_every_phase() {
@@ -51,7 +52,8 @@ fn the_chance_of_winning_follows_the_score() {
 
 #[test]
 fn a_move_that_ends_the_game_is_given_its_result_without_a_search() {
-    let sixth_pass = cgp::read("15/15/15/15/15/15/15/7QuIZ4/15/15/15/15/15/15/15 AEINRST/ 42/0 5").unwrap();
+    let sixth_pass =
+        cgp::read("15/15/15/15/15/15/15/7QuIZ4/15/15/15/15/15/15/15 AEINRST/ 42/0 5", TileSet::ENGLISH).unwrap();
     let best = &OPEN.analyse(&sixth_pass, Level::Hard, Effort::FULL, 1, 1)[0];
     assert_eq!((&best.recorded_move, best.win), (&RecordedMove::Passed, 1.0));
 

@@ -5,6 +5,7 @@ use strum::IntoEnumIterator;
 use super::*;
 use crate::lexicon::{is_common, is_impolite};
 use crate::rules::Seat;
+use crate::tiles::TileSet;
 
 fn blocking(words: impl IntoIterator<Item = String>) -> WordFilter {
     WordFilter { family: true, words: words.into_iter().collect() }
@@ -20,8 +21,10 @@ fn a_hint_is_legal_polite_and_everyday_when_it_can_be() {
             continue;
         };
         let words = words_of(&apply_action(&mut game.clone(), &Action::from(&hint), &Lexicon::open()));
-        assert!(!words.iter().any(|word| is_impolite(word)));
-        let is_everyday = |words: &[String]| words.iter().all(|word| is_common(word) && !is_impolite(word));
+        assert!(!words.iter().any(|word| is_impolite(word, TileSet::ENGLISH)));
+        let is_everyday = |words: &[String]| {
+            words.iter().all(|word| is_common(word, TileSet::ENGLISH) && !is_impolite(word, TileSet::ENGLISH))
+        };
         let could_be = plays.into_iter().any(|play| is_everyday(&words_of(&RecordedMove::Played(play))));
         assert_eq!(is_everyday(&words), could_be, "{words:?}");
     }
@@ -47,7 +50,7 @@ fn no_hint_or_computer_forms_a_word_once_it_is_blocked() {
             // The last word is a cross word, if there is one.
             let filter = blocking(words_of(&favourite).pop());
             let other = apply_action(&mut game.clone(), &choose(&filter), &Lexicon::open());
-            assert!(!words_of(&other).iter().any(|word| filter.blocks(word)));
+            assert!(!words_of(&other).iter().any(|word| filter.blocks(word, TileSet::ENGLISH)));
         };
         check(&hint);
         for level in Level::iter() {
@@ -60,7 +63,7 @@ fn no_hint_or_computer_forms_a_word_once_it_is_blocked() {
 fn undo_restores_everything_but_the_order_of_the_bag() {
     let sorted_bag = |game: &Game| game.bag().to_string().parse::<Tiles>().unwrap();
     for (seed, seats) in [(0, 2), (1, 3), (2, 4)] {
-        let mut states = vec![Game::deal(seats, Bag::shuffled(&mut rng(seed)))];
+        let mut states = vec![Game::deal(seats, Bag::shuffled(TileSet::ENGLISH, &mut rng(seed)))];
         while let Some(mut game) = states.last().filter(|game| game.to_move().is_some()).cloned() {
             let rack = game.rack(game.to_move().unwrap());
             let action = match game.turn() % 7 {

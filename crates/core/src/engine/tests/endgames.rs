@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::*;
 use crate::engine::budget::Budget;
-use crate::engine::endgame::{EndgameSearch, Node};
+use crate::engine::endgame::EndgameSearch;
 use crate::engine::game_state::GameState;
 use crate::engine::generator::{Grid, Move};
 use crate::engine::index::Vocabulary;
@@ -13,6 +13,7 @@ use crate::engine::simulation::Appraisal;
 use crate::rules::classic::{SCORELESS_LIMIT, SeatView};
 use crate::rules::{Board, Play, Ruleset, Seat};
 use crate::tiles::Tile;
+use crate::tiles::TileSet;
 
 type Memo = HashMap<(String, Tiles, Tiles, u8), i32>;
 
@@ -56,7 +57,8 @@ fn an_exact_spread_equals_the_result_of_plain_minimax() {
 
 /// Returns, for each seed's game, the first unfinished state with an empty bag and at most `max_tiles` unplayed tiles.
 fn endgames(seeds: std::ops::Range<u64>, max_tiles: usize) -> impl Iterator<Item = Game> {
-    let is_small = move |game: &Game| game.bag().is_empty() && game.board().unplayed().len() <= max_tiles;
+    let is_small =
+        move |game: &Game| game.bag().is_empty() && game.board().unplayed(TileSet::ENGLISH).len() <= max_tiles;
     seeds
         .filter_map(move |seed| states(&[Level::Hard; 2], seed).into_iter().find(is_small))
         .filter(|game| game.outcome().is_none())
@@ -95,7 +97,7 @@ fn with_no_time_the_line_is_legal_and_only_a_plain_case_is_called_exact() {
 fn a_search_that_is_too_short_for_a_proof_still_improves_on_its_first_move() {
     let first_and_last = |game: Game| {
         let state = GameState::new(&game.view_for(game.to_move().unwrap()));
-        let node = Node::new(state.rack, state.known_opponent_rack().unwrap(), state.scoreless);
+        let node = state.endgame().unwrap();
         let grid = Grid::new(&OPEN.index, Vocabulary::Whole, game.board());
         [0, 2_000].map(|searches| {
             let budget = Budget::new(searches, Duration::MAX);
@@ -166,7 +168,7 @@ fn the_pre_endgame_s_chances_equal_those_of_a_plain_search_of_every_draw() {
     let mut wanted = [(1, true), (2, true), (2, false)].repeat(2);
     let late =
         (0..400).flat_map(|seed| states(&[Level::Hard; 2], seed)).filter(|game| (1..=2).contains(&game.bag().len()));
-    for game in late.filter(|game| game.board().unplayed().count(Tile::Blank) == 0) {
+    for game in late.filter(|game| game.board().unplayed(TileSet::ENGLISH).count(Tile::Blank) == 0) {
         let mut view = game.view_for(game.to_move().unwrap());
         (view.seat, view.public.rules) = (Seat(0), Ruleset::Club(Default::default()));
         let mut plays = engine.plays(game.board(), &view.rack).unwrap();

@@ -33,14 +33,14 @@ fn the_rules_accept_every_play_at_the_same_score() {
         let position = Position { board: game.board(), rack: &rack, words: &words, rules: Default::default() };
         let mut seen = HashSet::new();
         for found in all_plays(&Grid::new(&OPEN.index, Vocabulary::Whole, game.board()), &rack) {
-            let play = found.placement().unwrap().to_play(game.board()).unwrap();
+            let play = found.placement().unwrap().to_play(game.board(), OPEN.index.alphabet).unwrap();
             let judged = position.resolve(play.main().at, &TypedWord::exact(&play.main().spelling));
             assert_eq!((judged.as_ref(), found.score), (Ok(&play), play.score()));
             let mut laid_backwards: Vec<_> = play.placed().collect();
             laid_backwards.reverse();
             let laid = position.lay(&laid_backwards).unwrap();
             assert!(laid.score() == play.score() && laid.placed().eq(play.placed()), "{laid:?} is not {play:?}");
-            assert_eq!(found.leave.tiles(), rack.without(&play.tiles()));
+            assert_eq!(found.leave.tiles(OPEN.index.alphabet), rack.without(&play.tiles()));
             assert!(seen.insert(play.placed().collect::<Vec<_>>()), "{play:?} is listed twice");
             checked += 1;
         }

@@ -6,6 +6,7 @@ use super::*;
 use crate::lexicon::{is_common, is_impolite};
 use crate::rules::classic::Ending;
 use crate::rules::{Play, Seat};
+use crate::tiles::TileSet;
 
 /// Returns games in which the highest-scoring play forms an impolite word: as the main word, as a cross word, and with
 /// a blank.
@@ -23,10 +24,13 @@ fn no_level_forms_an_impolite_word() {
     for game in games {
         let plays = engine.plays(game.board(), &game.rack(game.to_move().unwrap())).unwrap();
         let mut best = plays.iter().filter(|play| play.score() == plays[0].score());
-        assert!(best.any(|play| play.words().any(|word| is_impolite(&word.spelling.word()))));
+        assert!(best.any(|play| play.words().any(|word| is_impolite(&word.spelling.word(), TileSet::ENGLISH))));
         for level in Level::iter() {
             let recorded_move = apply_action(&mut game.clone(), &choose_action(&engine, &game, level), &words);
-            assert!(!words_of(&recorded_move).iter().any(|word| is_impolite(word)), "{level:?}: {recorded_move:?}");
+            assert!(
+                !words_of(&recorded_move).iter().any(|word| is_impolite(word, TileSet::ENGLISH)),
+                "{level:?}: {recorded_move:?}"
+            );
         }
     }
 }
@@ -56,9 +60,16 @@ fn easy_forms_only_everyday_words_and_normal_adds_only_two_letter_words() {
         }
     }
     let [easy, normal] = formed;
-    assert!(easy.len() > 500 && easy.iter().all(|word| is_common(word) && !is_impolite(word)));
-    assert!(normal.iter().all(|word| (is_common(word) || word.len() == 2) && !is_impolite(word)));
-    assert!(normal.iter().any(|word| !is_common(word)));
+    assert!(
+        easy.len() > 500
+            && easy.iter().all(|word| is_common(word, TileSet::ENGLISH) && !is_impolite(word, TileSet::ENGLISH))
+    );
+    assert!(
+        normal
+            .iter()
+            .all(|word| (is_common(word, TileSet::ENGLISH) || word.len() == 2) && !is_impolite(word, TileSet::ENGLISH))
+    );
+    assert!(normal.iter().any(|word| !is_common(word, TileSet::ENGLISH)));
 }
 
 #[test]
@@ -113,8 +124,11 @@ fn the_sixth_scoreless_turn_is_taken_only_to_win() {
 
 #[test]
 fn easy_plays_whenever_it_has_a_play_of_everyday_words() {
-    let is_everyday =
-        |play: &Play| play.words().map(|word| word.spelling.word()).all(|word| is_common(&word) && !is_impolite(&word));
+    let is_everyday = |play: &Play| {
+        play.words()
+            .map(|word| word.spelling.word())
+            .all(|word| is_common(&word, TileSet::ENGLISH) && !is_impolite(&word, TileSet::ENGLISH))
+    };
     // These racks have so few plays that Easy often overlooks them all, and a swap would keep better tiles.
     for rack in ["IIIUUUT", "BDDGRRT", "OVVWWUU"] {
         let view = game_with_bag(rack).view_for(Seat(0));
@@ -141,7 +155,7 @@ fn easy_plays_whenever_it_has_a_play_of_everyday_words() {
 fn games_of_three_and_four_are_played_out_whenever_someone_resigns() {
     let levels = [Level::Smartest, Level::Expert, Level::Normal, Level::Easy];
     for (seed, (seats, resigns_at_bag)) in (0..).zip([(3, 40), (3, 0), (4, 5), (4, 0)]) {
-        let mut game = Game::deal(seats, Bag::shuffled(&mut rng(seed)));
+        let mut game = Game::deal(seats, Bag::shuffled(TileSet::ENGLISH, &mut rng(seed)));
         let resigner = Seat(seats as u8 - 1);
         while let Some(seat) = game.to_move() {
             if game.bag().len() <= resigns_at_bag && game.standings()[resigner.index()].is_playing() {

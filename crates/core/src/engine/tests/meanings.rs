@@ -7,6 +7,7 @@ use crate::engine::{Contestant, Engine, Level, Match};
 use crate::lexicon::{Lexicon, is_common};
 use crate::rules::Play;
 use crate::rules::classic::Game;
+use crate::tiles::TileSet;
 
 /// No gloss may be chosen by reading the games of this seed, or its figures would flatter.
 const HELD_OUT_SEED: u64 = 604_118_273;
@@ -45,7 +46,7 @@ fn hard_plays(games: usize, seed: u64) -> Vec<Play> {
 
 #[test]
 fn everyday_words_have_meanings() {
-    assert_covered("everyday words", open_words().filter(|word| is_common(word)), 97.0);
+    assert_covered("everyday words", open_words().filter(|word| is_common(word, TileSet::ENGLISH)), 97.0);
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod assistance;
 mod cache;
 mod endgames;
 mod generator;
+mod languages;
 mod levels;
 mod meanings;
 mod puzzles;
@@ -19,6 +20,7 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use super::{Effort, Engine, Level};
 use crate::lexicon::{Lexicon, WordFilter};
 use crate::rules::classic::{Action, Game, RecordedMove};
+use crate::tiles::TileSet;
 use crate::tiles::{Bag, Tiles};
 
 /// The engine for the shipped word list.
@@ -48,7 +50,7 @@ fn play(at: &str, word: &str) -> Action {
 
 /// Returns a two-player game whose bag starts with these tiles.
 fn game_with_bag(first: &str) -> Game {
-    Game::deal(2, format!("{first}{}", Tiles::full_set().without(&tiles(first))).parse().unwrap())
+    Game::deal(2, format!("{first}{}", Tiles::full_set(TileSet::ENGLISH).without(&tiles(first))).parse().unwrap())
 }
 
 /// Applies an action for the seat to move, and panics if the rules refuse it.
@@ -69,7 +71,8 @@ fn states(levels: &[Level], seed: u64) -> Vec<Game> {
         apply_action(&mut next, &choose_action(&OPEN, game, levels[game.to_move()?.index()]), &Lexicon::open());
         Some(next)
     };
-    std::iter::successors(Some(Game::deal(levels.len(), Bag::shuffled(&mut rng(seed)))), next).collect()
+    std::iter::successors(Some(Game::deal(levels.len(), Bag::shuffled(TileSet::ENGLISH, &mut rng(seed)))), next)
+        .collect()
 }
 
 fn finished_game(levels: &[Level], seed: u64) -> Game {

@@ -9,6 +9,7 @@ use crate::engine::{Engine, Level};
 use crate::lexicon::{Lexicon, is_common, is_impolite};
 use crate::rules::classic::{Action, RecordedMove};
 use crate::rules::{ChallengePenalty, Puzzle, Ruleset, Seat, TypedWord};
+use crate::tiles::TileSet;
 
 #[test]
 fn each_puzzle_of_a_year_has_the_generator_s_best_as_its_answer_and_that_is_an_everyday_word() {
@@ -24,9 +25,9 @@ fn each_puzzle_of_a_year_has_the_generator_s_best_as_its_answer_and_that_is_an_e
             Ok(best)
         );
         let obvious = plays.iter().find(|play| play.placed().count() <= 3).map_or(0, |play| play.score());
-        assert!(is_common(&word) && best.score() >= obvious + 15, "{word}");
+        assert!(is_common(&word, TileSet::ENGLISH) && best.score() >= obvious + 15, "{word}");
         let shown = puzzle.board.words().map(|(_, spelling)| spelling.word());
-        assert!(!shown.chain([word]).any(|word| is_impolite(&word)));
+        assert!(!shown.chain([word]).any(|word| is_impolite(&word, TileSet::ENGLISH)));
     }
     let bingos = year.iter().filter(|puzzle| puzzle.best.is_bingo()).count();
     let answers: HashSet<String> = year.iter().map(|puzzle| puzzle.best.main().spelling.word()).collect();

@@ -4,6 +4,7 @@ use super::*;
 use crate::engine::{Reason, Replay};
 use crate::lexicon::{is_common, is_impolite};
 use crate::rules::{Seat, gcg, winners};
+use crate::tiles::TileSet;
 
 #[test]
 fn a_missed_bingo_is_reported_with_what_it_cost() {
@@ -31,7 +32,10 @@ fn no_review_suggests_an_impolite_word() {
         apply_action(&mut game, &Action::Pass, &words);
         game.stop();
         let review = engine.review(&game, seat, &ALL_WORDS).pop().unwrap();
-        assert!(review.loss > 0 && !words_of(&review.best).iter().any(|word| is_impolite(word)), "{review:?}");
+        assert!(
+            review.loss > 0 && !words_of(&review.best).iter().any(|word| is_impolite(word, TileSet::ENGLISH)),
+            "{review:?}"
+        );
     }
 }
 
@@ -52,7 +56,9 @@ fn every_turn_is_reviewed_and_every_suggestion_was_legal() {
             };
             if let Some(everyday) = &review.everyday {
                 let formed = apply_action(&mut before.clone(), &everyday.into(), &Lexicon::open());
-                assert!(words_of(&formed).iter().all(|word| is_common(word)) && formed != review.best);
+                assert!(
+                    words_of(&formed).iter().all(|word| is_common(word, TileSet::ENGLISH)) && formed != review.best
+                );
             }
             assert_eq!(apply_action(&mut before, &action, &Lexicon::open()), review.best);
         }
@@ -65,7 +71,7 @@ fn every_turn_is_reviewed_and_every_suggestion_was_legal() {
 
 #[test]
 fn in_an_endgame_the_loss_is_measured_in_final_spread() {
-    let is_small = |game: &Game| game.bag().is_empty() && game.board().unplayed().len() <= 6;
+    let is_small = |game: &Game| game.bag().is_empty() && game.board().unplayed(TileSet::ENGLISH).len() <= 6;
     let games = (0..).filter_map(|seed| states(&[Level::Hard; 2], seed).into_iter().find(is_small));
     for mut game in games.filter(|game| game.outcome().is_none()).take(3) {
         let mover = game.to_move().unwrap();
@@ -90,7 +96,7 @@ fn the_chances_add_up_and_end_with_the_result_and_a_record_gives_the_same() {
         let (of_winner, decided) =
             (&chances.percents[winners(game.standings())[0].index()], chances.deciding_turn.unwrap());
         assert!(of_winner.last() == Some(&100) && of_winner[decided + 1] > of_winner[decided]);
-        let record = gcg::read(&gcg::write(&game, &[], "OPEN")).unwrap();
+        let record = gcg::read(&gcg::write(&game, &[], "OPEN"), TileSet::ENGLISH).unwrap();
         assert_eq!(OPEN.chances(&Replay::of_record(&record).unwrap()), chances);
     }
 }
@@ -98,7 +104,7 @@ fn the_chances_add_up_and_end_with_the_result_and_a_record_gives_the_same() {
 #[test]
 fn only_the_turns_of_a_record_with_a_whole_and_possible_rack_are_reviewed() {
     let text = ">a: ?IQZ 8H QuIZ +42 42\n>b: VVWWUUE -3 +0 0\n>a: ZZZAEIO - +0 42\n>b: VVWWUUE -VVW +0 0\n>a: AEINRST -Q +0 42";
-    let review = OPEN.review_all(Replay::of_record(&gcg::read(text).unwrap()).unwrap(), &ALL_WORDS);
+    let review = OPEN.review_all(Replay::of_record(&gcg::read(text, TileSet::ENGLISH).unwrap()).unwrap(), &ALL_WORDS);
     assert!(review.turns[0].is_empty() && review.chances.deciding_turn.is_none());
     assert!(matches!(&review.turns[1][..], [turn] if turn.made == RecordedMove::Swapped(tiles("VVW"))));
 }

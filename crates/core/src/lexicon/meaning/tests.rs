@@ -1,4 +1,5 @@
 use super::*;
+use crate::tiles::TileSet;
 
 fn meaning(word: &str) -> String {
     Lexicon::open().meaning(word).unwrap_or_default()
@@ -42,7 +43,7 @@ fn a_circular_gloss_explains_the_word_that_it_rests_on() {
 #[test]
 fn a_lists_own_definition_comes_first() {
     let words = fst::Set::from_iter(["CAT", "ZARF"]).unwrap();
-    let list = Lexicon::new(words, "CAT\ta whip\n".to_owned());
+    let list = Lexicon::new(TileSet::ENGLISH, words, "CAT\ta whip\n".to_owned());
     assert_eq!(list.meaning("CAT").as_deref(), Some("a whip"));
     assert_eq!(list.meaning("ZARF"), Some(meaning("ZARF")));
     assert_eq!(list.meaning("DOG"), None);
@@ -59,7 +60,7 @@ fn a_word_in_any_alphabet_can_be_looked_up() {
 fn no_slur_has_a_meaning_or_appears_in_one() {
     assert_eq!(Lexicon::from_words(["WOPS"]).meaning("WOPS"), None);
     let text = MEANINGS.to_ascii_uppercase();
-    assert_eq!(text.split(|letter: char| !letter.is_alphabetic()).find(|word| is_slur(word)), None);
+    assert_eq!(text.split(|letter: char| !letter.is_alphabetic()).find(|word| is_slur(word, TileSet::ENGLISH)), None);
 }
 
 #[test]

@@ -13,7 +13,7 @@ pub fn continuation_lines<'a>(entry: &Line, below: impl Iterator<Item = Line<'a>
         // Among entries such as `cat,a pet`, the line `lava, or ash"` is not an entry: the space after its comma shows
         // that it is part of a sentence.
         let has_space = |line: &Line| line.text.contains(&format!("{}, ", line.word));
-        line.is_a_to_z() && line.separator == entry.separator && has_space(line) == has_space(entry)
+        line.is_in_tiles() && line.separator == entry.separator && has_space(line) == has_space(entry)
     };
     if entry.separator == Separator::None {
         return 0;
@@ -27,8 +27,8 @@ pub fn continuation_lines<'a>(entry: &Line, below: impl Iterator<Item = Line<'a>
         return quoted.position(|line| has_odd_quotes(line.text)).map_or(0, |index| index + 1);
     }
     let is_entry = |line: &Line| match line.separator {
-        Separator::None => line.is_a_to_z() && line.case() == entry.case(),
-        Separator::Spaces => line.is_a_to_z() && line.case() == Case::Upper && line.word.len() > 1,
+        Separator::None => line.is_in_tiles() && line.case() == entry.case(),
+        Separator::Spaces => line.is_in_tiles() && line.case() == Case::Upper && line.word.len() > 1,
         Separator::Delimiter(delimiter) => is_delimited_entry(line) || delimiter == '\t',
     };
     below.take_while(|line| line.is_indented && !entry.is_indented && !line.follows_blank && !is_entry(line)).count()

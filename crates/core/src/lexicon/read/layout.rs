@@ -4,6 +4,7 @@
 
 use super::line::{self, Case, Line, Separator};
 use super::{BadList, ReportReason};
+use crate::tiles::TileSet;
 
 /// How many lines from the top are used to detect the layout. The limit keeps a refusal quick on a large file.
 const SAMPLE_SIZE: usize = 5000;
@@ -41,9 +42,9 @@ pub struct Layout {
 
 impl Layout {
     /// Detects the layout from the first lines of the text, and refuses text that is not a word list.
-    pub fn of(text: &str) -> Result<Self, BadList> {
+    pub fn of(text: &str, tile_set: TileSet) -> Result<Self, BadList> {
         let sample = |is_numbered| -> Vec<Line> {
-            let lines = line::lines(text, is_numbered).take(SAMPLE_SIZE);
+            let lines = line::lines(text, is_numbered, tile_set).take(SAMPLE_SIZE);
             lines.filter(|line| !line.is_comment() && line.words().next().is_some()).collect()
         };
         let is_numbered = majority(&sample(false), |line| line::without_number(line.text).is_some()) == Some(true);
@@ -70,7 +71,7 @@ impl Layout {
         match line {
             _ if line.is_comment() => Some(ReportReason::Comment),
             _ if line.number <= self.title_end || is_heading => Some(ReportReason::Title),
-            _ => is_phrase.then_some(ReportReason::NotAToZ),
+            _ => is_phrase.then_some(ReportReason::NotInTiles(line.tile_set)),
         }
     }
 
@@ -97,11 +98,11 @@ impl Layout {
     /// Returns whether a line starts with `Collins Scrabble`, or shows at least two of the three signs of a title.
     fn is_title(&self, line: &Line, below: &[Line]) -> bool {
         let is_one_word =
-            |line: &Line| line.is_a_to_z() && line.separator == Separator::None && line.cells().count() == 1;
+            |line: &Line| line.is_in_tiles() && line.separator == Separator::None && line.cells().count() == 1;
         let is_above_blank =
             below.iter().find(|line| line.follows_blank || is_one_word(line)).is_some_and(|line| line.follows_blank);
         let is_set_off = !is_one_word(line) && (is_above_blank || Case::of(line.text) == Case::Upper);
-        let has_other_case = self.has_other_case(line) || !line.is_a_to_z() && line.separator == Separator::Spaces;
+        let has_other_case = self.has_other_case(line) || !line.is_in_tiles() && line.separator == Separator::Spaces;
         let has_title_word = line.words().skip(usize::from(!has_other_case)).any(|word| is_among(TITLE_WORDS, word));
         let signs = [has_other_case, has_title_word, is_set_off];
         signs.into_iter().filter(|&sign| sign).count() >= 2 || line.text.starts_with("Collins Scrabble")

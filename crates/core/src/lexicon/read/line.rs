@@ -1,6 +1,7 @@
 //! Splits one line of a word list into its word and its definition.
 
 use crate::text_file::{self, is_padding, trim};
+use crate::tiles::TileSet;
 
 /// The prefixes of comment lines. The last two are a Markdown code fence and Excel's declaration of the separator.
 const COMMENT_PREFIXES: [&str; 8] = ["#", "//", ";", "%", "--", "!", "```", "sep="];
@@ -47,6 +48,8 @@ pub struct Line<'a> {
     pub word: &'a str,
     pub separator: Separator,
     pub definition: &'a str,
+    /// The tiles that the list is for.
+    pub tile_set: TileSet,
 }
 
 fn is_delimiter_or_padding(character: char) -> bool {
@@ -54,7 +57,7 @@ fn is_delimiter_or_padding(character: char) -> bool {
 }
 
 /// Returns the lines that are not blank. If `is_numbered` is set, a leading number or bullet is skipped on each.
-pub fn lines(text: &str, is_numbered: bool) -> impl Iterator<Item = Line<'_>> + Clone {
+pub fn lines(text: &str, is_numbered: bool, tile_set: TileSet) -> impl Iterator<Item = Line<'_>> + Clone {
     let mut follows_blank = false;
     text_file::lines(text).filter_map(move |(number, whole)| {
         // A spreadsheet writes an empty row as its delimiters.
@@ -67,7 +70,7 @@ pub fn lines(text: &str, is_numbered: bool) -> impl Iterator<Item = Line<'_>> + 
         let (word, separator, definition) = split(without_number(entry).filter(|_| is_numbered).unwrap_or(entry));
         let is_indented = whole.starts_with('\t') || whole.starts_with("  ");
         let follows_blank = std::mem::take(&mut follows_blank);
-        Some(Line { number, text, is_indented, follows_blank, word, separator, definition })
+        Some(Line { number, text, is_indented, follows_blank, word, separator, definition, tile_set })
     })
 }
 
@@ -115,9 +118,9 @@ impl Line<'_> {
         COMMENT_PREFIXES.iter().any(|prefix| self.text.trim_start_matches('"').starts_with(prefix))
     }
 
-    /// Returns whether the word consists only of the letters A to Z, in either case.
-    pub fn is_a_to_z(&self) -> bool {
-        !self.word.is_empty() && self.word.bytes().all(|byte| byte.is_ascii_alphabetic())
+    /// Returns whether the list's tiles can spell the word.
+    pub fn is_in_tiles(&self) -> bool {
+        !self.word.is_empty() && self.tile_set.spell(self.word).is_ok()
     }
 
     pub fn case(&self) -> Case {

@@ -25,22 +25,19 @@ use line::{Line, Separator};
 use report::Report;
 pub use report::{ReportItem, ReportReason};
 
-use super::Lexicon;
+use super::{LONGEST_WORD, Lexicon, SHORTEST_WORD};
 use crate::text_file::{self, ReplacedBytes, TextFileError, excerpt, trim};
+use crate::tiles::TileSet;
 
 const MAX_MEGABYTES: u64 = 100;
-/// The most lines that a list may have, not counting blank ones. Installing that many takes about 600 MB of memory.
-const MAX_LINES: usize = 4_000_000;
+/// The most lines that a list may have, not counting blank ones.
+const MAX_LINES: usize = 5_000_000;
 const MAX_LINE_BYTES: usize = 100_000;
-const SHORTEST_WORD: usize = 2;
-const LONGEST_WORD: usize = 15;
 /// How many lines or words are processed between two calls of the progress callback.
 const PROGRESS_STEP: usize = 4096;
 
-/// A word in upper case, padded with zero bytes. Padded words sort in the same order as the words themselves.
-type PaddedWord = [u8; LONGEST_WORD];
 /// The words read so far, each with its definition, which may be empty.
-type Entries<'a> = BTreeMap<PaddedWord, Cow<'a, str>>;
+type Entries<'a> = BTreeMap<Box<str>, Cow<'a, str>>;
 
 /// Why a whole file is refused.
 #[derive(Debug, thiserror::Error)]
@@ -57,10 +54,11 @@ pub enum BadList {
     )]
     LongLine(usize),
     #[error(
-        "it is no word list: each line must start with one word of 2 to 15 letters from A to Z, with no label before \
-         it and any definition after it, but line {line} is `{text}`"
+        "it is no word list: each line must start with one word of 2 to 15 {}, with no label before \
+         it and any definition after it, but line {line} is `{text}`",
+        if .tile_set.is_english() { "letters from A to Z".to_owned() } else { format!("{} tiles", .tile_set.name()) }
     )]
-    NoWords { line: usize, text: String },
+    NoWords { line: usize, text: String, tile_set: TileSet },
     #[error("line {0} holds several words, and a word list has one on each line")]
     SeveralOnALine(usize),
     #[error("the words must be in the first column, with any definition after them")]
@@ -71,7 +69,7 @@ pub enum BadList {
 
 impl BadList {
     fn no_word_on(line: &Line) -> Self {
-        Self::NoWords { line: line.number, text: excerpt(line.text).into_owned() }
+        Self::NoWords { line: line.number, text: excerpt(line.text).into_owned(), tile_set: line.tile_set }
     }
 }
 
@@ -90,18 +88,19 @@ impl ParsedList {
     pub fn from_file(
         path: &Path,
         encoding: Option<&'static Encoding>,
+        tile_set: TileSet,
         progress: impl FnMut(f64),
     ) -> Result<Self, BadList> {
         let bytes = text_file::read(path, MAX_MEGABYTES)?;
         let text = text_file::decode(&bytes, encoding)?;
-        Ok(Self { replaced: text.replaced, ..Self::from_text(&text.content, progress)? })
+        Ok(Self { replaced: text.replaced, ..Self::from_text(&text.content, tile_set, progress)? })
     }
 
-    pub fn from_text(text: &str, mut progress: impl FnMut(f64)) -> Result<Self, BadList> {
+    pub fn from_text(text: &str, tile_set: TileSet, mut progress: impl FnMut(f64)) -> Result<Self, BadList> {
         check_size(text)?;
-        let layout = Layout::of(text)?;
+        let layout = Layout::of(text, tile_set)?;
         let (mut entries, mut report) = (Entries::new(), Report::default());
-        let mut lines = line::lines(text, layout.is_numbered);
+        let mut lines = line::lines(text, layout.is_numbered, tile_set);
         while let Some(line) = lines.next() {
             if line.number % PROGRESS_STEP == 0 {
                 progress((line.text.as_ptr().addr() - text.as_ptr().addr()) as f64 / text.len() as f64 / 2.0);
@@ -123,11 +122,11 @@ impl ParsedList {
             }
         }
         if entries.is_empty() {
-            let first = line::lines(text, layout.is_numbered).find(|line| layout.skip_reason(line).is_none());
+            let first = line::lines(text, layout.is_numbered, tile_set).find(|line| layout.skip_reason(line).is_none());
             return Err(first.as_ref().map_or(BadList::Empty, BadList::no_word_on));
         }
         let defined = entries.values().filter(|definition| !definition.is_empty()).count();
-        let lexicon = build(entries, |done| progress(0.5 + done / 2.0));
+        let lexicon = build(entries, tile_set, |done| progress(0.5 + done / 2.0));
         Ok(Self { lexicon, defined, report: report.into_items(), replaced: None })
     }
 }
@@ -147,15 +146,13 @@ fn check_size(text: &str) -> Result<(), BadList> {
 
 /// Adds the line's word, or returns why the line adds no new word. A repeated word keeps its first definition.
 fn insert<'a>(entries: &mut Entries<'a>, line: &Line, definition: Cow<'a, str>) -> Result<(), ReportReason> {
-    let mut key = PaddedWord::default();
-    match line.word.len() {
-        _ if !line.is_a_to_z() => return Err(ReportReason::NotAToZ),
-        ..SHORTEST_WORD => return Err(ReportReason::TooShort),
-        length @ ..=LONGEST_WORD => key[..length].copy_from_slice(line.word.as_bytes()),
-        _ => return Err(ReportReason::TooLong),
-    }
-    key.make_ascii_uppercase();
-    match entries.entry(key) {
+    let word = match line.tile_set.spell(line.word) {
+        Err(_) | Ok((_, 0)) => return Err(ReportReason::NotInTiles(line.tile_set)),
+        Ok((_, ..SHORTEST_WORD)) => return Err(ReportReason::TooShort),
+        Ok((word, ..=LONGEST_WORD)) => word,
+        Ok(_) => return Err(ReportReason::TooLong),
+    };
+    match entries.entry(word.into()) {
         Entry::Vacant(vacant) => {
             vacant.insert(definition);
             Ok(())
@@ -169,18 +166,17 @@ fn insert<'a>(entries: &mut Entries<'a>, line: &Line, definition: Cow<'a, str>) 
     }
 }
 
-fn build(entries: Entries, mut progress: impl FnMut(f64)) -> Lexicon {
+fn build(entries: Entries, tile_set: TileSet, mut progress: impl FnMut(f64)) -> Lexicon {
     let total = entries.len();
     let (mut set, mut definitions) = (fst::SetBuilder::memory(), String::new());
-    for (index, (key, definition)) in entries.into_iter().enumerate() {
+    for (index, (word, definition)) in entries.into_iter().enumerate() {
         if index % PROGRESS_STEP == 0 {
             progress(index as f64 / total as f64);
         }
-        let word = str::from_utf8(&key).expect("a key is ASCII").trim_end_matches('\0');
-        set.insert(word).expect("a BTreeMap is sorted and has no repeats");
+        set.insert(&*word).expect("a BTreeMap is sorted and has no repeats");
         if !definition.is_empty() {
-            definitions.extend([word, "\t", &definition::normalise(&definition), "\n"]);
+            definitions.extend([&*word, "\t", &definition::normalise(&definition), "\n"]);
         }
     }
-    Lexicon::new(set.into_set(), definitions)
+    Lexicon::new(tile_set, set.into_set(), definitions)
 }

@@ -5,6 +5,7 @@ use std::fmt;
 
 use super::line::Line;
 use crate::text_file::excerpt;
+use crate::tiles::TileSet;
 
 /// How many lines of each kind a report quotes.
 const MAX_EXAMPLES: usize = 3;
@@ -16,7 +17,7 @@ pub enum ReportReason {
     Comment,
     TooShort,
     TooLong,
-    NotAToZ,
+    NotInTiles(TileSet),
     Duplicate,
     /// The line was added to the definition above it.
     Joined,
@@ -41,7 +42,8 @@ impl fmt::Display for ReportItem {
             ReportReason::Comment => ("skipped", ", comment"),
             ReportReason::TooShort => ("skipped", ", too short"),
             ReportReason::TooLong => ("skipped", ", too long"),
-            ReportReason::NotAToZ => ("skipped", ", not A to Z"),
+            ReportReason::NotInTiles(TileSet::ENGLISH) => ("skipped", ", not A to Z"),
+            ReportReason::NotInTiles(_) => ("skipped", ", not in these tiles"),
             ReportReason::Duplicate => ("skipped", ", duplicate"),
             ReportReason::Joined => ("joined", " to the definition above"),
             ReportReason::Split => ("read", " as one word and its definition"),

@@ -1,6 +1,7 @@
 //! Tests of parsing word lists in many layouts, and of the report and the refusals.
 
 use super::*;
+use crate::tiles::TileSet;
 
 const ENTRIES: [(&str, &str); 8] = [
     ("AA", "a rough, cindery lava [n -S]"),
@@ -15,7 +16,7 @@ const ENTRIES: [(&str, &str); 8] = [
 const COLLINS: &str = "Collins Scrabble Words (2019). 279,496 words. Words only.";
 
 fn read(text: &str) -> Result<ParsedList, BadList> {
-    ParsedList::from_text(text, |_| {})
+    ParsedList::from_text(text, TileSet::ENGLISH, |_| {})
 }
 
 fn words(text: &str) -> Vec<String> {

@@ -36,7 +36,10 @@ impl Fixture {
 fn open_is_always_listed_and_cannot_be_replaced_or_removed() {
     let Fixture { store, root: _root } = Fixture::new();
     let open = Lexicon::open();
-    assert_eq!(store.list().unwrap(), [InstalledList { name: ListName::open(), words: open.len(), id: open.id() }]);
+    assert_eq!(
+        store.list().unwrap(),
+        [InstalledList { name: ListName::open(), words: open.len(), id: open.id(), tile_set: TileSet::ENGLISH }]
+    );
     assert!(matches!(store.install(&ListName::open(), &Lexicon::from_words(["AA"])), Err(LexiconStoreError::BuiltIn)));
     assert!(matches!(store.remove(&ListName::open()), Err(LexiconStoreError::BuiltIn)));
 }
@@ -47,7 +50,10 @@ fn csw24_is_the_default_while_it_is_installed() {
     let (name, words) = (ListName::csw24(), Lexicon::from_words(["AA", "AB"]));
     store.install(&name, &words).unwrap();
     assert_eq!(store.default_name(), name);
-    assert_eq!(store.list().unwrap()[0], InstalledList { name: name.clone(), words: 2, id: words.id() });
+    assert_eq!(
+        store.list().unwrap()[0],
+        InstalledList { name: name.clone(), words: 2, id: words.id(), tile_set: TileSet::ENGLISH }
+    );
     assert!(store.load(&name).unwrap().contains("AB"));
 
     store.remove(&name).unwrap();

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::lexicon::Lexicon;
 use crate::rules::{Board, ChallengePenalty, Illegal, MAX_SEATS, MIN_SEATS, Position, Ruleset, Seat, Standing};
-use crate::tiles::{Bag, Tiles};
+use crate::tiles::{Bag, TileSet, TileText, Tiles};
 
 /// The number of consecutive scoreless turns that ends the game.
 pub const SCORELESS_LIMIT: u8 = 6;
@@ -66,6 +66,8 @@ pub struct Game {
     outcome: Option<Outcome>,
     #[serde(rename = "rules", default, skip_serializing_if = "Ruleset::is_standard")]
     rules: Ruleset,
+    #[serde(rename = "tiles", default, skip_serializing_if = "TileSet::is_english")]
+    tile_set: TileSet,
 }
 
 impl Game {
@@ -75,7 +77,7 @@ impl Game {
     /// Panics unless there are 2 to 4 seats.
     pub fn deal(seats: usize, mut bag: Bag) -> Self {
         assert!((MIN_SEATS..=MAX_SEATS).contains(&seats));
-        let mut racks = vec![Tiles::default(); seats];
+        let (tile_set, mut racks) = (bag.tile_set(), vec![Tiles::default(); seats]);
         racks.iter_mut().for_each(|rack| bag.refill(rack));
         Self {
             board: Board::default(),
@@ -88,6 +90,7 @@ impl Game {
             history: Vec::new(),
             outcome: None,
             rules: Ruleset::Standard,
+            tile_set,
         }
     }
 
@@ -349,6 +352,10 @@ impl Game {
         self.turn
     }
 
+    pub fn tile_set(&self) -> TileSet {
+        self.tile_set
+    }
+
     pub fn rules(&self) -> Ruleset {
         self.rules
     }
@@ -385,6 +392,7 @@ impl Game {
             last_turn: self.history.last().map(PublicTurn::from),
             last_play: standing_plays(&self.history).next_back().map(|(_, play)| play.clone()),
             rules: self.rules,
+            tile_set: self.tile_set,
             outcome: self.outcome.clone(),
         }
     }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{Outcome, RecordedMove, Turn};
 use crate::lexicon::Lexicon;
 use crate::rules::{Board, Play, Position, Ruleset, Seat, Standing};
-use crate::tiles::Tiles;
+use crate::tiles::{TileSet, Tiles};
 
 /// An entry of the history as everyone sees it, without the rack or the tiles of a swap.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -51,11 +51,20 @@ pub struct PublicView {
     pub outcome: Option<Outcome>,
     #[serde(rename = "rules", default, skip_serializing_if = "Ruleset::is_standard")]
     pub rules: Ruleset,
+    #[serde(rename = "tiles", default, skip_serializing_if = "TileSet::is_english")]
+    pub tile_set: TileSet,
 }
 
 impl PublicView {
     /// Returns the view of a running game that has no history, as for a position that is to be analysed.
-    pub fn of_position(board: Board, scores: Vec<i32>, rack_sizes: Vec<usize>, bag: usize, rules: Ruleset) -> Self {
+    pub fn of_position(
+        tile_set: TileSet,
+        board: Board,
+        scores: Vec<i32>,
+        rack_sizes: Vec<usize>,
+        bag: usize,
+        rules: Ruleset,
+    ) -> Self {
         let standings = scores.into_iter().map(|score| Standing { score, resigned: None }).collect();
         let (last_turn, last_play, outcome) = (None, None, None);
         Self {
@@ -69,7 +78,13 @@ impl PublicView {
             last_play,
             outcome,
             rules,
+            tile_set,
         }
+    }
+
+    /// Returns the tiles that are not on the board.
+    pub fn unplayed(&self) -> Tiles {
+        self.board.unplayed(self.tile_set)
     }
 
     /// Returns the play that the seat to move may challenge.
@@ -96,7 +111,7 @@ impl SeatView {
     /// Returns the tiles that this seat cannot see: the bag, the other racks, and the rack of any seat that resigned
     /// when the bag was empty.
     pub fn unseen(&self) -> Tiles {
-        self.public.board.unplayed().without(&self.rack)
+        self.public.unplayed().without(&self.rack)
     }
 
     pub fn position<'a>(&'a self, words: &'a Lexicon) -> Position<'a> {

@@ -1,9 +1,11 @@
 //! Parses the fields that follow the nickname on a `>` line.
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::{BadLine, EventKind};
 use crate::rules::{Board, Coordinate, Illegal, MAX_SEATS, Play};
 use crate::text_file::{excerpt, is_padding};
-use crate::tiles::{PlacedTile, RACK_SIZE, Tiles};
+use crate::tiles::{RACK_SIZE, TileSet, TileText, Tiles};
 
 /// What Quackle writes for a rack that is empty or unknown.
 const NO_RACK: &str = "_";
@@ -18,8 +20,13 @@ pub(super) struct Fields {
 }
 
 /// Parses the text after the nickname's colon. `withdrawable` is the player's last play, if nobody has moved since.
-pub(super) fn parse(text: &str, board: &Board, withdrawable: Option<&Play>) -> Result<Fields, BadLine> {
-    let text = text.replace('—', "--").replace(['–', '−'], "-").replace('…', "...");
+pub(super) fn parse(
+    text: &str,
+    board: &Board,
+    tile_set: TileSet,
+    withdrawable: Option<&Play>,
+) -> Result<Fields, BadLine> {
+    let text = text.nfc().collect::<String>().replace('—', "--").replace(['–', '−'], "-").replace('…', "...");
     let tokens: Vec<&str> = text.split(is_padding).filter(|token| !token.is_empty()).collect();
     // The score and total are the first two adjacent numbers that can be read as such. The search starts from the left
     // because anything may follow the total. A `-3` before the score is a swap of three tiles.
@@ -31,19 +38,22 @@ pub(super) fn parse(text: &str, board: &Board, withdrawable: Option<&Play>) -> R
             (before, EventKind::Withdrawn(withdrawable.ok_or(BadLine::NothingToWithdraw)?.clone()))
         }
         [ref before @ .., "-"] => (before, EventKind::Passed),
-        [ref before @ .., swap] if swap.starts_with('-') => (before, swapped(&swap[1..])?),
+        [ref before @ .., swap] if swap.starts_with('-') => (before, swapped(&swap[1..], tile_set)?),
         [ref before @ .., at, word] if at.contains(|c: char| c.is_ascii_digit()) => {
-            (before, EventKind::Played(play(at, word, board)?))
+            (before, EventKind::Played(play(at, word, board, tile_set)?))
         }
-        [ref before @ .., last] => (before, adjustment(last, tokens[end], !matches!(before, [] | [NO_RACK]))?),
+        [ref before @ .., last] => {
+            (before, adjustment(last, tokens[end], !matches!(before, [] | [NO_RACK]), tile_set)?)
+        }
         [] => return Err(BadLine::UnknownMove),
     };
     let rack = match before {
         [] | ["UNKNOWN"] => Tiles::default(),
-        [rack] => tiles(rack, RACK_SIZE)?,
+        [rack] => tiles(rack, tile_set, RACK_SIZE)?,
         _ => return Err(BadLine::UnknownMove),
     };
-    let swapped = tokens[end - 1].strip_prefix('-').and_then(|text| tiles(text, RACK_SIZE).ok()).unwrap_or_default();
+    let swapped =
+        tokens[end - 1].strip_prefix('-').and_then(|text| tiles(text, tile_set, RACK_SIZE).ok()).unwrap_or_default();
     Ok(Fields { rack, kind, swapped, recorded, total })
 }
 
@@ -63,13 +73,14 @@ fn total(token: &str) -> Option<i32> {
     token.parse().ok().filter(|_| !token.starts_with('+'))
 }
 
-fn tiles(text: &str, most: usize) -> Result<Tiles, BadLine> {
-    let tiles: Tiles = text.replace(NO_RACK, "").parse().map_err(|_| BadLine::Tiles(excerpt(text).into_owned()))?;
+fn tiles(text: &str, tile_set: TileSet, most: usize) -> Result<Tiles, BadLine> {
+    let tiles = Tiles::read(&text.replace(NO_RACK, ""), tile_set)
+        .map_err(|_| BadLine::Tiles(excerpt(text).into_owned(), tile_set))?;
     if tiles.len() > most { Err(BadLine::TooManyTiles) } else { Ok(tiles) }
 }
 
-fn swapped(what: &str) -> Result<EventKind, BadLine> {
-    Ok(match what.parse().or_else(|_| tiles(what, RACK_SIZE).map(|tiles| tiles.len()))? {
+fn swapped(what: &str, tile_set: TileSet) -> Result<EventKind, BadLine> {
+    Ok(match what.parse().or_else(|_| tiles(what, tile_set, RACK_SIZE).map(|tiles| tiles.len()))? {
         0 => EventKind::Passed,
         count @ ..=RACK_SIZE => EventKind::Swapped(count),
         _ => return Err(BadLine::TooManyTiles),
@@ -77,32 +88,37 @@ fn swapped(what: &str) -> Result<EventKind, BadLine> {
 }
 
 /// Parses a score adjustment in brackets: `(challenge)`, `(time)` or the tiles left at the end of the game.
-fn adjustment(token: &str, points: &str, has_rack: bool) -> Result<EventKind, BadLine> {
+fn adjustment(token: &str, points: &str, has_rack: bool, tile_set: TileSet) -> Result<EventKind, BadLine> {
     let inside = token.strip_prefix('(').and_then(|token| token.strip_suffix(')')).ok_or(BadLine::UnknownMove)?;
     let is_loss = points.contains('-') || has_rack && points.trim_start_matches('+') == "0";
     Ok(match inside {
         "challenge" | "Challenge" | "CHALLENGE" => EventKind::ChallengeBonus,
         "time" | "Time" => EventKind::TimePenalty,
-        _ if is_loss => EventKind::RackLost(tiles(inside, RACK_SIZE)?),
-        _ => EventKind::RacksGained(tiles(inside, RACK_SIZE * (MAX_SEATS - 1))?),
+        _ if is_loss => EventKind::RackLost(tiles(inside, tile_set, RACK_SIZE)?),
+        _ => EventKind::RacksGained(tiles(inside, tile_set, RACK_SIZE * (MAX_SEATS - 1))?),
     })
 }
 
 /// Parses a play. A tile that is already on the board may be written as a dot, in brackets or as a plain letter.
-fn play(at: &str, word: &str, board: &Board) -> Result<Play, BadLine> {
+fn play(at: &str, word: &str, board: &Board, tile_set: TileSet) -> Result<Play, BadLine> {
     let start: Coordinate = at.parse().map_err(|_| BadLine::Square(excerpt(at).into_owned()))?;
     let misplaced = |illegal| BadLine::Misplaced { at: start, word: excerpt(word).into_owned(), illegal };
     let mut squares = start.squares();
     let mut placed = Vec::new();
-    let mut in_brackets = false;
-    for character in word.chars() {
+    let (mut rest, mut in_brackets) = (word, false);
+    while let Some(character) = rest.chars().next() {
         let tile = match character {
             '(' | ')' => {
-                in_brackets = character == '(';
+                (rest, in_brackets) = (&rest[1..], character == '(');
                 continue;
             }
-            '.' => None,
-            _ => Some(PlacedTile::try_from(character).map_err(|_| BadLine::Word(excerpt(word).into_owned()))?),
+            '.' => {
+                rest = &rest[1..];
+                None
+            }
+            _ => {
+                Some(tile_set.take_placed(&mut rest).map_err(|_| BadLine::Word(excerpt(word).into_owned(), tile_set))?)
+            }
         };
         let square = squares.next().ok_or_else(|| misplaced(Illegal::OffBoard))?;
         match (board.get(square), tile) {

@@ -26,3 +26,6 @@ const SKIPPED_NOTE: &str = "skipped";
 const STOPPED_NOTE: &str = "stopped";
 /// Follows the pass that stands for a turn lost by a challenge. Macondo writes the same note.
 const LOST_CHALLENGE_NOTE: &str = "#unsuccessful-challenge";
+
+/// Names the tiles by their language in English, as Macondo and MAGPIE do.
+const TILE_SET_PRAGMA: &str = "#tile-distribution";

@@ -1,10 +1,12 @@
 //! Parses a GCG record, written by this program or by another.
 
 use super::event::{self, Fields};
-use super::{Event, EventKind, RESIGNED_NOTE, Record, RecordPlayer, SKIPPED_NOTE, STOPPED_NOTE, TIMEOUT_NOTE};
+use super::{
+    Event, EventKind, RESIGNED_NOTE, Record, RecordPlayer, SKIPPED_NOTE, STOPPED_NOTE, TILE_SET_PRAGMA, TIMEOUT_NOTE,
+};
 use crate::rules::{Coordinate, Illegal, MAX_SEATS, MIN_SEATS, Play, Seat};
 use crate::text_file::{self, excerpt, is_padding, trim};
-use crate::tiles::Tiles;
+use crate::tiles::{TileSet, Tiles};
 
 /// Why text is not a valid GCG record.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -34,10 +36,10 @@ pub enum BadLine {
     UnknownMove,
     #[error("{0} is no square: write 8H for across or H8 for down, from A to O and 1 to 15")]
     Square(String),
-    #[error("{0} is not tiles: write A to Z, and ? for a blank")]
-    Tiles(String),
-    #[error("{0} is not a word: write A to Z, lower case for a blank and a dot for a tile on the board")]
-    Word(String),
+    #[error("{0} is not tiles: write {letters}, and ? for a blank", letters = letters_of(*.1))]
+    Tiles(String, TileSet),
+    #[error("{0} is not a word: write {letters}, lower case for a blank and a dot for a tile on the board", letters = letters_of(*.1))]
+    Word(String, TileSet),
     #[error("a rack holds at most 7 tiles, and a move uses no more")]
     TooManyTiles,
     #[error("{at} {word} does not fit: {illegal}")]
@@ -46,10 +48,22 @@ pub enum BadLine {
     NothingToWithdraw,
 }
 
+fn letters_of(tile_set: TileSet) -> String {
+    match tile_set {
+        TileSet::ENGLISH => format!("A to Z (or name other tiles in a {TILE_SET_PRAGMA} line)"),
+        _ => format!("{} tiles", tile_set.name()),
+    }
+}
+
 /// Parses a record and lays each play on the board. Words are not checked against a dictionary, because records may
-/// contain phonies or use another word list.
-pub fn read(text: &str) -> Result<Record, BadRecord> {
-    let mut reader = Reader { record: Record::default(), in_free_text: true, has_declared_players: false };
+/// contain phonies or use another word list. Its tiles are `usual_tiles`, unless it names a set that is known here.
+pub fn read(text: &str, usual_tiles: TileSet) -> Result<Record, BadRecord> {
+    // Some programs write this pragma after the moves.
+    let named = text_file::lines(text)
+        .map(|(_, text)| first_word(trim(text)))
+        .find_map(|(pragma, value)| pragma.eq_ignore_ascii_case(TILE_SET_PRAGMA).then(|| value.parse().ok())?);
+    let record = Record { tile_set: named.unwrap_or(usual_tiles), ..Record::default() };
+    let mut reader = Reader { record, in_free_text: true, has_declared_players: false };
     for (line, text) in text_file::lines(text) {
         reader.read_line(line, trim(text)).map_err(|cause| BadRecord::Line { line, cause })?;
     }
@@ -173,7 +187,7 @@ impl Reader {
             }
         };
         let Fields { rack, kind, swapped, recorded, total } =
-            event::parse(rest, &self.record.board, self.withdrawable(seat))?;
+            event::parse(rest, &self.record.board, self.record.tile_set, self.withdrawable(seat))?;
         kind.apply_to(&mut self.record.board);
         self.record.events.push(Event { line, seat, rack, kind, swapped, recorded, total });
         Ok(())

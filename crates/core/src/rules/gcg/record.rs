@@ -2,7 +2,7 @@
 
 use crate::rules::classic::SCORELESS_LIMIT;
 use crate::rules::{Board, Play, Seat, Standing};
-use crate::tiles::Tiles;
+use crate::tiles::{TileSet, Tiles};
 
 /// A player in a record. Event lines refer to the player by the nickname.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -84,6 +84,7 @@ pub struct Record {
     pub board: Board,
     /// Whether a note says that the game was stopped early.
     pub is_stopped: bool,
+    pub tile_set: TileSet,
 }
 
 impl Record {

@@ -4,6 +4,11 @@ use super::*;
 use crate::rules::classic::tests::random::{GAMES, random_game};
 use crate::rules::classic::tests::{act, game_with, take_turns};
 use crate::rules::classic::{Game, RecordedMove};
+use crate::tiles::TileSet;
+
+fn read(text: &str) -> Result<Record, BadRecord> {
+    super::read(text, TileSet::ENGLISH)
+}
 
 fn names(names: &[&str]) -> Vec<String> {
     names.iter().map(|&name| name.to_owned()).collect()
@@ -195,4 +200,16 @@ fn an_underscore_is_a_missing_rack_on_any_kind_of_line() {
 fn direction_marks_in_a_name_are_not_written() {
     let text = write(&game_with(&["A"; 2], ""), &names(&["An\u{202E}n \u{2067}", "\u{200F}\u{61C}"]), "OPEN");
     assert!(text.contains("#player1 Ann Ann\n#player2 Player2 Player2\n"), "{text}");
+}
+
+#[test]
+fn a_record_s_tiles_are_named_by_its_pragma_wherever_that_is() {
+    let moves = ">a: A[CH]EN\u{303}OU[RR] 8H [CH]U[RR]O +30 30\n>b: ?A H8 .a +5 5\n>a: [LL]Ñ -[LL]Ñ +0 30\n";
+    for text in [format!("#tile-distribution spanish\n{moves}"), format!("{moves}#tile-distribution Spanish\n")] {
+        let record = read(&text).unwrap();
+        assert_eq!((scores(&record), record.events[0].rack.to_string().as_str()), (vec![30, 5], "A[CH]EÑO[RR]U"));
+        assert_eq!(record.events[2].kind, EventKind::Swapped(2));
+    }
+    assert_eq!(scores(&super::read(moves, "es".parse().unwrap()).unwrap()), [30, 5]);
+    assert!(read(moves).unwrap_err().to_string().contains("#tile-distribution"));
 }

@@ -2,7 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{LOST_CHALLENGE_NOTE, RESIGNED_NOTE, SKIPPED_NOTE, STOPPED_NOTE, TIMEOUT_NOTE};
+use super::{LOST_CHALLENGE_NOTE, RESIGNED_NOTE, SKIPPED_NOTE, STOPPED_NOTE, TILE_SET_PRAGMA, TIMEOUT_NOTE};
 use crate::rules::classic::{Ending, Game, Outcome, RecordedMove, Turn};
 use crate::rules::{Play, Seat};
 use crate::text_file::is_direction_mark;
@@ -17,6 +17,9 @@ pub fn write(game: &Game, names: &[String], lexicon_name: &str) -> String {
         writer.write_player(names.get(seat.index()).map_or("", String::as_str));
     }
     writer.lines.push(format!("#lexicon {}", one_line(lexicon_name)));
+    if !game.tile_set().is_english() {
+        writer.lines.push(format!("{TILE_SET_PRAGMA} {}", game.tile_set().name().to_lowercase()));
+    }
     writer.write_turns(game);
     if let Some(outcome) = game.outcome() {
         writer.write_ending(game, outcome);
@@ -127,7 +130,7 @@ impl Writer {
 fn with_dots(play: &Play) -> String {
     let squares = play.main().at.squares().take(play.main().spelling.len());
     squares
-        .map(|square| play.placed().find(|placed| placed.0 == square).map_or('.', |(_, tile)| tile.to_char()))
+        .map(|square| play.placed().find(|placed| placed.0 == square).map_or(".".into(), |(_, tile)| tile.to_string()))
         .collect()
 }
 

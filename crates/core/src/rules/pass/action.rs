@@ -53,7 +53,7 @@ pub enum ActionError {
     NoSuchRow { rows: u8 },
     #[error("row {row} is used")]
     RowUsed { row: RowNumber, empty: Vec<RowNumber> },
-    /// Always [`Illegal::NotOnRack`].
+    /// The tiles cannot spell the word, the rack lacks some, or the word is blocked.
     #[error(transparent)]
     Illegal(#[from] Illegal),
     #[error("slurs cannot be played")]

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::lexicon::Lexicon;
 use crate::rules::{MAX_SEATS, MIN_SEATS, Seat, Standing};
-use crate::tiles::{Bag, RACK_SIZE, Tiles};
+use crate::tiles::{Bag, RACK_SIZE, TileSet, TileText, Tiles};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Phase {
@@ -67,6 +67,8 @@ pub struct Game {
     /// How many rounds, counting from the first, have had their words' tiles put back because the bag ran low.
     #[serde(rename = "recycled")]
     recycled_rounds: u8,
+    #[serde(rename = "tiles", default, skip_serializing_if = "TileSet::is_english")]
+    tile_set: TileSet,
 }
 
 impl Game {
@@ -76,7 +78,7 @@ impl Game {
     /// Panics unless there are 2 to 4 seats.
     pub fn deal(seats: usize, length: Length, mut bag: Bag) -> Self {
         assert!((MIN_SEATS..=MAX_SEATS).contains(&seats));
-        let mut racks = vec![Tiles::default(); seats];
+        let (tile_set, mut racks) = (bag.tile_set(), vec![Tiles::default(); seats]);
         racks.iter_mut().for_each(|rack| bag.refill(rack));
         Self {
             length,
@@ -91,6 +93,7 @@ impl Game {
             words: Vec::new(),
             failed_challengers: Vec::new(),
             recycled_rounds: 0,
+            tile_set,
         }
     }
 
@@ -369,6 +372,7 @@ impl Game {
             lock: self.lock(),
             words: self.words.iter().filter(|word| self.is_scored(word)).cloned().collect(),
             failed_challengers: self.failed_challengers.clone(),
+            tile_set: self.tile_set,
         }
     }
 

@@ -8,6 +8,7 @@ use strum::IntoEnumIterator;
 use super::*;
 use crate::lexicon::Lexicon;
 use crate::rules::{Illegal, Seat, winners};
+use crate::tiles::TileSet;
 use crate::tiles::{Bag, RACK_SIZE, Tile, Tiles};
 
 const A: Seat = Seat(0);
@@ -25,13 +26,13 @@ impl Fixture {
     fn new(seats: usize, length: Length, seed: u64) -> Self {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
         let words = Lexicon::from_words(["QUIZ", "CAT", "DOG"]);
-        Self { game: Game::deal(seats, length, Bag::shuffled(&mut rng)), words, rng }
+        Self { game: Game::deal(seats, length, Bag::shuffled(TileSet::ENGLISH, &mut rng)), words, rng }
     }
 
     /// Returns a game in its first round, in which each seat has been passed its rack from `racks`.
     fn holding(length: Length, racks: &[&str]) -> Self {
         let drawn: String = racks[1..].iter().chain(&racks[..1]).copied().collect();
-        let bag = format!("{drawn}{}", Tiles::full_set().without(&drawn.parse().unwrap()));
+        let bag = format!("{drawn}{}", Tiles::full_set(TileSet::ENGLISH).without(&drawn.parse().unwrap()));
         let mut fixture = Self::new(racks.len(), length, 1);
         fixture.game = Game::deal(racks.len(), length, bag.parse().unwrap());
         fixture.time_up();
@@ -78,7 +79,7 @@ impl Fixture {
     fn jumble(&mut self, seat: Seat, letters: usize) -> String {
         let mut tiles: Vec<Tile> = self.game.rack(seat).iter().collect();
         tiles.shuffle(&mut self.rng);
-        let typed: String = tiles.iter().take(letters).map(|tile| tile.to_char()).collect();
+        let typed: String = tiles.iter().take(letters).map(|tile| tile.text()).collect();
         if typed.is_empty() { "AA".to_owned() } else { typed.replace('?', "?E") }
     }
 }
@@ -275,7 +276,7 @@ fn four_full_cards_take_tiles_from_the_oldest_round() {
                     fixture.lock(seat, &word, None).is_ok()
                 });
                 assert!(fills_row);
-                assert_eq!(fixture.game.all_tiles(), Tiles::full_set());
+                assert_eq!(fixture.game.all_tiles(), Tiles::full_set(TileSet::ENGLISH));
             }
         }
         assert!(Seat::all(4).all(|seat| fixture.game.public_view().empty_rows(seat).is_empty()));
@@ -288,7 +289,11 @@ fn random_games_keep_their_tiles_and_scores_consistent_and_survive_storage() {
     let mut fixture = Fixture { words: Lexicon::from_words(pairs), ..Fixture::new(2, Length::Short, 4) };
     for round in 0..150 {
         let seats = 2 + round % 3;
-        fixture.game = Game::deal(seats, [Length::Standard, Length::Short][round % 2], Bag::shuffled(&mut fixture.rng));
+        fixture.game = Game::deal(
+            seats,
+            [Length::Standard, Length::Short][round % 2],
+            Bag::shuffled(TileSet::ENGLISH, &mut fixture.rng),
+        );
         while fixture.game.ending().is_none() {
             let [seat, other] = [(); 2].map(|()| Seat(fixture.rng.random_range(0..=seats as u8)));
             let (step, phase) = (fixture.game.step(), fixture.game.phase());
@@ -306,7 +311,7 @@ fn random_games_keep_their_tiles_and_scores_consistent_and_survive_storage() {
                 }
             }
             let (game, view) = (&fixture.game, fixture.game.public_view());
-            assert_eq!(game.all_tiles(), Tiles::full_set());
+            assert_eq!(game.all_tiles(), Tiles::full_set(TileSet::ENGLISH));
             assert_eq!(game.step() > step, game.phase() != phase);
             let sums: Vec<i32> = Seat::all(seats).map(|seat| view.card(seat).map(CardWord::score).sum()).collect();
             assert_eq!(fixture.scores(), sums);

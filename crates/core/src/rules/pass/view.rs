@@ -9,7 +9,7 @@ use super::{ActionError, CardWord, Length, Phase, Progress, ROW_LENGTH, RowNumbe
 use crate::lexicon::{WordFilter, is_slur};
 use crate::rules::resolve::{blank_assignments, letters_needing_blanks};
 use crate::rules::{Illegal, Seat, Standing, TypedLetter, TypedWord};
-use crate::tiles::{PlacedTile, Spelling, Tiles};
+use crate::tiles::{PlacedTile, Spelling, TileSet, Tiles};
 
 /// What a spectator sees.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,6 +35,8 @@ pub struct PublicView {
     /// The seats whose challenge has failed this round.
     #[serde(rename = "failed_challengers")]
     pub failed_challengers: Vec<Seat>,
+    #[serde(rename = "tiles", default, skip_serializing_if = "TileSet::is_english")]
+    pub tile_set: TileSet,
 }
 
 impl PublicView {
@@ -100,8 +102,8 @@ impl SeatView {
         row: Option<RowNumber>,
         filter: &WordFilter,
     ) -> Result<CardWord, ActionError> {
-        match word.spelled_out() {
-            Some(spelled) if filter.blocks(&spelled) => Err(Illegal::Blocked(None).into()),
+        match word.spelled_out(self.public.tile_set) {
+            Ok(spelled) if filter.blocks(&spelled, self.public.tile_set) => Err(Illegal::Blocked(None).into()),
             _ => self.resolve(word, row),
         }
     }
@@ -109,10 +111,10 @@ impl SeatView {
     /// Returns what placing `word` would put on the card, choosing the best row if none is given. It does not consult
     /// the dictionary, so a form or a hint may show the result without revealing whether the word is valid.
     pub fn resolve(&self, word: &TypedWord, row: Option<RowNumber>) -> Result<CardWord, ActionError> {
-        let tiles = spelled_out(word)?;
+        let tiles = spelled_out(&word.letters(self.public.tile_set).map_err(Illegal::from)?)?;
         let rows = self.rows_to_try(row)?;
         let as_typed: Spelling = tiles.iter().map(|&(_, tile)| tile).collect();
-        if is_slur(&as_typed.word()) {
+        if is_slur(&as_typed.word(), self.public.tile_set) {
             return Err(ActionError::Slur);
         }
         let blanks = letters_needing_blanks(&self.rack, &as_typed.iter().map(|placed| placed.tile()).collect())?;
@@ -147,8 +149,7 @@ impl SeatView {
 }
 
 /// Returns the word's tiles, each with its column. Fails if the length is not allowed or a letter is a dot.
-fn spelled_out(word: &TypedWord) -> Result<Vec<(usize, PlacedTile)>, ActionError> {
-    let letters = word.letters();
+fn spelled_out(letters: &[TypedLetter]) -> Result<Vec<(usize, PlacedTile)>, ActionError> {
     if !(SHORTEST_WORD..=ROW_LENGTH).contains(&letters.len()) {
         return Err(ActionError::WordLength(letters.len()));
     }

@@ -9,6 +9,7 @@ use crate::lexicon::Lexicon;
 use crate::rules::ChallengePenalty::{self, Double, Five, Single};
 use crate::rules::classic::{Action, ActionError, Ending, Game, scoreless_turns};
 use crate::rules::{Illegal, Ruleset, Seat, gcg};
+use crate::tiles::TileSet;
 use crate::tiles::{Bag, Tiles};
 
 fn club_game(penalty: ChallengePenalty, racks: [&str; 2], bag: &str) -> Game {
@@ -19,7 +20,7 @@ fn club_game(penalty: ChallengePenalty, racks: [&str; 2], bag: &str) -> Game {
 #[track_caller]
 fn record_of(game: &Game) -> Vec<String> {
     let text = gcg::write(game, &["a".into(), "b".into()], "OPEN");
-    let read = gcg::read(&text).unwrap();
+    let read = gcg::read(&text, TileSet::ENGLISH).unwrap();
     assert_eq!((&read.standings()[..], &read.board), (game.standings(), game.board()), "{text}");
     assert_eq!(read.is_finished(), game.outcome().is_some(), "{text}");
     assert!(read.events.iter().all(|event| event.score() == event.recorded), "{text}");
@@ -122,7 +123,7 @@ fn in_random_games_no_tile_is_lost_and_the_record_agrees() {
     for seed in 0..30 {
         let rng = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
         let rules = Ruleset::Club([Double, Five, Single][seed as usize % 3]);
-        let mut game = Game::deal(2, Bag::shuffled(rng)).with_rules(rules);
+        let mut game = Game::deal(2, Bag::shuffled(TileSet::ENGLISH, rng)).with_rules(rules);
         while let Some(seat) = game.to_move() {
             let view = game.public_view();
             let is_valid = rng.random_bool(0.6);
@@ -136,7 +137,7 @@ fn in_random_games_no_tile_is_lost_and_the_record_agrees() {
             // Random letters can spell a slur.
             let result = game.apply(seat, &action, &words, rng);
             assert!(matches!(result, Ok(()) | Err(ActionError::Illegal(Illegal::Blocked(_)))), "seed {seed}");
-            assert!(all_tiles(&game) == Tiles::full_set(), "seed {seed}");
+            assert!(all_tiles(&game) == Tiles::full_set(TileSet::ENGLISH), "seed {seed}");
             assert_eq!(game.public_view().scoreless, scoreless_turns(game.history()), "seed {seed}");
         }
         record_of(&game);

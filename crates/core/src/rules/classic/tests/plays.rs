@@ -2,6 +2,7 @@
 
 use crate::lexicon::Lexicon;
 use crate::rules::{Board, Coordinate, Direction, Illegal, Play, Position, Square};
+use crate::tiles::TileSet;
 use crate::tiles::{PlacedTile, Spelling};
 
 /// Returns a board with words such as `8H CAT, J8 TA` on it, without checking them.
@@ -94,7 +95,7 @@ fn laid_tiles_are_taken_as_they_lie_and_their_words_are_not_checked() {
 #[test]
 fn new_tiles_must_lie_in_one_unbroken_line() {
     let lay = |squares: &[&str], direction| {
-        let tile = PlacedTile::try_from('S').unwrap();
+        let tile = TileSet::ENGLISH.take_placed(&mut "S").unwrap();
         let tiles: Vec<(Square, PlacedTile)> =
             squares.iter().map(|at| (at.parse::<Coordinate>().unwrap().square, tile)).collect();
         Play::check_and_score(&board("8H CAT"), &tiles, direction).map(|play| summary(&play)).map_err(refusal)

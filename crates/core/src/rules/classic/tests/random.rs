@@ -10,7 +10,8 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use crate::lexicon::Lexicon;
 use crate::rules::classic::{Action, ActionError, Game};
 use crate::rules::{Board, Coordinate, Play, Seat};
-use crate::tiles::{Bag, Letter, PlacedTile, Tile, Tiles};
+use crate::tiles::TileSet;
+use crate::tiles::{Bag, PlacedTile, Tile, Tiles};
 
 /// The number of seeds to play. It is enough to reach each ending except a stop with each number of seats.
 pub(crate) const GAMES: u64 = 60;
@@ -29,7 +30,9 @@ pub(super) fn random_play(board: &Board, rack: Tiles, rng: &mut impl Rng) -> Opt
         let at = starts.choose(rng)?;
         let placed = random_subset(rack, rng).into_iter().map(|tile| match tile {
             Tile::Letter(letter) => PlacedTile { letter, is_blank: false },
-            Tile::Blank => PlacedTile { letter: Letter::from_index(rng.random_range(0..26)).unwrap(), is_blank: true },
+            Tile::Blank => {
+                PlacedTile { letter: TileSet::ENGLISH.letter_at(rng.random_range(0..26)).unwrap(), is_blank: true }
+            }
         });
         let tiles: Vec<_> = at.squares().filter(|&square| board.get(square).is_none()).zip(placed).collect();
         Play::check_and_score(board, &tiles, at.direction).ok()
@@ -42,7 +45,7 @@ pub(crate) fn random_game(seed: u64, mut watch: impl FnMut(&Game, &Result<(), Ac
     let rng = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
     let seats = 2 + seed as usize % 3;
     let (playing, resigning) = [(0.9, 0.0), (0.9, 0.02), (0.3, 0.01), (0.7, 0.15)][seed as usize % 4];
-    let mut game = Game::deal(seats, Bag::shuffled(rng));
+    let mut game = Game::deal(seats, Bag::shuffled(TileSet::ENGLISH, rng));
     let mut words = Lexicon::from_words([""; 0]);
     while let Some(to_move) = game.to_move() {
         let anyone = Seat(rng.random_range(0..=seats as u8));
@@ -85,7 +88,7 @@ fn the_invariants_hold_at_every_step_of_random_games() {
                 refusals.insert(discriminant(refusal));
                 return assert_eq!(before, game, "seed {seed}: a refusal changed the game");
             }
-            assert_eq!(all_tiles(game).to_string(), Tiles::full_set().to_string(), "seed {seed}");
+            assert_eq!(all_tiles(game).to_string(), Tiles::full_set(TileSet::ENGLISH).to_string(), "seed {seed}");
             assert_eq!(
                 serde_json::from_str::<Game>(&serde_json::to_string(game).unwrap()).unwrap(),
                 *game,

@@ -1,17 +1,14 @@
-//! Turns the shipped word lists into `fst` sets, and the meanings into one sorted text, so that the program starts with
-//! them ready.
+//! Turns the built-in word list into an `fst` set, and the meanings into one sorted text.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::error::Error;
-use std::path::PathBuf;
-use std::{env, fs};
+use std::fs;
 
-type Words = BTreeSet<String>;
+use super::{Result, Words, entries, output, read_words, write_set};
 
 const LISTS: &str = "dictionaries/open";
 const MEANINGS: &str = "dictionaries/meanings";
 
-fn main() -> Result<(), Box<dyn Error>> {
+pub fn compile() -> Result<()> {
     println!("cargo::rerun-if-changed={LISTS}");
     println!("cargo::rerun-if-changed={MEANINGS}");
 
@@ -23,15 +20,13 @@ fn main() -> Result<(), Box<dyn Error>> {
         .chain(read("additions")?)
         .filter(|word| (2..=15).contains(&word.len()) && !removals.contains(word) && !slurs.contains(word));
 
-    write("open", &open.collect())?;
-    write("impolite", &(&read("impolite")? | &slurs))?;
-    write("slurs", &slurs)?;
-    write("common", &read("common")?)?;
+    write_set("open", &open.collect())?;
+    write_set("common", &read("common")?)?;
     Ok(fs::write(output("meanings.txt")?, meanings()?)?)
 }
 
 /// Merges `glosses.txt` into `wordnet.txt`. `src/lexicon/meaning.rs` describes the lines that result.
-fn meanings() -> Result<String, Box<dyn Error>> {
+fn meanings() -> Result<String> {
     let glosses = fs::read_to_string(format!("{MEANINGS}/glosses.txt"))?;
     let wordnet = fs::read_to_string(format!("{MEANINGS}/wordnet.txt"))?;
     let mut senses: BTreeMap<&str, Vec<String>> = BTreeMap::new();
@@ -65,25 +60,6 @@ fn meanings() -> Result<String, Box<dyn Error>> {
     Ok(senses.iter().map(|(word, senses)| format!("{word}\t{}\n", senses.join("\t"))).collect())
 }
 
-/// Returns the lines that are neither blank nor comments.
-fn entries(text: &str) -> impl Iterator<Item = &str> {
-    text.lines().filter(|line| !line.is_empty() && !line.starts_with('#'))
-}
-
-fn read(name: &str) -> Result<Words, Box<dyn Error>> {
-    let text = fs::read_to_string(format!("{LISTS}/{name}.txt"))?;
-    let words = entries(&text).flat_map(str::split_whitespace);
-    let checked = |word: &str| match word.bytes().all(|byte| byte.is_ascii_uppercase()) {
-        true => Ok(word.to_owned()),
-        false => Err(format!("{name}.txt: {word} is not written in A to Z").into()),
-    };
-    words.map(checked).collect()
-}
-
-fn write(name: &str, words: &Words) -> Result<(), Box<dyn Error>> {
-    Ok(fs::write(output(&format!("{name}.fst"))?, fst::Set::from_iter(words)?.as_fst().as_bytes())?)
-}
-
-fn output(file: &str) -> Result<PathBuf, Box<dyn Error>> {
-    Ok(PathBuf::from(env::var_os("OUT_DIR").ok_or("cargo sets OUT_DIR")?).join(file))
+pub fn read(name: &str) -> Result<Words> {
+    read_words(format!("{LISTS}/{name}.txt"), |character| character.is_ascii_uppercase())
 }

@@ -1,0 +1,57 @@
+//! Threads for the engine's long work. They give way to the threads that answer people, and to a Postgres on this machine.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::OnceLock;
+
+use rayon::{ThreadPool, ThreadPoolBuilder};
+use tokio::sync::oneshot;
+
+use super::{Error, Result};
+
+/// The threads start when they are first needed.
+pub(super) struct BackgroundThreads {
+    count: usize,
+    pool: OnceLock<ThreadPool>,
+}
+
+impl BackgroundThreads {
+    pub fn new(count: usize) -> Self {
+        Self { count, pool: OnceLock::new() }
+    }
+
+    /// Any work that `work` shares out stays on these threads too.
+    pub async fn run<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
+        let (sender, receiver) = oneshot::channel();
+        self.pool()?.spawn(|| drop(sender.send(catch_unwind(AssertUnwindSafe(work)).ok())));
+        receiver.await.ok().flatten().ok_or_else(|| Error::internal("the engine panicked"))
+    }
+
+    fn pool(&self) -> Result<&ThreadPool> {
+        if let Some(pool) = self.pool.get() {
+            return Ok(pool);
+        }
+        let pool = ThreadPoolBuilder::new().num_threads(self.count).start_handler(|_| lower_priority()).build();
+        pool.map(|pool| self.pool.get_or_init(|| pool)).map_err(Error::internal)
+    }
+}
+
+/// Only on Linux does a thread have a niceness of its own.
+fn lower_priority() {
+    #[cfg(target_os = "linux")]
+    if let Err(error) = rustix::process::nice(12) {
+        tracing::debug!(%error, "the engine's thread keeps its priority");
+    }
+}
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use super::*;
+
+    #[tokio::test]
+    async fn work_runs_at_a_lower_priority_and_a_panic_is_an_error() {
+        let (threads, niceness) = (BackgroundThreads::new(1), || rustix::process::getpriority_process(None).unwrap());
+        let own = niceness();
+        assert!(threads.run(|| panic!("on purpose")).await.is_err());
+        assert_eq!((threads.run(niceness).await.unwrap(), niceness()), ((own + 12).min(19), own));
+    }
+}
