@@ -12,7 +12,8 @@ import type { SignedIn } from "./server/signIn";
 import { useGame } from "./server/useGame";
 import { useGameList } from "./server/useGameList";
 import { load, save } from "./storage";
-import { text } from "./text";
+import { t } from "./text/catalogue";
+import { describeProblem } from "./text/phrases";
 import { Notice } from "./ui/Notice";
 
 export function App({ api, session }: SignedIn): VNode {
@@ -41,7 +42,7 @@ export function App({ api, session }: SignedIn): VNode {
       {session.puzzle ? (
         <PuzzleScreen api={api} firstId={session.puzzle} />
       ) : gameId === null ? (
-        <Notice message={text.games.title}>
+        <Notice message={t("games-title")}>
           <GameList />
         </Notice>
       ) : (
@@ -55,12 +56,12 @@ function OpenGame({ api, id }: { api: Api; id: string }): VNode {
   const { list } = useApp();
   const state = useGame(api, id);
   if (state.kind === "opening") {
-    const lost = state.lost === "too_many_boards" ? text.problem(state.lost) : text.reconnecting;
-    return <Notice message={state.lost ? lost : text.opening} />;
+    const lost = state.lost === "too_many_boards" ? describeProblem(state.lost) : t("reconnecting");
+    return <Notice message={state.lost ? lost : t("opening")} />;
   }
   if (state.kind === "refused") {
     const hasOthers = state.problem !== "link_expired" && list.games !== null;
-    return <Notice message={text.problem(state.problem)}>{hasOthers && <GameList />}</Notice>;
+    return <Notice message={describeProblem(state.problem)}>{hasOthers && <GameList />}</Notice>;
   }
   const { game } = state;
   const { stage } = game.snapshot;

@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import type { BoardLayout, BoardTile, LetterTile, Premium, TileKind } from "../server/protocol";
-import { text } from "../text";
+import { t } from "../text/catalogue";
 import { laid } from "../tiles/plan";
 import { face, Tile, type TileLook, tileName } from "../tiles/Tile";
 import { classes } from "../ui/classes";
 import { Icon } from "../ui/Icon";
-import { PREMIUM_CLASSES } from "../ui/premiums";
+import { PREMIUM_CLASSES, premiumLabel, premiumName } from "../ui/premiums";
 import { columnName, squareName } from "./position";
 import type { Laying } from "./useLaying";
 import type { Zoom } from "./useZoom";
@@ -55,8 +55,8 @@ export function Board({ stage, alphabet, position, laying, isEarlier, score, hin
     const tile = played?.tile ?? (mine && face(mine));
     const arrow = !tile && cursor?.square === square ? cursor.direction : null;
     const contents = tile
-      ? [tileName(tile, alphabet), mine && text.board.laid]
-      : [text.board.empty, text.board.premiumNames[premium], arrow && text.board.typing[arrow]];
+      ? [tileName(tile, alphabet), mine && t("board-laid")]
+      : [t("board-empty"), premiumName(premium), arrow && t(`board-typing-${arrow}`)];
     return (
       <div
         key={square}
@@ -78,7 +78,7 @@ export function Board({ stage, alphabet, position, laying, isEarlier, score, hin
       >
         <span class={classes("ground", arrow && "cursor")} aria-hidden="true">
           {arrow ? <Icon name={arrow} /> : square === stage.star ? <Icon name="star" /> : null}
-          {!arrow && !tile && square !== stage.star && text.board.premiumLabels[premium]}
+          {!arrow && !tile && square !== stage.star && premiumLabel(premium)}
         </span>
         {tile && (
           <Tile
@@ -102,7 +102,7 @@ export function Board({ stage, alphabet, position, laying, isEarlier, score, hin
     <div class="field">
       <div class="viewport" ref={zoom.viewport} data-drop-area style={{ "--squares": size }}>
         <div class="extent">
-          <div class="board" role="grid" aria-label={text.board.label}>
+          <div class="board" role="grid" aria-label={t("board-label")}>
             <div class="columns" aria-hidden="true">
               {stage.premiums.map((_, column) => (
                 <span key={column}>{columnName(column)}</span>

@@ -8,7 +8,7 @@ import { isOver, isPlaying, waitsForViewer } from "../game/standing";
 import type { ClassicStage } from "../server/protocol";
 import type { Game } from "../server/useGame";
 import { useScores } from "../server/useScores";
-import { text } from "../text";
+import { t } from "../text/catalogue";
 import { toBoardTiles } from "../tiles/plan";
 import { planSourceOf } from "../tiles/usePlan";
 import { useTyping } from "../tiles/useTyping";
@@ -62,13 +62,13 @@ export function ClassicGame({ game, stage }: { game: Game; stage: ClassicStage }
   const meaning = shown ? stage.history[shown.index]?.meaning : latestMeaning(stage, snapshot.players.length);
   const history = <History {...{ snapshot, stage }} shown={shown?.index} onShow={showMove} />;
   const unseen = <Unseen {...{ snapshot, stage }} />;
-  const bag = text.unseen.bag(stage.bag);
+  const bag = t("unseen-bag", { count: stage.bag });
   const tools = (
     <>
       {stage.offers.hint && (
         <Button
           look="quiet"
-          label={text.hint.button}
+          label={t("hint-button")}
           isDisabled={!waitsForViewer(snapshot) || hints.isLoading || game.isSending}
           onClick={askForHint}
         >
@@ -77,7 +77,7 @@ export function ClassicGame({ game, stage }: { game: Game; stage: ClassicStage }
       )}
       <ZoomButton zoom={zoom} focused={laying.focused} />
       {!isWide && (
-        <Button look="quiet" label={text.history.title} onClick={() => setDialog("history")}>
+        <Button look="quiet" label={t("history-title")} onClick={() => setDialog("history")}>
           <Icon name="history" />
         </Button>
       )}
@@ -100,7 +100,7 @@ export function ClassicGame({ game, stage }: { game: Game; stage: ClassicStage }
         snapshot={snapshot}
         earlierScores={shown ? scoresAfter(stage, shown.index + 1, snapshot.players.length) : undefined}
         activity={(player, seat) =>
-          player.isAwaited ? text.players.toPlay : club ? formatClock(club.clocks[seat] ?? 0) : ""
+          player.isAwaited ? t("players-to-play") : club ? formatClock(club.clocks[seat] ?? 0) : ""
         }
       />
       <Board
@@ -135,14 +135,14 @@ export function ClassicGame({ game, stage }: { game: Game; stage: ClassicStage }
       </div>
       {isWide && (
         <div class="side">
-          <h2>{text.history.title}</h2>
+          <h2>{t("history-title")}</h2>
           {history}
-          <h2>{text.unseen.title}</h2>
+          <h2>{t("unseen-title")}</h2>
           {unseen}
         </div>
       )}
       {dialog && (
-        <Dialog title={text[dialog].title} onClose={close}>
+        <Dialog title={t(`${dialog}-title`)} onClose={close}>
           {dialog === "history" ? history : unseen}
         </Dialog>
       )}
@@ -155,12 +155,12 @@ function NotPlaying({ game, laying, replay }: { game: Game; laying: Laying; repl
   const { snapshot } = game;
   const { isLoading } = replay.review;
   useTyping(snapshot.alphabet, { onArrow: laying.typing.onArrow });
-  if (!isOver(snapshot)) return <p class="message muted">{text.turn.watching}</p>;
+  if (!isOver(snapshot)) return <p class="message muted">{t("turn-watching")}</p>;
   return (
     <div class="actions">
       {snapshot.status === "finished" && snapshot.seat !== null && (
         <Button isDisabled={isLoading} onClick={replay.openReview}>
-          {isLoading ? text.review.loading : text.review.open}
+          {isLoading ? t("review-loading") : t("review-open")}
         </Button>
       )}
       <NewGame game={game} />

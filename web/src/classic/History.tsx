@@ -2,7 +2,8 @@ import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { nameAt } from "../game/standing";
 import type { ClassicStage, Snapshot } from "../server/protocol";
-import { text } from "../text";
+import { t } from "../text/catalogue";
+import { describeLeftover, historyLine, signed } from "../text/phrases";
 
 interface Props {
   snapshot: Snapshot;
@@ -20,15 +21,14 @@ export function History({ snapshot, stage: { history, adjustments }, shown, onSh
     lines?.[shown ?? lines.length - 1]?.scrollIntoView({ block: "nearest" });
   }, [shown, history.length, adjustments.length]);
 
-  if (history.length === 0) return <p class="history muted">{text.history.none}</p>;
+  if (history.length === 0) return <p class="history muted">{t("history-none")}</p>;
   return (
     <ol class="history" ref={element}>
       {history.map(({ seat, move, total, meaning }, index) => (
         <li key={index}>
           <button type="button" class="line" aria-current={index === shown} onClick={() => onShow(index)}>
-            <span class="muted">{index + 1}</span> <bdi>{nameAt(snapshot, seat)}</bdi>{" "}
-            <span>{text.history.move(move)}</span> <strong>{"score" in move && text.signed(move.score)}</strong>{" "}
-            <span class="muted">{total}</span>
+            <span class="muted">{index + 1}</span> <bdi>{nameAt(snapshot, seat)}</bdi> <span>{historyLine(move)}</span>{" "}
+            <strong>{"score" in move && signed(move.score)}</strong> <span class="muted">{total}</span>
           </button>
           {meaning && <p class="muted">{meaning}</p>}
         </li>
@@ -36,15 +36,15 @@ export function History({ snapshot, stage: { history, adjustments }, shown, onSh
       {adjustments.flatMap(({ tiles, change, timePenalty }, seat) => {
         const final = snapshot.players[seat]?.score ?? 0;
         const lines = [
-          { what: text.history.leftover(tiles), points: change, total: final + timePenalty },
-          { what: text.club.overtime, points: -timePenalty, total: final },
+          { what: describeLeftover(tiles), points: change, total: final + timePenalty },
+          { what: t("club-overtime"), points: -timePenalty, total: final },
         ];
         return lines
           .filter(({ points }) => points !== 0)
           .map(({ what, points, total }) => (
             <li key={`${seat} ${what}`} class="line">
               <span />
-              <bdi>{nameAt(snapshot, seat)}</bdi> <span>{what}</span> <strong>{text.signed(points)}</strong>{" "}
+              <bdi>{nameAt(snapshot, seat)}</bdi> <span>{what}</span> <strong>{signed(points)}</strong>{" "}
               <span class="muted">{total}</span>
             </li>
           ));

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { TileKind } from "../server/protocol";
-import { text } from "../text";
+import { t } from "../text/catalogue";
 import { BlankDialog } from "../tiles/BlankDialog";
 import { laid, shuffle } from "../tiles/plan";
 import { Rack } from "../tiles/Rack";
@@ -34,8 +34,8 @@ export function LayingRack({ laying, alphabet }: { laying: Laying; alphabet: Til
 
 export function RecallOrShuffle({ laying }: { laying: Laying }): VNode {
   return laid(laying.plan).length > 0 ? (
-    <Button onClick={laying.recall}>{text.tiles.recall}</Button>
+    <Button onClick={laying.recall}>{t("tiles-recall")}</Button>
   ) : (
-    <Button onClick={() => laying.changePlan(shuffle)}>{text.tiles.shuffle}</Button>
+    <Button onClick={() => laying.changePlan(shuffle)}>{t("tiles-shuffle")}</Button>
   );
 }

@@ -3,7 +3,7 @@ import { useApp } from "../game/context";
 import { isPlaying, nameAt, waitsForViewer } from "../game/standing";
 import type { ClassicStage } from "../server/protocol";
 import type { Game } from "../server/useGame";
-import { text } from "../text";
+import { t } from "../text/catalogue";
 import { Button } from "../ui/Button";
 import type { Replay } from "./useReplay";
 
@@ -36,11 +36,11 @@ export function MenuActions({ game, stage: { offers }, replay, onClose }: Props)
 
   return (
     <>
-      {offers.undo && item(text.menu.undo, () => send({ kind: "undo" }))}
-      {offers.howGood && item(text.menu.howGood, replay.openReview)}
-      {!isLocal && waitsForPerson && !waitsForViewer(snapshot) && item(text.menu.nudge, () => send({ kind: "nudge" }))}
+      {offers.undo && item(t("menu-undo"), () => send({ kind: "undo" }))}
+      {offers.howGood && item(t("menu-how-good"), replay.openReview)}
+      {!isLocal && waitsForPerson && !waitsForViewer(snapshot) && item(t("menu-nudge"), () => send({ kind: "nudge" }))}
       {offers.remove.map((seat) =>
-        item(text.menu.remove(nameAt(snapshot, seat)), () => send({ kind: "remove", seat })),
+        item(t("menu-remove", { name: nameAt(snapshot, seat) }), () => send({ kind: "remove", seat })),
       )}
     </>
   );

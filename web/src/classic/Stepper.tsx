@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { nameAt, waitsForViewer } from "../game/standing";
 import type { ClassicStage, RecordedMove, Snapshot } from "../server/protocol";
-import { text } from "../text";
+import { t } from "../text/catalogue";
+import { describeBest, describeMove, describePlay, explainBest } from "../text/phrases";
 import { FixedRack } from "../tiles/Rack";
 import { useTyping } from "../tiles/useTyping";
 import { Button } from "../ui/Button";
@@ -20,12 +21,12 @@ export function StepperStatus({ snapshot, stage: { history }, replay, shown: { i
   if (!entry) return null;
   return (
     <span>
-      <span class="muted">{text.history.position(index + 1, history.length)}</span>{" "}
-      {text.turn.move(nameAt(snapshot, entry.seat), entry.move)}{" "}
+      <span class="muted">{t("history-position", { number: index + 1, total: history.length })}</span>{" "}
+      {describeMove(nameAt(snapshot, entry.seat), entry.move)}{" "}
       {replay.review.turns.some((turn) => turn.index === index && turn.loss === 0) && (
-        <span class="accent">{text.review.wasBest}</span>
+        <span class="accent">{t("review-was-best")}</span>
       )}
-      {waitsForViewer(snapshot) && <span class="accent">{text.turn.yours}</span>}
+      {waitsForViewer(snapshot) && <span class="accent">{t("turn-yours")}</span>}
     </span>
   );
 }
@@ -57,31 +58,29 @@ export function Stepper({ snapshot: { alphabet }, stage, replay, shown }: Props)
       {replay.review.turns.length > 0 && (
         <div class="review">
           {reviewed && shown.advice === reviewed.best ? (
-            <p class="why">{text.review.why(reviewed)}</p>
+            <p class="why">{explainBest(reviewed)}</p>
           ) : (
-            reviewed && <FixedRack label={text.review.rack} letters={reviewed.rack} alphabet={alphabet} />
+            reviewed && <FixedRack label="review-rack" letters={reviewed.rack} alphabet={alphabet} />
           )}
           <div class="actions">
-            {reviewed &&
-              reviewed.loss > 0 &&
-              adviceButton(reviewed.best, text.review.best(reviewed.best, reviewed.loss))}
+            {reviewed && reviewed.loss > 0 && adviceButton(reviewed.best, describeBest(reviewed))}
             {reviewed?.missedBingo &&
               !isBestABingo &&
               !reviewed.everyday &&
-              adviceButton(reviewed.missedBingo, text.review.bingo(reviewed.missedBingo))}
-            {reviewed?.everyday && adviceButton(reviewed.everyday, text.review.everyday(reviewed.everyday))}
+              adviceButton(reviewed.missedBingo, describePlay("review-bingo", reviewed.missedBingo))}
+            {reviewed?.everyday && adviceButton(reviewed.everyday, describePlay("review-everyday", reviewed.everyday))}
           </div>
         </div>
       )}
       <div class="actions">
-        <Button label={text.history.previous} isDisabled={!canStep(-1)} onClick={() => step(-1)}>
+        <Button label={t("history-previous")} isDisabled={!canStep(-1)} onClick={() => step(-1)}>
           <Icon name="previous" />
         </Button>
-        <Button label={text.history.next} isDisabled={!canStep(1)} onClick={() => step(1)}>
+        <Button label={t("history-next")} isDisabled={!canStep(1)} onClick={() => step(1)}>
           <Icon name="next" />
         </Button>
         <Button look="primary" onClick={() => replay.show(null)}>
-          {text.history.back}
+          {t("history-back")}
         </Button>
       </div>
     </>

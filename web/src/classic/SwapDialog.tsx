@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { TileKind } from "../server/protocol";
-import { text } from "../text";
+import { t } from "../text/catalogue";
 import type { Plan } from "../tiles/plan";
 import { face, Tile, tileName } from "../tiles/Tile";
 import { Button } from "../ui/Button";
@@ -20,7 +20,7 @@ export function SwapDialog({ plan, alphabet, onSwap, onClose }: Props): VNode {
   const toggle = (id: number): void => setIds(ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id]);
 
   return (
-    <Dialog title={text.turn.swapTitle} onClose={onClose}>
+    <Dialog title={t("turn-swap-title")} onClose={onClose}>
       <div class="tile-choices">
         {plan.map(({ id, letter }) => (
           <button
@@ -35,7 +35,7 @@ export function SwapDialog({ plan, alphabet, onSwap, onClose }: Props): VNode {
         ))}
       </div>
       <Button look="primary" isDisabled={letters.length === 0} onClick={() => onSwap(letters)}>
-        {text.turn.swapCount(letters.length)}
+        {t("turn-swap-count", { count: letters.length })}
       </Button>
     </Dialog>
   );

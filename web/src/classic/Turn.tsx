@@ -3,7 +3,8 @@ import { useEffect, useState } from "preact/hooks";
 import { describeState, isOver, nameAt, waitsForViewer } from "../game/standing";
 import type { ClassicStage, Move, PlayScores, Scored } from "../server/protocol";
 import type { Game } from "../server/useGame";
-import { text } from "../text";
+import { t } from "../text/catalogue";
+import { describeMove, describeProblem, playLabel } from "../text/phrases";
 import { laid, toBoardTiles } from "../tiles/plan";
 import { useTyping } from "../tiles/useTyping";
 import { Button } from "../ui/Button";
@@ -52,7 +53,7 @@ export function Turn({ game, stage, laying, scored, shownAt }: Props & { shownAt
 
   const challenge = (
     <Button look="danger" isDisabled={!canMove} onClick={() => setDialog("challenge")}>
-      {text.club.challenge}
+      {t("club-challenge")}
     </Button>
   );
 
@@ -62,7 +63,7 @@ export function Turn({ game, stage, laying, scored, shownAt }: Props & { shownAt
       {stage.offers.challenge && stage.club?.awaitsAcceptance ? (
         <div class="actions">
           <Button isDisabled={!canMove} onClick={() => giveUpTurn({ kind: "pass" })}>
-            {text.club.accept}
+            {t("club-accept")}
           </Button>
           {challenge}
         </div>
@@ -70,25 +71,25 @@ export function Turn({ game, stage, laying, scored, shownAt }: Props & { shownAt
         <div class="actions">
           <RecallOrShuffle laying={laying} />
           <Button isDisabled={!canMove || !stage.offers.swap} onClick={() => setDialog("swap")}>
-            {text.turn.swap}
+            {t("turn-swap")}
           </Button>
           <Button isDisabled={!canMove} onClick={() => setDialog("pass")}>
-            {text.turn.pass}
+            {t("turn-pass")}
           </Button>
           {stage.offers.challenge && tiles.length === 0 ? (
             challenge
           ) : (
             <Button look="primary" isDisabled={!canPlay} onClick={play}>
-              {text.turn.play(legalScore(scored))}
+              {playLabel(legalScore(scored))}
             </Button>
           )}
         </div>
       )}
       {dialog === "challenge" && stage.club && (
         <ConfirmDialog
-          title={text.club.challengeTitle}
-          warning={text.club.challengeWarnings[stage.club.penalty]}
-          action={text.club.challengeConfirm}
+          title={t("club-challenge-title")}
+          warning={t(`club-warning-${stage.club.penalty}`)}
+          action={t("club-challenge-confirm")}
           onConfirm={() => giveUpTurn({ kind: "challenge_play" })}
           onClose={close}
         />
@@ -98,9 +99,9 @@ export function Turn({ game, stage, laying, scored, shownAt }: Props & { shownAt
       )}
       {dialog === "pass" && (
         <ConfirmDialog
-          title={text.turn.passTitle}
-          warning={stage.scoreless + 1 >= stage.scorelessLimit ? text.turn.lastPassWarning : text.turn.passWarning}
-          action={text.turn.passConfirm}
+          title={t("turn-pass-title")}
+          warning={stage.scoreless + 1 >= stage.scorelessLimit ? t("turn-last-pass-warning") : t("turn-pass-warning")}
+          action={t("turn-pass-confirm")}
           onConfirm={() => giveUpTurn({ kind: "pass" })}
           onClose={close}
         />
@@ -115,33 +116,33 @@ export function Turn({ game, stage, laying, scored, shownAt }: Props & { shownAt
  */
 export function TurnStatus({ game, stage, laying, scored, hint }: Props & { hint: HintAnswer | null }): VNode | null {
   const { snapshot, refusal, isSending } = game;
-  if (refusal) return <span class="warning">{text.problem(refusal)}</span>;
-  if (game.hasNudged) return <span>{text.turn.nudged}</span>;
-  if (laying.missing) return <span class="warning">{text.tiles.noSuchTile(laying.missing)}</span>;
-  if (isSending) return <span class="muted">{text.sending}</span>;
+  if (refusal) return <span class="warning">{describeProblem(refusal)}</span>;
+  if (game.hasNudged) return <span>{t("turn-nudged")}</span>;
+  if (laying.missing) return <span class="warning">{t("tiles-no-such-tile", { letter: laying.missing })}</span>;
+  if (isSending) return <span class="muted">{t("sending")}</span>;
   if (laid(laying.plan).length > 0 && !laying.isBehind) return <Words scored={scored} isChecked={!stage.club} />;
   if (hint) return <span>{describeHint(hint, stage)}</span>;
   const [last, absent] = [stage.history.at(-1), stage.offers.remove[0]];
-  if (absent !== undefined && last?.seat === absent) return <span>{text.turn.absent(nameAt(snapshot, absent))}</span>;
+  if (absent !== undefined && last?.seat === absent)
+    return <span>{t("turn-absent", { name: nameAt(snapshot, absent) })}</span>;
   return (
     <span>
-      {last && `${text.turn.move(nameAt(snapshot, last.seat), last.move)} `}
+      {last && `${describeMove(nameAt(snapshot, last.seat), last.move)} `}
       <span class={waitsForViewer(snapshot) || isOver(snapshot) ? "accent" : "muted"}>
-        {stage.offers.challenge && stage.club?.awaitsAcceptance ? text.club.goesOut : describeState(snapshot)}
+        {stage.offers.challenge && stage.club?.awaitsAcceptance ? t("club-goes-out") : describeState(snapshot)}
       </span>
-      {!last && waitsForViewer(snapshot) && ` ${text.turn.first}`}
+      {!last && waitsForViewer(snapshot) && ` ${t("turn-first")}`}
     </span>
   );
 }
 
 function describeHint(answer: HintAnswer, { premiums, bag }: ClassicStage): string {
-  if ("problem" in answer) return text.problem(answer.problem);
-  if (!answer.hint) return text.hint.none(bag > 0);
+  if ("problem" in answer) return describeProblem(answer.problem);
+  if (!answer.hint) return t(bag > 0 ? "hint-swap" : "hint-pass");
   const { squares, firstLetter, score } = answer.hint;
   const [first = 0, second = 0] = squares;
-  const line =
-    second === first + 1
-      ? text.hint.row(Math.floor(first / premiums.length) + 1)
-      : text.hint.column(columnName(first % premiums.length));
-  return firstLetter ? text.hint.outline(line, squares.length, firstLetter) : text.hint.line(line, score);
+  const way = second === first + 1 ? "row" : "column";
+  const line = way === "row" ? Math.floor(first / premiums.length) + 1 : columnName(first % premiums.length);
+  if (!firstLetter) return t(`hint-${way}`, { line, score });
+  return t(`hint-word-in-${way}`, { line, length: squares.length, first: firstLetter });
 }

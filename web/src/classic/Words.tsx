@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import type { PlayScores, Scored } from "../server/protocol";
-import { text } from "../text";
+import { t } from "../text/catalogue";
+import { describeProblem, signed } from "../text/phrases";
 import { classes } from "../ui/classes";
 import { Icon } from "../ui/Icon";
 
@@ -13,7 +14,7 @@ export function legalScore(scored: Scored<PlayScores> | null): number | null {
 
 /** The words that the laid tiles form, or why they form none. Words that were not checked get no tick. */
 export function Words({ scored, isChecked }: { scored: Scored<PlayScores> | null; isChecked: boolean }): VNode | null {
-  if (!scored?.scores) return scored?.problem ? <span class="muted">{text.problem(scored.problem)}</span> : null;
+  if (!scored?.scores) return scored?.problem ? <span class="muted">{describeProblem(scored.problem)}</span> : null;
   const { words, bonus } = scored.scores;
   return (
     <span class="words">
@@ -22,14 +23,14 @@ export function Words({ scored, isChecked }: { scored: Scored<PlayScores> | null
           {isChecked && <Icon name={legal ? "legal" : "close"} />}
           {word}{" "}
           <small class={classes(!legal && words.length > WORDS_WITH_LABELS && "visually-hidden")}>
-            {legal ? score : text.turn.illegal}
+            {legal ? score : t("turn-illegal")}
           </small>
           <span class="visually-hidden">. </span>
         </span>
       ))}
       {bonus > 0 && (
         <span class="word accent">
-          {text.turn.bingo} <small>{text.signed(bonus)}</small>
+          {t("turn-bingo")} <small>{signed(bonus)}</small>
         </span>
       )}
     </span>

@@ -57,11 +57,13 @@ export function latestMeaning({ history }: ClassicStage, seats: number): string 
   return history.slice(-seats).findLast((entry) => entry.meaning)?.meaning ?? null;
 }
 
-/** The tiles that are neither on the board nor on the viewer's rack. */
+/** The tiles that are neither on the board nor on the viewer's rack. A letter that has no tile is left out. */
 export function unseenTiles(alphabet: TileKind[], board: BoardTile[], rack: string[]): TileKind[] {
   const seen = [...rack, ...board.map((tile) => (tile.blank ? BLANK : tile.letter))];
-  return alphabet.map((kind) => ({
-    ...kind,
-    count: kind.count - seen.filter((letter) => letter === kind.letter).length,
-  }));
+  return alphabet
+    .filter((kind) => kind.count > 0)
+    .map((kind) => ({
+      ...kind,
+      count: kind.count - seen.filter((letter) => letter === kind.letter).length,
+    }));
 }

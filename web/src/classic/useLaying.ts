@@ -1,5 +1,6 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { BLANK, type BoardLayout } from "../server/protocol";
+import type { TypedTile } from "../tiles/keys";
 import * as plans from "../tiles/plan";
 import { type Drag, type StartDrag, useDrag } from "../tiles/useDrag";
 import { type ChangePlan, type PlanSource, usePlan } from "../tiles/usePlan";
@@ -57,14 +58,14 @@ export function useLaying(source: LayingSource, stage: BoardLayout, zoom: Zoom):
   const [arrow, setCursor] = useState<Cursor | null>(null);
   const [focused, setFocused] = useState(stage.star);
   const [tappedBlank, setTappedBlank] = useState<number | null>(null);
-  const [missing, setMissing] = useState<string | null>(null);
+  const [lacked, setLacked] = useState<{ letter: string; plan: plans.Plan } | null>(null);
+  const lastTyped = useRef<{ id: number; square: number } | null>(null);
+  const missing = lacked?.plan === plan ? lacked.letter : null;
   const laid = plans.laid(plan);
   const laidAt = (square: number) => laid.find((tile) => tile.square === square);
-  const isEmpty = (square: number): boolean => !filled.has(square) && !laidAt(square);
   const cursor = canLay ? arrow : null;
   const choosing = plans.unchosenBlank(plan) ?? laid.find((tile) => tile.id === tappedBlank);
 
-  useEffect(() => setMissing(null), [plan]);
   useEffect(putDown, [ownMoves]);
 
   const changePlan: ChangePlan = (change) => {
@@ -106,23 +107,58 @@ export function useLaying(source: LayingSource, stage: BoardLayout, zoom: Zoom):
     zoom.reveal(square);
   }
 
-  /** Lays a tile on the first empty square from the cursor on, and returns where the cursor goes next. */
-  function layAtCursor(id: number, { square: from, direction }: Cursor): Cursor | null {
+  /** The first empty square from the cursor on, and where the cursor goes once a tile is laid there. */
+  function placeAt({ square: from, direction }: Cursor, tiles: plans.Plan): { square: number; next: Cursor } | null {
+    const isEmpty = (square: number): boolean => !filled.has(square) && !tiles.some((tile) => tile.square === square);
     const square = isEmpty(from) ? from : seek(from, direction, 1, size, isEmpty);
     if (square === null) return null;
-    changePlan((old) => plans.lay(old, id, square));
-    return { square: seek(square, direction, 1, size, isEmpty) ?? square, direction };
+    return { square, next: { square: seek(square, direction, 1, size, isEmpty) ?? square, direction } };
   }
 
   function tapTile(id: number): void {
-    const next = cursor && layAtCursor(id, cursor);
-    if (!next) {
+    const place = cursor && placeAt(cursor, plan);
+    if (!place) {
       setSelected(selected === id ? null : id);
       return;
     }
-    setCursor(next);
-    setFocused(next.square);
-    zoom.zoomTo(next.square);
+    changePlan((old) => plans.lay(old, id, place.square));
+    setCursor(place.next);
+    setFocused(place.next.square);
+    zoom.zoomTo(place.next.square);
+  }
+
+  function typeTiles(typed: TypedTile[]): void {
+    if (!canLay) return;
+    let next = plan;
+    let at: Cursor = cursor ?? { square: focused, direction: "across" };
+    let lacking: string | null = null;
+    for (const { letter, wantsBlank, replaces } of typed) {
+      if (replaces && lastTyped.current) {
+        next = plans.takeBack(next, lastTyped.current.id);
+        at = { ...at, square: lastTyped.current.square };
+      }
+      lastTyped.current = null;
+      const tile = plans.tileFor(next, letter, wantsBlank);
+      if (!tile) lacking = letter;
+      const place = placeAt(at, next);
+      if (!tile || !place) break;
+      next = plans.choose(plans.lay(next, tile.id, place.square), tile.id, letter);
+      at = place.next;
+      lastTyped.current = { id: tile.id, square: place.square };
+    }
+    setLacked(lacking ? { letter: lacking, plan: next } : null);
+    if (next === plan) return;
+    changePlan(() => next);
+    setSelected(null);
+    moveCursor(at.square, at.direction);
+  }
+
+  /** Typing skips the tiles on the board, so R R may be the two ends of R(A)R. The rack decides which is meant. */
+  function standsAlone(letter: string, longer: string): boolean {
+    if (!cursor || !lastTyped.current) return false;
+    const hasSkipped = seek(lastTyped.current.square, cursor.direction, 1, size, () => true) !== cursor.square;
+    const holds = (wanted: string): boolean => plans.tileFor(plan, wanted, false)?.letter === wanted;
+    return hasSkipped && holds(letter) && !holds(longer);
   }
 
   function tapSquare(square: number): void {
@@ -157,16 +193,8 @@ export function useLaying(source: LayingSource, stage: BoardLayout, zoom: Zoom):
   }
 
   const typing: Laying["typing"] = {
-    onLetter(letter, wantsBlank) {
-      if (!canLay) return;
-      const tile = plans.tileFor(plan, letter, wantsBlank);
-      setMissing(tile ? null : letter);
-      const next = tile && layAtCursor(tile.id, cursor ?? { square: focused, direction: "across" });
-      if (!next) return;
-      changePlan((old) => plans.choose(old, tile.id, letter));
-      setSelected(null);
-      moveCursor(next.square, next.direction);
-    },
+    onTiles: typeTiles,
+    standsAlone,
     onBackspace() {
       const { square: from, direction } = cursor ?? { square: focused, direction: "across" };
       const before = seek(from, direction, -1, size, (square) => !filled.has(square));

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Clock as ClockState } from "../server/protocol";
-import { text } from "../text";
+import { t } from "../text/catalogue";
 import { classes } from "../ui/classes";
 
 const URGENT_SECONDS = 20;
@@ -17,8 +17,8 @@ export function formatClock(seconds: number): string {
   if (seconds < 0) return `−${formatClock(-seconds)}`;
   const minutes = Math.floor(seconds / 60);
   const hours = Math.floor(minutes / 60);
-  if (hours >= 48) return text.clock.days(Math.floor(hours / 24), hours % 24);
-  if (hours >= 1) return text.clock.hours(hours, minutes % 60);
+  if (hours >= 48) return t("clock-days", { days: Math.floor(hours / 24), hours: hours % 24 });
+  if (hours >= 1) return t("clock-hours", { hours, minutes: minutes % 60 });
   return `${minutes}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
@@ -39,10 +39,10 @@ export function Clock({ clock, receivedAt, overtime }: Props): VNode {
     <span
       class={classes("clock", isRunning && seconds <= URGENT_SECONDS && "urgent")}
       role="timer"
-      aria-label={text.clock.label}
+      aria-label={t("clock-label")}
     >
       {formatClock(seconds)}
-      {!isRunning && <small> {text.clock.paused}</small>}
+      {!isRunning && <small> {t("clock-paused")}</small>}
     </span>
   );
 }

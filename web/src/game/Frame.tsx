@@ -1,7 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Game } from "../server/useGame";
-import { text } from "../text";
+import { t } from "../text/catalogue";
+import { describeProblem, PRODUCT } from "../text/phrases";
 import { Button } from "../ui/Button";
 import { ConfirmDialog, Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
@@ -30,7 +31,7 @@ export function Frame({ game, facts, tools, overtime = 0, menuActions, children 
   const { snapshot } = game;
   const close = (): void => setDialog(null);
   const waiting = list.games?.filter((other) => other.id !== snapshot.id && waitsForViewer(other)).length ?? 0;
-  const title = waitsForViewer(snapshot) ? text.titleInTurn : text.product;
+  const title = waitsForViewer(snapshot) ? t("title-in-turn") : PRODUCT;
 
   useEffect(() => {
     document.title = title;
@@ -43,10 +44,14 @@ export function Frame({ game, facts, tools, overtime = 0, menuActions, children 
 
   return (
     <main class={`game ${snapshot.stage.kind}`}>
-      <h1 class="visually-hidden">{text.product}</h1>
+      <h1 class="visually-hidden">{PRODUCT}</h1>
       <div class="bar">
         {session.opensOwnGames && (
-          <Button look="quiet" label={text.games.button(waiting)} onClick={showGames}>
+          <Button
+            look="quiet"
+            label={waiting > 0 ? t("games-waiting", { count: waiting }) : t("games-title")}
+            onClick={showGames}
+          >
             <Icon name="games" />
             {waiting > 0 && <span class="badge">{waiting}</span>}
           </Button>
@@ -54,18 +59,18 @@ export function Frame({ game, facts, tools, overtime = 0, menuActions, children 
         {facts}
         <Clock clock={snapshot.clock} receivedAt={game.receivedAt} overtime={overtime} />
         {tools}
-        <Button look="quiet" label={text.menu.title} onClick={() => setDialog("menu")}>
+        <Button look="quiet" label={t("menu-title")} onClick={() => setDialog("menu")}>
           <Icon name="menu" />
         </Button>
       </div>
       {game.lost && (
         <p class="offline" role="alert">
-          {game.lost === "too_many_boards" ? text.problem(game.lost) : text.reconnecting}
+          {game.lost === "too_many_boards" ? describeProblem(game.lost) : t("reconnecting")}
         </p>
       )}
       {children}
       {dialog === "games" && (
-        <Dialog title={text.games.title} onClose={close}>
+        <Dialog title={t("games-title")} onClose={close}>
           <GameList current={snapshot.id} onOpen={close} />
         </Dialog>
       )}
@@ -76,9 +81,9 @@ export function Frame({ game, facts, tools, overtime = 0, menuActions, children 
       )}
       {dialog === "resign" && (
         <ConfirmDialog
-          title={text.menu.resignTitle}
-          warning={text.menu.resignWarning}
-          action={text.menu.resign}
+          title={t("menu-resign-title")}
+          warning={t("menu-resign-warning")}
+          action={t("menu-resign")}
           onConfirm={() => game.send({ kind: "resign" })}
           onClose={close}
         />

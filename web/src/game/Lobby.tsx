@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { Game } from "../server/useGame";
-import { text } from "../text";
+import { t } from "../text/catalogue";
 import { Frame } from "./Frame";
 import { Players } from "./Players";
 import { isOver } from "./standing";
@@ -11,7 +11,7 @@ export function Lobby({ game, seats }: { game: Game; seats: number }): VNode {
     <Frame game={game}>
       <Players snapshot={snapshot} />
       <p class="field message" role="status">
-        {isOver(snapshot) ? text.end.abandoned : text.lobby(snapshot.players.length, seats)}
+        {isOver(snapshot) ? t("end-abandoned") : t("lobby", { taken: snapshot.players.length, seats })}
       </p>
     </Frame>
   );

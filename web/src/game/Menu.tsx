@@ -1,11 +1,13 @@
 import type { ComponentChildren, VNode } from "preact";
-import type { Snapshot } from "../server/protocol";
-import { text } from "../text";
+import { type Snapshot, THEMES } from "../server/protocol";
+import { t } from "../text/catalogue";
 import { Button } from "../ui/Button";
 import { Choice } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
 import { useApp } from "./context";
 import { isPlaying } from "./standing";
+
+const KEYS = ["arrows", "space", "letters", "backspace", "escape", "enter", "shift"] as const;
 
 interface Props {
   snapshot: Snapshot;
@@ -16,25 +18,32 @@ interface Props {
 
 export function Menu({ snapshot, onResign, onClose, children }: Props): VNode {
   const { theme, chooseTheme } = useApp();
+  const { dictionary } = snapshot;
   return (
-    <Dialog title={text.menu.title} onClose={onClose}>
+    <Dialog title={t("menu-title")} onClose={onClose}>
       {children}
-      <Choice label={text.menu.theme} names={text.menu.themes} value={theme} onChange={chooseTheme} />
-      <p class="muted">{text.menu.dictionary(snapshot.dictionary)}</p>
+      <Choice
+        label={t("menu-theme")}
+        options={THEMES}
+        name={(option) => t(`theme-${option}`)}
+        value={theme}
+        onChange={chooseTheme}
+      />
+      <p class="muted">{t(dictionary === "OPEN" ? "menu-open-dictionary" : "menu-dictionary", { name: dictionary })}</p>
       <details>
-        <summary>{text.menu.keysTitle}</summary>
+        <summary>{t("menu-keys-title")}</summary>
         <dl class="keys">
-          {text.menu.keys.map(([key, effect]) => (
+          {KEYS.map((key) => (
             <div key={key}>
-              <dt>{key}</dt>
-              <dd>{effect}</dd>
+              <dt>{t(`key-${key}`)}</dt>
+              <dd>{t(`key-${key}-effect`)}</dd>
             </div>
           ))}
         </dl>
       </details>
       {isPlaying(snapshot) && (
         <Button look="danger" onClick={onResign}>
-          {text.menu.resign}
+          {t("menu-resign")}
         </Button>
       )}
     </Dialog>

@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Problem } from "../server/protocol";
+import { LEVELS, MODES, type Problem } from "../server/protocol";
 import type { Game } from "../server/useGame";
-import { text } from "../text";
+import { t } from "../text/catalogue";
+import { describeProblem } from "../text/phrases";
 import { Button } from "../ui/Button";
 import { Choice } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
@@ -22,7 +23,7 @@ export function NewGame({ game: { api, snapshot } }: { game: Game }): VNode | nu
   if (started) {
     return (
       <Button look="primary" onClick={() => openGame(started.id)}>
-        {text.end.joinNext}
+        {t("end-join-next")}
       </Button>
     );
   }
@@ -42,19 +43,33 @@ export function NewGame({ game: { api, snapshot } }: { game: Game }): VNode | nu
   return (
     <>
       <Button look="primary" onClick={open}>
-        {text.end.newGame}
+        {t("end-new-game")}
       </Button>
       {isOpen && (
-        <Dialog title={text.end.newGame} onClose={() => setOpen(false)}>
-          <Choice label={text.end.mode} names={text.modes} value={mode} onChange={setMode} />
-          {level && <Choice label={text.end.level} names={text.levels} value={level} onChange={setLevel} />}
+        <Dialog title={t("end-new-game")} onClose={() => setOpen(false)}>
+          <Choice
+            label={t("end-mode")}
+            options={MODES}
+            name={(option) => t(`mode-${option}`)}
+            value={mode}
+            onChange={setMode}
+          />
+          {level && (
+            <Choice
+              label={t("end-level")}
+              options={LEVELS}
+              name={(option) => t(`level-${option}`)}
+              value={level}
+              onChange={setLevel}
+            />
+          )}
           {problem && (
             <p class="warning" role="alert">
-              {text.problem(problem)}
+              {describeProblem(problem)}
             </p>
           )}
           <Button look="primary" onClick={start}>
-            {text.end.start}
+            {t("end-start")}
           </Button>
         </Dialog>
       )}

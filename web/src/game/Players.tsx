@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import type { Player, Snapshot } from "../server/protocol";
-import { text } from "../text";
+import { t } from "../text/catalogue";
+import { playerName } from "../text/phrases";
 import { classes } from "../ui/classes";
 import { isWinner } from "./standing";
 
@@ -15,18 +16,18 @@ interface Props {
 export function Players({ snapshot, earlierScores, activity }: Props): VNode {
   function note(player: Player, seat: number): string {
     if (earlierScores) return "";
-    if (player.hasResigned) return text.players.resigned;
-    if (isWinner(snapshot, player)) return text.players.winner;
+    if (player.hasResigned) return t("players-resigned");
+    if (isWinner(snapshot, player)) return t("players-winner");
     return snapshot.status === "running" ? (activity?.(player, seat) ?? "") : "";
   }
 
   return (
-    <ol class="players" aria-label={text.players.label}>
+    <ol class="players" aria-label={t("players-label")}>
       {snapshot.players.map((player, seat) => (
         <li key={seat} class={classes(!earlierScores && (player.isAwaited || isWinner(snapshot, player)) && "marked")}>
           <span class="name">
-            <bdi>{text.players.name(player.who)}</bdi>
-            {seat === snapshot.seat && <span class="visually-hidden"> ({text.players.you})</span>}
+            <bdi>{playerName(player.who)}</bdi>
+            {seat === snapshot.seat && <span class="visually-hidden"> ({t("players-you")})</span>}
           </span>{" "}
           <strong>{earlierScores?.[seat] ?? player.score}</strong> <small>{note(player, seat)}</small>
         </li>

@@ -1,7 +1,8 @@
 // Questions about a game that both modes ask.
 
 import type { ListedGame, Player } from "../server/protocol";
-import { text } from "../text";
+import { formatList, t } from "../text/catalogue";
+import { playerName } from "../text/phrases";
 
 const LONGEST_NAME = 20;
 
@@ -34,19 +35,20 @@ export function nameAt({ players }: ListedGame, seat: number): string {
 export function names(players: Player[]): string[] {
   return players.map(({ who }) => {
     const letters = who.kind === "person" ? [...who.name] : [];
-    return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join("")}…` : text.players.name(who);
+    return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join("")}…` : playerName(who);
   });
 }
 
 /** Whose turn it is, or how the game ended. */
 export function describeState(game: ListedGame): string {
-  if (game.status === "lobby") return text.games.notStarted;
+  if (game.status === "lobby") return t("games-not-started");
   if (isOver(game)) {
     const winners = game.players.filter((player) => isWinner(game, player));
-    if (winners.length === 0) return text.end.abandoned;
-    return winners.length === 1 && winners[0] === viewer(game) ? text.end.youWon : text.end.won(names(winners));
+    if (winners.length === 0) return t("end-abandoned");
+    if (winners.length > 1) return t("end-shared", { names: formatList(names(winners)) });
+    return winners[0] === viewer(game) ? t("end-you-won") : t("end-won", { name: names(winners).join() });
   }
-  if (waitsForViewer(game)) return text.turn.yours;
+  if (waitsForViewer(game)) return t("turn-yours");
   const awaited = game.players.filter((player) => player.isAwaited);
-  return awaited.length > 0 ? text.turn.waitingFor(names(awaited)) : "";
+  return awaited.length > 0 ? t("turn-waiting-for", { names: formatList(names(awaited)) }) : "";
 }

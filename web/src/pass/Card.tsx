@@ -1,10 +1,11 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { PassStage, Premium, TileKind } from "../server/protocol";
-import { text } from "../text";
+import { t } from "../text/catalogue";
+import { describeVerdict } from "../text/phrases";
 import { laid } from "../tiles/plan";
 import { face, Tile } from "../tiles/Tile";
 import { classes } from "../ui/classes";
-import { PREMIUM_CLASSES } from "../ui/premiums";
+import { PREMIUM_CLASSES, premiumLabel, premiumName } from "../ui/premiums";
 import { spelling, wordOfRound, wordOn } from "./cards";
 import type { Word } from "./useWord";
 
@@ -19,14 +20,18 @@ interface Props {
 }
 
 function ground(premium: Premium, isCovered: boolean): VNode {
-  return <span class="ground">{!isCovered && text.board.premiumLabels[premium]}</span>;
+  return <span class="ground">{!isCovered && premiumLabel(premium)}</span>;
 }
 
 function emptyRowName(row: number, premiums: Premium[]): string {
   const named = premiums.flatMap((premium, index) =>
-    premium === "." ? [] : text.pass.premiumAt(text.board.premiumNames[premium], index + 1),
+    premium === "." ? [] : t("pass-premium-at", { premium: premiumName(premium), position: index + 1 }),
   );
-  return text.pass.emptyRow(row, named);
+  return [t("pass-empty-row", { row }), ...named].join(", ");
+}
+
+function filledRowName(row: number, word: string, score: number | null): string {
+  return score === null ? t("pass-filled-row", { row, word }) : t("pass-scored-row", { row, word, score });
 }
 
 export function Card({ title, stage, seat, alphabet, word, children }: Props): VNode {
@@ -34,7 +39,7 @@ export function Card({ title, stage, seat, alphabet, word, children }: Props): V
 
   function fixedRow(row: number, premiums: Premium[]): VNode {
     const placed = wordOn(stage, seat, row);
-    const name = placed ? text.pass.filledRow(row, spelling(placed.tiles), placed.score) : emptyRowName(row, premiums);
+    const name = placed ? filledRowName(row, spelling(placed.tiles), placed.score) : emptyRowName(row, premiums);
     return (
       <div key={row} class="card-row" role="img" aria-label={name}>
         {premiums.map((premium, index) => {
@@ -62,7 +67,7 @@ export function Card({ title, stage, seat, alphabet, word, children }: Props): V
         })}
       </div>
       <div class="card-foot">
-        {latest && <p class="verdict">{text.pass.verdict(spelling(latest.tiles), latest)}</p>}
+        {latest && <p class="verdict">{describeVerdict(spelling(latest.tiles), latest)}</p>}
         {children}
       </div>
     </section>
@@ -77,8 +82,8 @@ function OpenRow(props: { row: number; premiums: Premium[]; word: Word; alphabet
   const score = word.scored?.scores?.find((scored) => scored.row === row)?.score ?? null;
   const name =
     tiles.length > 0
-      ? text.pass.filledRow(row, spelling(tiles.map(face)), score)
-      : [emptyRowName(row, premiums), ...(score === null ? [] : [text.pass.rowWould(score)])].join(", ");
+      ? filledRowName(row, spelling(tiles.map(face)), score)
+      : [emptyRowName(row, premiums), ...(score === null ? [] : [t("pass-row-would", { score })])].join(", ");
 
   function onClick({ target }: MouseEvent): void {
     const tapped = (target as Element).closest<HTMLElement>("[data-place]");

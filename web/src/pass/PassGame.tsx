@@ -6,7 +6,7 @@ import { Players } from "../game/Players";
 import { isOver, isPlaying, nameAt } from "../game/standing";
 import type { PassStage, Player } from "../server/protocol";
 import type { Game } from "../server/useGame";
-import { text } from "../text";
+import { t } from "../text/catalogue";
 import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { ConfirmDialog } from "../ui/Dialog";
@@ -24,15 +24,17 @@ export function PassGame({ game, stage }: { game: Game; stage: PassStage }): VNo
   const others = snapshot.players.map((_, seat) => seat).filter((seat) => seat !== ownSeat);
 
   function activity(player: Player, seat: number): string {
-    if (!stage.isRoundOpen) return player.isAwaited ? "" : text.players.progress.ready;
+    if (!stage.isRoundOpen) return player.isAwaited ? "" : t("progress-ready");
     const progress = stage.progress[seat];
-    return progress ? text.players.progress[progress] : "";
+    return progress ? t(`progress-${progress}`) : "";
   }
 
   return (
     <Frame
       game={game}
-      facts={<span class="fact">{text.pass.round(Math.max(stage.round, 1), stage.premiums.length)}</span>}
+      facts={
+        <span class="fact">{t("pass-round", { round: Math.max(stage.round, 1), rounds: stage.premiums.length })}</span>
+      }
     >
       <Players snapshot={snapshot} activity={activity} />
       <div class={classes("field cards", ownSeat === null && "watched")} style={{ "--others": others.length }}>
@@ -41,16 +43,16 @@ export function PassGame({ game, stage }: { game: Game; stage: PassStage }): VNo
             <Card key={seat} title={nameAt(snapshot, seat)} {...{ stage, seat, alphabet }}>
               {stage.challenges.includes(seat) && (
                 <Button
-                  label={text.pass.challenge(wordOf(seat))}
+                  label={t("pass-challenge", { word: wordOf(seat) })}
                   onClick={() => setDoubted({ seat, turn: snapshot.turn })}
                 >
-                  {text.pass.challengeConfirm}
+                  {t("pass-challenge-confirm")}
                 </Button>
               )}
             </Card>
           ))}
         </div>
-        {ownSeat !== null && <Card title={text.pass.ownCard} seat={ownSeat} {...{ stage, alphabet, word }} />}
+        {ownSeat !== null && <Card title={t("pass-own-card")} seat={ownSeat} {...{ stage, alphabet, word }} />}
       </div>
       <div class="controls">
         <p class="status" role="status">
@@ -63,14 +65,14 @@ export function PassGame({ game, stage }: { game: Game; stage: PassStage }): VNo
             <NewGame game={game} />
           </div>
         ) : (
-          <p class="message muted">{text.turn.watching}</p>
+          <p class="message muted">{t("turn-watching")}</p>
         )}
       </div>
       {doubted?.turn === snapshot.turn && stage.challenges.includes(doubted.seat) && (
         <ConfirmDialog
-          title={text.pass.challengeTitle(wordOf(doubted.seat))}
-          warning={text.pass.challengeWarning}
-          action={text.pass.challengeConfirm}
+          title={t("pass-challenge-title", { word: wordOf(doubted.seat) })}
+          warning={t("pass-challenge-warning")}
+          action={t("pass-challenge-confirm")}
           onConfirm={() => game.send({ kind: "challenge", seat: doubted.seat })}
           onClose={() => setDoubted(null)}
         />

@@ -3,9 +3,10 @@ import { useRef, useState } from "preact/hooks";
 import { describeState, isOver, nameAt, waitsForViewer } from "../game/standing";
 import type { PassStage } from "../server/protocol";
 import type { Game } from "../server/useGame";
-import { text } from "../text";
+import { t } from "../text/catalogue";
+import { describeProblem } from "../text/phrases";
 import { BlankDialog } from "../tiles/BlankDialog";
-import { laid, recall, shuffle, tileFor } from "../tiles/plan";
+import { laid, recall, shuffle } from "../tiles/plan";
 import { Rack } from "../tiles/Rack";
 import { DraggedTile } from "../tiles/Tile";
 import { useTyping } from "../tiles/useTyping";
@@ -30,6 +31,8 @@ export function Round({ game, stage, word }: Props): VNode {
   const mainButton = useRef<HTMLButtonElement>(null);
   const canAct = waitsForViewer(snapshot) && !game.isSending && !game.lost;
   const canLock = canAct && canPlace && tiles.length > 0 && !scored?.problem;
+  const score = scored?.scores?.find((other) => other.row === row)?.score;
+  const lockLabel = score === undefined ? t("pass-lock") : t("pass-lock-for", { score });
 
   function commit(): void {
     if (canLock) game.send({ kind: "lock", tiles, row });
@@ -37,9 +40,8 @@ export function Round({ game, stage, word }: Props): VNode {
   }
 
   useTyping(alphabet, {
-    onLetter(letter, wantsBlank) {
-      const tile = tileFor(plan, letter, wantsBlank);
-      if (tile) word.append(tile.id, letter);
+    onTiles(typed) {
+      word.type(typed);
       // Enter must then lock the word, and not press some other button.
       mainButton.current?.focus();
     },
@@ -60,12 +62,12 @@ export function Round({ game, stage, word }: Props): VNode {
       <Rack {...{ plan, changePlan, alphabet, drag }} startDrag={word.startDrag} onTap={word.append} />
       <div class="actions">
         {laid(plan).length > 0 ? (
-          <Button onClick={() => changePlan(recall)}>{text.tiles.recall}</Button>
+          <Button onClick={() => changePlan(recall)}>{t("tiles-recall")}</Button>
         ) : (
-          <Button onClick={() => changePlan(shuffle)}>{text.tiles.shuffle}</Button>
+          <Button onClick={() => changePlan(shuffle)}>{t("tiles-shuffle")}</Button>
         )}
         <Button isDisabled={!canAct || !canPlace} onClick={() => setSkipAskedAt(snapshot.turn)}>
-          {text.pass.skip}
+          {t("pass-skip")}
         </Button>
         <Button
           look="primary"
@@ -73,9 +75,7 @@ export function Round({ game, stage, word }: Props): VNode {
           isDisabled={stage.isRoundOpen ? !canLock : !canAct}
           onClick={commit}
         >
-          {stage.isRoundOpen
-            ? text.pass.lock(scored?.scores?.find((score) => score.row === row)?.score ?? null)
-            : text.pass.ready}
+          {stage.isRoundOpen ? lockLabel : t("pass-ready")}
         </Button>
       </div>
       <DraggedTile {...{ drag, plan, alphabet }} />
@@ -89,9 +89,9 @@ export function Round({ game, stage, word }: Props): VNode {
       )}
       {skipAskedAt === snapshot.turn && (
         <ConfirmDialog
-          title={text.pass.skipTitle}
-          warning={text.pass.skipWarning}
-          action={text.pass.skipConfirm}
+          title={t("pass-skip-title")}
+          warning={t("pass-skip-warning")}
+          action={t("pass-skip-confirm")}
           onConfirm={() => game.send({ kind: "skip" })}
           onClose={() => setSkipAskedAt(null)}
         />
@@ -101,12 +101,12 @@ export function Round({ game, stage, word }: Props): VNode {
 }
 
 export function RoundStatus({ game: { snapshot, refusal, isSending }, stage, word }: Props): VNode {
-  if (refusal) return <span class="warning">{text.problem(refusal)}</span>;
-  if (isSending) return <span class="muted">{text.sending}</span>;
+  if (refusal) return <span class="warning">{describeProblem(refusal)}</span>;
+  if (isSending) return <span class="muted">{t("sending")}</span>;
   if (isOver(snapshot)) return <span class="accent">{describeState(snapshot)}</span>;
   if (!waitsForViewer(snapshot)) return <span class="muted">{describeState(snapshot)}</span>;
-  if (!stage.isRoundOpen) return <span>{stage.round === 0 ? text.pass.beforeRound : text.pass.afterRound}</span>;
-  if (word.scored?.problem) return <span class="muted">{text.problem(word.scored.problem)}</span>;
-  if (stage.lock !== null) return <span class="accent">{text.pass.hurry(nameAt(snapshot, stage.lock))}</span>;
-  return <span>{word.tiles.length > 0 ? text.pass.unchecked : text.pass.build}</span>;
+  if (!stage.isRoundOpen) return <span>{stage.round === 0 ? t("pass-before-round") : t("pass-after-round")}</span>;
+  if (word.scored?.problem) return <span class="muted">{describeProblem(word.scored.problem)}</span>;
+  if (stage.lock !== null) return <span class="accent">{t("pass-hurry", { name: nameAt(snapshot, stage.lock) })}</span>;
+  return <span>{word.tiles.length > 0 ? t("pass-unchecked") : t("pass-build")}</span>;
 }

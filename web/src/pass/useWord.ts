@@ -1,8 +1,9 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { waitsForViewer } from "../game/standing";
 import { BLANK, type LetterTile, type PassStage, type RowScore, type Scored } from "../server/protocol";
 import type { Game } from "../server/useGame";
 import { useScores } from "../server/useScores";
+import type { TypedTile } from "../tiles/keys";
 import * as plans from "../tiles/plan";
 import { type Drag, type StartDrag, useDrag } from "../tiles/useDrag";
 import { type ChangePlan, planSourceOf, usePlan } from "../tiles/usePlan";
@@ -25,7 +26,8 @@ export interface Word {
   choosing: plans.PlanTile | undefined;
   /** With no letter, the blank goes back to the rack. */
   chooseLetter(letter: string | null): void;
-  append(id: number, letter?: string): void;
+  append(id: number): void;
+  type(tiles: TypedTile[]): void;
   tapLaid(tile: plans.PlanTile): void;
 }
 
@@ -38,6 +40,7 @@ export function useWord(game: Game, stage: PassStage): Word {
   const [chosenRow, chooseRow] = useState<number | null>(null);
   const [bestRow, setBestRow] = useState<number | null>(null);
   const [tappedBlank, setTappedBlank] = useState<number | null>(null);
+  const lastTyped = useRef<plans.PlanTile | undefined>(undefined);
   const tiles = plans.toBoardTiles(plan).map(({ letter, blank }) => ({ letter, blank }));
   const scored = useScores(game, tiles, (word) => api.rowScores(snapshot.id, word));
   const choosing = plans.unchosenBlank(plan) ?? plans.laid(plan).find((tile) => tile.id === tappedBlank);
@@ -68,9 +71,19 @@ export function useWord(game: Game, stage: PassStage): Word {
       setTappedBlank(null);
       if (choosing) changePlan((old) => (letter ? plans.choose(old, choosing.id, letter) : remove(old, choosing.id)));
     },
-    append(id, letter) {
-      if (!canPlace || plans.laid(plan).length >= longest) return;
-      changePlan((old) => insert(letter ? plans.choose(old, id, letter) : old, id, longest, longest));
+    append(id) {
+      if (canPlace) changePlan((old) => insert(old, id, longest, longest));
+    },
+    type(typed) {
+      if (!canPlace) return;
+      let next = plan;
+      for (const { letter, wantsBlank, replaces } of typed) {
+        if (replaces && lastTyped.current) next = remove(next, lastTyped.current.id);
+        const tile = plans.laid(next).length < longest ? plans.tileFor(next, letter, wantsBlank) : undefined;
+        if (tile) next = insert(plans.choose(next, tile.id, letter), tile.id, longest, longest);
+        lastTyped.current = tile;
+      }
+      changePlan(() => next);
     },
     tapLaid({ id, letter }) {
       if (letter === BLANK) setTappedBlank(id);

@@ -9,7 +9,8 @@ import { ZoomButton } from "../classic/ZoomButton";
 import type { Api } from "../server/api";
 import type { Puzzle } from "../server/protocol";
 import { useScores } from "../server/useScores";
-import { text } from "../text";
+import { t } from "../text/catalogue";
+import { describeProblem, describePuzzle, playLabel, puzzleResult, puzzleTitle } from "../text/phrases";
 import { toBoardTiles } from "../tiles/plan";
 import { FixedRack } from "../tiles/Rack";
 import { useTyping } from "../tiles/useTyping";
@@ -24,8 +25,8 @@ export function PuzzleScreen({ api, firstId }: { api: Api; firstId: string }): V
   const { puzzle, problem } = state;
   if (puzzle) return <OpenPuzzle key={puzzle.id} {...{ api, puzzle, state }} />;
   return (
-    <Notice message={problem ? text.problem(problem) : text.opening}>
-      {problem && <Button onClick={() => location.reload()}>{text.tryAgain}</Button>}
+    <Notice message={problem ? describeProblem(problem) : t("opening")}>
+      {problem && <Button onClick={() => location.reload()}>{t("try-again")}</Button>}
     </Notice>
   );
 }
@@ -52,15 +53,15 @@ function OpenPuzzle({ api, puzzle, state }: { api: Api; puzzle: Puzzle; state: P
   }
 
   function status(): VNode | string {
-    if (problem) return <span class="warning">{text.problem(problem)}</span>;
-    if (laying.missing) return <span class="warning">{text.tiles.noSuchTile(laying.missing)}</span>;
-    return tiles.length > 0 ? <Words scored={scored} isChecked /> : text.puzzle.state(puzzle);
+    if (problem) return <span class="warning">{describeProblem(problem)}</span>;
+    if (laying.missing) return <span class="warning">{t("tiles-no-such-tile", { letter: laying.missing })}</span>;
+    return tiles.length > 0 ? <Words scored={scored} isChecked /> : describePuzzle(puzzle);
   }
 
   return (
     <main class="game puzzle">
       <div class="bar">
-        <h1 class="fact">{text.puzzle.title(source)}</h1>
+        <h1 class="fact">{puzzleTitle(source)}</h1>
         <ZoomButton zoom={zoom} focused={laying.focused} />
       </div>
       <Tries puzzle={puzzle} />
@@ -78,7 +79,8 @@ function OpenPuzzle({ api, puzzle, state }: { api: Api; puzzle: Puzzle; state: P
       />
       <div class="controls">
         <p class="meaning muted" title={answer?.meaning ?? undefined}>
-          {answer?.meaning ?? (source.kind === "daily" && source.streak > 0 && text.puzzle.streak(source.streak))}
+          {answer?.meaning ??
+            (source.kind === "daily" && source.streak > 0 && t("puzzle-streak", { days: source.streak }))}
         </p>
         <p class="status" role="status">
           {status()}
@@ -86,48 +88,49 @@ function OpenPuzzle({ api, puzzle, state }: { api: Api; puzzle: Puzzle; state: P
         {isOpen ? (
           <LayingRack {...{ laying, alphabet }} />
         ) : (
-          <FixedRack label={text.tiles.rack} letters={rack} alphabet={alphabet} />
+          <FixedRack label="tiles-fixed-rack" letters={rack} alphabet={alphabet} />
         )}
         {isOpen ? (
           <div class="actions" key="open">
             <RecallOrShuffle laying={laying} />
             {source.kind !== "daily" && (
-              <Button onClick={() => send(() => api.revealPuzzle(id))}>{text.puzzle.giveUp}</Button>
+              <Button onClick={() => send(() => api.revealPuzzle(id))}>{t("puzzle-give-up")}</Button>
             )}
             <Button look="primary" isDisabled={!canTry} onClick={makeTry}>
-              {text.turn.play(legalScore(scored))}
+              {playLabel(legalScore(scored))}
             </Button>
           </div>
         ) : (
           <div class="actions" key="finished">
             <Button isDisabled={isSending} onClick={() => send(() => api.newPuzzle("practice"))}>
-              {source.kind === "daily" ? text.puzzle.practice : text.puzzle.next}
+              {source.kind === "daily" ? t("puzzle-practice") : t("puzzle-next")}
             </Button>
             {source.kind === "daily" ? (
               <Button look="primary" onClick={() => setSharing(true)}>
-                {text.puzzle.share}
+                {t("puzzle-share")}
               </Button>
             ) : (
-              <Button onClick={() => send(() => api.newPuzzle("today"))}>{text.puzzle.today}</Button>
+              <Button onClick={() => send(() => api.newPuzzle("today"))}>{t("puzzle-today")}</Button>
             )}
           </div>
         )}
       </div>
-      {isSharing && <ShareDialog result={text.puzzle.result(puzzle)} onClose={() => setSharing(false)} />}
+      {isSharing && <ShareDialog result={puzzleResult(puzzle)} onClose={() => setSharing(false)} />}
     </main>
   );
 }
 
 function Tries({ puzzle: { tries, triesAllowed, triesLeft } }: { puzzle: Puzzle }): VNode {
   return (
-    <ol class="players" aria-label={text.puzzle.tries}>
+    <ol class="players" aria-label={t("puzzle-tries")}>
       {Array.from({ length: triesAllowed }, (_, index) => {
         const made = tries[index];
         const isMarked = made ? made.percent === 100 : triesLeft > 0 && index === tries.length;
         return (
           <li key={index} class={classes(isMarked && "marked")}>
-            <span class="name">{made ? made.play.word : text.puzzle.tryNumber(index + 1)}</span>{" "}
-            <strong>{made?.play.score ?? "–"}</strong> <small>{made && `${made.percent}%`}</small>
+            <span class="name">{made ? made.play.word : t("puzzle-try-number", { number: index + 1 })}</span>{" "}
+            <strong>{made?.play.score ?? "–"}</strong>{" "}
+            <small>{made && t("puzzle-percent", { percent: made.percent })}</small>
           </li>
         );
       })}

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { text } from "../text";
+import { t } from "../text/catalogue";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 
@@ -16,11 +16,11 @@ export function ShareDialog({ result, onClose }: { result: string; onClose(): vo
   }
 
   return (
-    <Dialog title={text.puzzle.share} onClose={onClose}>
+    <Dialog title={t("puzzle-share")} onClose={onClose}>
       <p class="result">{result}</p>
       {window.isSecureContext && (
         <Button look="primary" onClick={copy}>
-          {isCopied ? text.puzzle.copied : text.puzzle.copy}
+          {isCopied ? t("puzzle-copied") : t("puzzle-copy")}
         </Button>
       )}
     </Dialog>

@@ -1,10 +1,13 @@
 // The JSON that the server sends and takes. The Rust side is in src/web.
 
 export const BLANK = "?";
+export const THEMES = ["dark", "light", "colour-blind"] as const;
+export const MODES = ["classic", "pass"] as const;
+export const LEVELS = ["easy", "normal", "hard", "expert", "smartest"] as const;
 
-export type Theme = "dark" | "light" | "colour-blind";
-export type Mode = "classic" | "pass";
-export type Level = "easy" | "normal" | "hard" | "expert" | "smartest";
+export type Theme = (typeof THEMES)[number];
+export type Mode = (typeof MODES)[number];
+export type Level = (typeof LEVELS)[number];
 export type Status = "lobby" | "running" | "finished" | "closed";
 /** A double or triple letter square in lower case, and a word square in upper case. */
 export type Premium = "." | "d" | "t" | "D" | "T";
@@ -48,11 +51,15 @@ export interface Session {
   opensOwnGames: boolean;
   theme: Theme;
   isLocal: boolean;
+  /** A code such as `fr`. Without one, the page follows the browser. */
+  language?: string | null;
 }
 
 export interface TileKind {
+  /** It can have several characters, as CH and L·L do. */
   letter: string;
   value: number;
+  /** It is 0 for a letter that only a blank can stand for. */
   count: number;
 }
 
@@ -230,9 +237,9 @@ export interface ReviewedTurn {
   rack: string[];
   best: RecordedMove;
   loss: number;
-  missedBingo: RecordedMove | null;
+  missedBingo: Play | null;
   /** The best play of everyday words, if the best of all forms a rarer one. */
-  everyday: RecordedMove | null;
+  everyday: Play | null;
   /** The chances of winning after the move that was made and after the best, in percent. */
   chances: [number, number] | null;
   reasons: Reason[];

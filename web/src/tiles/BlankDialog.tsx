@@ -1,10 +1,11 @@
 import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
 import { BLANK, type TileKind } from "../server/protocol";
-import { text } from "../text";
+import { t } from "../text/catalogue";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
+import { isShortcut, NOTHING_PENDING, readKey } from "./keys";
 import { Tile } from "./Tile";
-import { typedLetter } from "./useTyping";
 
 interface Props {
   alphabet: TileKind[];
@@ -14,25 +15,32 @@ interface Props {
 }
 
 export function BlankDialog({ alphabet, onChoose, onTakeBack, onClose }: Props): VNode {
-  const letters = alphabet.filter(({ letter }) => letter !== BLANK);
+  const letters = alphabet.map(({ letter }) => letter).filter((letter) => letter !== BLANK);
+  const choices = useRef<HTMLDivElement>(null);
+  const pending = useRef(NOTHING_PENDING);
 
   function onKeyDown(event: KeyboardEvent): void {
-    const letter = typedLetter(event, letters);
+    if (isShortcut(event)) return;
+    const read = readKey(event.key, pending.current, letters);
+    pending.current = read.pending;
+    const letter = read.tiles[0]?.letter;
     if (!letter) return;
     event.preventDefault();
-    onChoose(letter);
+    // C may be the start of CH, so it only takes the focus, for Enter to choose it.
+    if (read.pending.start) choices.current?.querySelectorAll("button")[letters.indexOf(letter)]?.focus();
+    else onChoose(letter);
   }
 
   return (
-    <Dialog title={text.tiles.chooseLetter} onClose={onClose} onKeyDown={onKeyDown}>
-      <div class="tile-choices">
-        {letters.map(({ letter }) => (
+    <Dialog title={t("tiles-choose-letter")} onClose={onClose} onKeyDown={onKeyDown}>
+      <div class="tile-choices" ref={choices}>
+        {letters.map((letter) => (
           <button type="button" key={letter} aria-label={letter} onClick={() => onChoose(letter)}>
             <Tile tile={{ letter, blank: true }} alphabet={alphabet} />
           </button>
         ))}
       </div>
-      <Button onClick={onTakeBack}>{text.tiles.takeBack}</Button>
+      <Button onClick={onTakeBack}>{t("tiles-take-back")}</Button>
     </Dialog>
   );
 }

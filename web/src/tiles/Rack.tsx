@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { TileKind } from "../server/protocol";
-import { text } from "../text";
+import { t } from "../text/catalogue";
 import { type Plan, putOnRack } from "./plan";
 import { face, Tile, tileName } from "./Tile";
 import type { Drag, StartDrag } from "./useDrag";
@@ -40,7 +40,7 @@ export function Rack({ plan, changePlan, alphabet, drag, startDrag, selected, on
   }
 
   return (
-    <div class="rack" role="group" aria-label={text.tiles.rack} ref={element} style={{ "--count": plan.length }}>
+    <div class="rack" role="group" aria-label={t("tiles-rack")} ref={element} style={{ "--count": plan.length }}>
       {plan.map((_, index) => (
         <span class="slot" key={`slot ${index}`} data-slot={index} style={{ "--index": index }} />
       ))}
@@ -67,11 +67,20 @@ export function Rack({ plan, changePlan, alphabet, drag, startDrag, selected, on
   );
 }
 
-/** A rack that can only be looked at. */
-export function FixedRack(props: { label: string; letters: string[]; alphabet: TileKind[] }): VNode {
+/** A rack that can only be looked at. Its label is the message that names it. */
+export function FixedRack(props: {
+  label: "tiles-fixed-rack" | "review-rack";
+  letters: string[];
+  alphabet: TileKind[];
+}): VNode {
   const { label, letters, alphabet } = props;
   return (
-    <div class="rack" role="img" aria-label={`${label}: ${letters.join(" ")}`} style={{ "--count": letters.length }}>
+    <div
+      class="rack"
+      role="img"
+      aria-label={t(label, { letters: letters.join(" ") })}
+      style={{ "--count": letters.length }}
+    >
       {letters.map((letter, index) => (
         <span class="slot" key={index} style={{ "--index": index }}>
           <Tile tile={face({ letter })} alphabet={alphabet} />

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { BLANK, type LetterTile, type TileKind } from "../server/protocol";
-import { text } from "../text";
+import { t } from "../text/catalogue";
 import { classes } from "../ui/classes";
 import type { Plan, PlanTile } from "./plan";
 import type { Drag } from "./useDrag";
@@ -25,8 +25,9 @@ export function face({ letter, chosen = null }: Pick<PlanTile, "letter"> & Parti
 
 /** What a screen reader says for a tile. */
 export function tileName(tile: LetterTile, alphabet: TileKind[]): string {
-  if (tile.letter === BLANK) return text.tiles.blank;
-  return tile.blank ? text.tiles.blankAs(tile.letter) : text.tiles.name(tile.letter, value(tile, alphabet));
+  if (tile.letter === BLANK) return t("tiles-blank");
+  const { letter } = tile;
+  return tile.blank ? t("tiles-blank-as", { letter }) : t("tiles-name", { letter, points: value(tile, alphabet) });
 }
 
 /** A tile is one `em` wide. Its container names it for screen readers. */
@@ -34,9 +35,7 @@ export function Tile({ tile, alphabet, look, isLifted }: Props): VNode {
   return (
     <span class={classes("tile", look, tile.blank && "blank", isLifted && "lifted")} aria-hidden="true">
       {tile.letter !== BLANK && (
-        <span class="letter" style={{ "--length": tile.letter.length }}>
-          {tile.letter}
-        </span>
+        <span class={classes("letter", tile.letter.length > 1 && "several")}>{tile.letter}</span>
       )}
       {!tile.blank && alphabet.length > 0 && <span class="value">{value(tile, alphabet)}</span>}
     </span>

@@ -1,9 +1,11 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { BLANK, type TileKind } from "../server/protocol";
-import { text } from "../text";
+import { isShortcut, NOTHING_PENDING, readKey, type StandsAlone, type TypedTile } from "./keys";
 
 export interface TypingHandlers {
-  onLetter?(letter: string, wantsBlank: boolean): void;
+  /** One key can type two tiles, as ß does. */
+  onTiles?(tiles: TypedTile[]): void;
+  standsAlone?: StandsAlone;
   onBackspace?(): void;
   onEscape?(): void;
   onEnter?(): void;
@@ -17,34 +19,37 @@ export const ARROWS: Record<string, [columns: number, rows: number]> = {
   ArrowDown: [0, 1],
 };
 
-/** The game's letter that a key types, if there is one. */
-export function typedLetter({ key, ctrlKey, metaKey }: KeyboardEvent, alphabet: TileKind[]): string | undefined {
-  const typed = key.toLocaleUpperCase(text.language);
-  return ctrlKey || metaKey ? undefined : alphabet.find(({ letter }) => letter === typed)?.letter;
-}
-
 /** Takes typing wherever the focus is, unless a dialog is open. */
 export function useTyping(alphabet: TileKind[], handlers: TypingHandlers): void {
-  const wantsBlank = useRef(false);
+  const pending = useRef(NOTHING_PENDING);
 
   useLayoutEffect(() => {
+    /** A letter after a click, or after a key that something else took, does not join the one before. */
+    function endTile(): void {
+      if (pending.current.start) pending.current = NOTHING_PENDING;
+    }
+
     function onKeyDown(event: KeyboardEvent): void {
-      const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
-      if (isShortcut || event.defaultPrevented || document.querySelector("dialog[open]")) return;
-      const letter = typedLetter(event, alphabet);
+      if (event.defaultPrevented) endTile();
+      if (isShortcut(event) || event.defaultPrevented || document.querySelector("dialog[open]")) return;
+      const letters = alphabet.map(({ letter }) => letter);
+      const read = readKey(event.key, pending.current, letters, handlers.standsAlone);
+      pending.current = read.pending;
       const arrow = ARROWS[event.key];
       // Enter presses the button that has the focus.
       const isOnButton = document.activeElement instanceof HTMLButtonElement;
-      if (letter && letter !== BLANK) handlers.onLetter?.(letter, wantsBlank.current);
+      if (read.tiles.length > 0) handlers.onTiles?.(read.tiles);
       else if (arrow) handlers.onArrow?.(...arrow);
       else if (event.key === "Backspace") handlers.onBackspace?.();
       else if (event.key === "Escape") handlers.onEscape?.();
       else if (event.key === "Enter" && !isOnButton) handlers.onEnter?.();
-      else if (!letter) return;
-      wantsBlank.current = letter === BLANK;
+      else if (event.key !== BLANK) return;
       event.preventDefault();
     }
-    window.addEventListener("keydown", onKeyDown);
-    return () => window.removeEventListener("keydown", onKeyDown);
+
+    const removed = new AbortController();
+    window.addEventListener("keydown", onKeyDown, removed);
+    window.addEventListener("pointerdown", endTile, removed);
+    return () => removed.abort();
   });
 }

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { text } from "../text";
+import { t } from "../text/catalogue";
 import { Button } from "./Button";
 import { Icon } from "./Icon";
 
@@ -33,7 +33,7 @@ export function Dialog({ title, onClose, onKeyDown, children }: Props): VNode {
       <div class="sheet">
         <header>
           <h2>{title}</h2>
-          <Button look="quiet" label={text.close} onClick={onClose}>
+          <Button look="quiet" label={t("close")} onClick={onClose}>
             <Icon name="close" />
           </Button>
         </header>
@@ -61,7 +61,7 @@ export function ConfirmDialog({ title, warning, action, onConfirm, onClose }: Co
     <Dialog title={title} onClose={onClose}>
       <p>{warning}</p>
       <div class="actions">
-        <Button onClick={onClose}>{text.cancel}</Button>
+        <Button onClick={onClose}>{t("cancel")}</Button>
         <Button look="primary" onClick={confirm}>
           {action}
         </Button>
