@@ -57,7 +57,7 @@ players-computer = Computador ({ $level })
 players-lettered-computer = Computador { $letter }
 players-you = você
 players-to-play = joga
-players-resigned = desistiu
+players-resigned = saiu
 players-winner = venceu
 progress-thinking = pensa
 progress-ready = pronto
@@ -65,7 +65,7 @@ progress-placed = fixou
 progress-skipped = pulou
 clock-label = Tempo restante
 clock-paused = em pausa
-clock-hours = { $hours }h { $minutes }min
+clock-hours = { $hours }h { $minutes }m
 clock-days = { $days }d { $hours }h
 
 ## Tiles and the board
@@ -109,7 +109,7 @@ turn-first = Arraste ou toque nas peças para formar uma palavra na estrela.
 turn-waiting-for = Esperando { $names }.
 turn-watching = Você está assistindo a esta partida.
 turn-nudged = A cutucada foi enviada no canal.
-turn-absent = { $name } estourou o tempo três vezes seguidas. Você pode remover essa pessoa no menu.
+turn-absent = { $name } estourou o tempo três vezes seguidas. Dá para remover no menu.
 turn-illegal = inválida
 turn-bingo = Bingo
 turn-swap-title = Escolha as peças para trocar

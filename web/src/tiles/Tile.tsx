@@ -19,6 +19,11 @@ function value({ letter, blank }: LetterTile, alphabet: TileKind[]): number {
   return alphabet.find((kind) => kind.letter === (blank ? BLANK : letter))?.value ?? 0;
 }
 
+function shape(letter: string): "several" | "accented" | null {
+  if (letter.length > 1) return "several";
+  return letter.normalize("NFD").length > 1 ? "accented" : null;
+}
+
 export function face({ letter, chosen = null }: Pick<PlanTile, "letter"> & Partial<PlanTile>): LetterTile {
   return { letter: chosen ?? letter, blank: letter === BLANK };
 }
@@ -34,9 +39,7 @@ export function tileName(tile: LetterTile, alphabet: TileKind[]): string {
 export function Tile({ tile, alphabet, look, isLifted }: Props): VNode {
   return (
     <span class={classes("tile", look, tile.blank && "blank", isLifted && "lifted")} aria-hidden="true">
-      {tile.letter !== BLANK && (
-        <span class={classes("letter", tile.letter.length > 1 && "several")}>{tile.letter}</span>
-      )}
+      {tile.letter !== BLANK && <span class={classes("letter", shape(tile.letter))}>{tile.letter}</span>}
       {!tile.blank && alphabet.length > 0 && <span class="value">{value(tile, alphabet)}</span>}
     </span>
   );

@@ -57,16 +57,16 @@ players-computer = Komputer ({ $level })
 players-lettered-computer = Komputer { $letter }
 players-you = ty
 players-to-play = gra
-players-resigned = poddanie
+players-resigned = odpada
 players-winner = wygrywa
 progress-thinking = myśli
-progress-ready = gotowe
+progress-ready = czeka
 progress-placed = ułożone
 progress-skipped = pomija
 clock-label = Pozostały czas
 clock-paused = pauza
-clock-hours = { $hours } h { $minutes } min
-clock-days = { $days } d { $hours } h
+clock-hours = { $hours }h { $minutes }m
+clock-days = { $days }d { $hours }h
 
 ## Tiles and the board
 

@@ -59,8 +59,8 @@ players-forgotten = Ein früherer Spieler
 players-computer = Computer ({ $level })
 players-lettered-computer = Computer { $letter }
 players-you = du
-players-to-play = am Zug
-players-resigned = gab auf
+players-to-play = dran
+players-resigned = raus
 players-winner = Sieg
 progress-thinking = denkt
 progress-ready = bereit
@@ -68,8 +68,8 @@ progress-placed = gelegt
 progress-skipped = passt
 clock-label = Restzeit
 clock-paused = Pause
-clock-hours = { $hours } h { $minutes } min
-clock-days = { $days } T { $hours } h
+clock-hours = { $hours }h { $minutes }m
+clock-days = { $days }T { $hours }h
 
 ## Tiles and the board
 

@@ -57,7 +57,7 @@ players-computer = Máquina ({ $level })
 players-lettered-computer = Máquina { $letter }
 players-you = tú
 players-to-play = juega
-players-resigned = se rindió
+players-resigned = fuera
 players-winner = gana
 progress-thinking = piensa
 progress-ready = listo
@@ -65,8 +65,8 @@ progress-placed = fijada
 progress-skipped = pasa
 clock-label = Tiempo restante
 clock-paused = en pausa
-clock-hours = { $hours } h { $minutes } min
-clock-days = { $days } d { $hours } h
+clock-hours = { $hours }h { $minutes }m
+clock-days = { $days }d { $hours }h
 
 ## Tiles and the board
 
@@ -109,7 +109,7 @@ turn-first = Arrastra o toca fichas para formar una palabra sobre la estrella.
 turn-waiting-for = Esperando a { $names }.
 turn-watching = Estás viendo esta partida.
 turn-nudged = Se le ha avisado en el canal.
-turn-absent = { $name } ha agotado el tiempo tres veces seguidas. Puedes expulsarle desde el menú.
+turn-absent = { $name } agotó el tiempo tres veces seguidas. Puedes expulsarle en el menú.
 turn-illegal = no válida
 turn-bingo = Scrabble
 turn-swap-title = Elige las fichas que cambias
