@@ -177,7 +177,7 @@ test("the review shows a better move on the board", async ({ bot, open }) => {
   await expect(board.page.getByRole("img", { name: "Your rack then: A E I N R S T" })).toBeVisible();
   await board.button(/^Best: [A-Z]{7} at/).tap();
   await expect(board.page.locator(".tile.advice")).toHaveCount(7);
-  await expect(board.page.getByText(/It scores \d+ more.* of the time/)).toBeVisible();
+  await expect(board.page.getByText(/The best move scores \d+ more than yours.* of the time/)).toBeVisible();
   await expectFits(board.page);
   await saveScreen(board.page, "review");
   await expectAccessible(board.page);
