@@ -1,0 +1,4 @@
+# Translated by a model, and not checked by a native speaker.
+
+language-name = Français
+language-discord-locales = fr
