@@ -1,0 +1,4 @@
+# Translated by a model, and not checked by a native speaker.
+
+language-name = Nederlands
+language-discord-locales = nl
