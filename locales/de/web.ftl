@@ -41,6 +41,7 @@ problem-misses_star = Das erste Wort muss den Stern bedecken.
 problem-detached = Dein Wort muss einen Stein auf dem Brett berühren.
 problem-square_taken = Dieses Feld ist belegt.
 problem-not_on_rack = Dieser Stein ist nicht auf deiner Bank.
+problem-tile_in_parts = Zwei Steine dürfen keinen Buchstaben bilden, der einen eigenen Stein hat.
 problem-not_words = Das steht nicht im Wörterbuch.
 problem-blocked = Das ergibt ein Wort, das dieser Server nicht erlaubt.
 problem-too_soon_to_nudge = Anstupsen geht erst nach zehn Minuten eines Zugs, und einmal pro Stunde.
@@ -55,7 +56,7 @@ problem-repeated_try = Genau diesen Zug hast du schon probiert. Das kostet keine
 ## The scores and the clock
 
 players-label = Punktestand
-players-forgotten = Ein früherer Spieler
+players-forgotten = Anonym
 players-computer = Computer ({ $level })
 players-lettered-computer = Computer { $letter }
 players-you = du

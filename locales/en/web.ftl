@@ -40,6 +40,7 @@ problem-misses_star = The first word must cover the star.
 problem-detached = Your word must touch a tile on the board.
 problem-square_taken = That square is taken.
 problem-not_on_rack = That tile is not on your rack.
+problem-tile_in_parts = Two tiles cannot spell a letter that has a tile of its own.
 problem-not_words = That is not in the dictionary.
 problem-blocked = That forms a word that this server does not allow.
 problem-too_soon_to_nudge = You can nudge ten minutes into a turn, and once an hour.

@@ -38,6 +38,7 @@ problem-misses_star = La primera palabra debe cubrir la estrella.
 problem-detached = Tu palabra debe tocar una ficha del tablero.
 problem-square_taken = Esa casilla está ocupada.
 problem-not_on_rack = Esa ficha no está en tu atril.
+problem-tile_in_parts = Dos fichas no pueden formar una letra que tiene ficha propia.
 problem-not_words = Eso no está en el diccionario.
 problem-blocked = Eso forma una palabra que este servidor no permite.
 problem-too_soon_to_nudge = Puedes avisar a los diez minutos de un turno, y una vez por hora.

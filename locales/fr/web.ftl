@@ -41,6 +41,7 @@ problem-misses_star = Le premier mot doit couvrir l’étoile.
 problem-detached = Ton mot doit toucher une lettre du plateau.
 problem-square_taken = Cette case est occupée.
 problem-not_on_rack = Cette lettre n’est pas sur ton chevalet.
+problem-tile_in_parts = Deux jetons ne peuvent pas former une lettre qui a son propre jeton.
 problem-not_words = Ce n’est pas dans le dictionnaire.
 problem-blocked = Cela forme un mot interdit sur ce serveur.
 problem-too_soon_to_nudge = Tu peux relancer après dix minutes de tour, et une fois par heure.

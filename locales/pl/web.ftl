@@ -38,6 +38,7 @@ problem-misses_star = Pierwsze słowo musi zakrywać gwiazdkę.
 problem-detached = Twoje słowo musi stykać się z płytką na planszy.
 problem-square_taken = To pole jest zajęte.
 problem-not_on_rack = Nie masz tej płytki na stojaku.
+problem-tile_in_parts = Dwie płytki nie mogą tworzyć litery, która ma własną płytkę.
 problem-not_words = Tego nie ma w słowniku.
 problem-blocked = Powstaje słowo, które jest zabronione na tym serwerze.
 problem-too_soon_to_nudge = Ponaglić można po dziesięciu minutach ruchu, raz na godzinę.

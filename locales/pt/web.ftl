@@ -38,6 +38,7 @@ problem-misses_star = A primeira palavra deve cobrir a estrela.
 problem-detached = Sua palavra deve encostar em uma peça do tabuleiro.
 problem-square_taken = Essa casa está ocupada.
 problem-not_on_rack = Essa peça não está no seu suporte.
+problem-tile_in_parts = Duas peças não podem formar uma letra que tem peça própria.
 problem-not_words = Isso não está no dicionário.
 problem-blocked = Isso forma uma palavra que este servidor não permite.
 problem-too_soon_to_nudge = Você pode cutucar após dez minutos de um turno, e uma vez por hora.

@@ -6,7 +6,7 @@ use sevenrack::engine::Engine;
 use sevenrack::lexicon::Lexicon;
 use sevenrack::tiles::{Letter, TileSet};
 
-use super::Club;
+use super::Bot;
 
 /// The letters of English that another set's own letters take the place of.
 const REPLACED: &str = "KWVQXBPGF";
@@ -31,13 +31,12 @@ pub fn engine_for(tile_set: TileSet) -> &'static Engine {
     })
 }
 
-impl Club {
+impl Bot {
     /// Installs the test list for a tile set, under the name of its code.
     pub async fn install_list(&self, code: &str) {
         let words = words_for(code.parse().unwrap()).join("\n").to_lowercase();
-        std::fs::write(self.bot.home().join("list.txt"), words).unwrap();
-        let added =
-            self.bot.command(&["dictionary", "add", "list.txt", "--name", code, "--tiles", code]).output().await;
+        std::fs::write(self.home().join("list.txt"), words).unwrap();
+        let added = self.command(&["dictionary", "add", "list.txt", "--name", code, "--tiles", code]).output().await;
         assert!(added.as_ref().unwrap().status.success(), "{added:?}");
     }
 }

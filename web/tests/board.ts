@@ -86,18 +86,20 @@ export class Board {
     return this.rack.getByRole("button", { name: new RegExp(`^${name}(,|$)`) }).first();
   }
 
-  /** The tiles that are on the rack, from the left, with `?` for a blank. */
+  /** The tiles that are on the rack, from the left, with `?` for a blank, and a tile of several letters in brackets. */
   rackLetters(): Promise<string> {
     return this.rack.getByRole("button").evaluateAll((tiles) =>
       tiles
         .sort((first, second) => first.getBoundingClientRect().x - second.getBoundingClientRect().x)
-        .map((tile) => (tile.ariaLabel === "Blank" ? "?" : tile.ariaLabel?.[0]))
+        .map((tile) => (tile.ariaLabel === "Blank" ? "?" : (tile.ariaLabel?.split(",")[0] ?? "")))
+        .map((letter) => (letter.length > 1 ? `[${letter}]` : letter))
         .join(""),
     );
   }
 
   async expectRack(letters: string): Promise<void> {
-    await expect.poll(async () => [...(await this.rackLetters())].sort()).toEqual([...letters].sort());
+    const sorted = (tiles: string) => (tiles.match(/\[.*?\]|./g) ?? []).sort();
+    await expect.poll(async () => sorted(await this.rackLetters())).toEqual(sorted(letters));
   }
 
   async expectScores(scores: number[]): Promise<void> {

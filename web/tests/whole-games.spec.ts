@@ -84,6 +84,20 @@ test("a whole classic game by touch on a phone, then its review and a new game",
   expect((await game.truth()).id).not.toBe(finished);
 });
 
+test("a whole game with Spanish tiles on a phone", async ({ local, open }) => {
+  const { links, game } = await local("--level", "normal", "--dictionary", "es");
+  await game.rig({ racks: ["es:[CH][LL]ÑAEOS", "es:[CH][RR]ÑAEOS"] });
+  const board = await open(links[0], PHONE);
+  const input: Input = {
+    lay: (play) => board.lay(play),
+    commit: () => board.playButton.tap(),
+    pass: () => board.pass(),
+  };
+  await playToTheEnd(board, game, input, "spanish");
+  await expect(board.page.getByRole("gridcell", { name: /, (CH|LL|RR), / }).first()).toBeAttached();
+  await saveScreen(board.page, "spanish-end");
+});
+
 test("a whole classic game by mouse", async ({ local, open }) => {
   const { links, game } = await local("--level", "normal");
   const board = await open(links[0], DESKTOP);

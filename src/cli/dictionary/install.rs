@@ -158,7 +158,7 @@ fn install(
 ) -> anyhow::Result<()> {
     bar.set_message("Preparing computer play");
     bar.enable_steady_tick(Duration::from_millis(100));
-    Engine::load(words, &settings.cache_dir());
+    Engine::prepare(words, &settings.cache_dir());
     bar.set_position(100);
     lexicon_store.install(name, words)?;
     settings.prune_cache(lexicon_store);

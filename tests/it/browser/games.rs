@@ -59,7 +59,7 @@ async fn truth(row: &GameRow) -> Value {
     json!({
         "id": id.to_string(),
         "players": view.players.iter().map(|player| player.person().map(|person| &person.name)).collect::<Vec<_>>(),
-        "racks": game["racks"].as_array().cloned().unwrap_or_default(),
+        "racks": game["racks"].as_array().into_iter().flatten().map(|rack| rack.as_str()?.rsplit(':').next()).collect::<Vec<_>>(),
         "bag": game["bag"].as_str().unwrap_or_default(),
         "scores": view.standings().iter().map(|standing| standing.score).collect::<Vec<_>>(),
         "turn": view.turn_token.0,

@@ -67,6 +67,9 @@ impl Setup {
         let addresses = match start {
             Start::Local { flags } => {
                 setup.processes.push(setup.new_process());
+                if let Some([_, code]) = flags.array_windows().find(|[flag, _]| flag == "--dictionary") {
+                    setup.processes[0].install_list(code).await;
+                }
                 setup.local_flags = Some(flags);
                 setup.restart(0).await
             }

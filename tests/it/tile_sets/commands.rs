@@ -33,7 +33,7 @@ fn an_operator_s_list_is_read_by_its_language_s_rules() {
     let sandbox = Sandbox::new();
     sandbox.write("fise.txt", "año\nan\u{303}os\nCANCIÓN\nchurro\nch\nkilo\nachicharrábamos\nachicharrariamosle\n");
     let ran = run(&sandbox, "dictionary add fise.txt --tiles es");
-    assert!(ran.stdout.starts_with("Installed FISE: 5 words for Spanish tiles."), "{ran:?}");
+    assert!(ran.stdout.starts_with("Installed FISE: 6 words for Spanish tiles."), "{ran:?}");
     assert!(
         ran.stdout.contains("too short: ch (line 5)") && ran.stdout.contains("not in these tiles: kilo"),
         "{ran:?}"
@@ -42,7 +42,7 @@ fn an_operator_s_list_is_read_by_its_language_s_rules() {
     let listed = run(&sandbox, "dictionary list --json").json();
     assert_eq!(
         (&listed[0], &listed[1]["tiles"]),
-        (&json!({ "name": "FISE", "words": 5, "tiles": "es" }), &json!("en"))
+        (&json!({ "name": "FISE", "words": 6, "tiles": "es" }), &json!("en"))
     );
 
     assert!(run(&sandbox, "dictionary add fise.txt --name WRONG").stderr.contains("--tiles"));
@@ -60,10 +60,10 @@ fn an_operator_s_list_is_read_by_its_language_s_rules() {
 #[test]
 fn an_open_list_loses_its_names_and_abbreviations_and_says_what_its_licence_is() {
     let sandbox = Sandbox::new();
-    sandbox.write("french", "Paris\nSNCF\nété\ncœur\nkg\netc\nabat-jour\n");
+    sandbox.write("french", "Paris\nSNCF\nété\ncœur\nkg\nqqn\nabat-jour\n");
     let ran = run(&sandbox, "dictionary get fr --from french");
     assert!(ran.stdout.contains("Installed OPEN-FR") && ran.stdout.contains("Licence: GPL"), "{ran:?}");
-    assert_eq!(legal(&sandbox, "open-fr", "paris sncf ete coeur kg etc abatjour où"), "ETE COEUR OU");
+    assert_eq!(legal(&sandbox, "open-fr", "paris sncf ete coeur kg qqn abatjour où"), "ETE COEUR OU");
 
     sandbox.write("german", gzipped("SCHOEN schön\nMASSE Masse Maße\nHAUS\nBAEREN Bären\n"));
     run(&sandbox, "dictionary get de --from german");

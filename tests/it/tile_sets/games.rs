@@ -12,7 +12,7 @@ async fn a_whole_game_against_the_computer_replays_to_the_same_scores() {
     let club = Club::open().await;
     let (alice, sandbox) = (&club.players[0], Sandbox::new());
     for (code, level) in [("es", "hard"), ("de", "normal"), ("pl", "easy")] {
-        club.install_list(code).await;
+        club.bot.install_list(code).await;
         let game = club.lobby(&[("bots", "1"), ("level", level), ("dictionary", code)]).await;
         let last = game.play_out().await;
         let (played, table) = (game.classic().await, game.table().await);
@@ -59,7 +59,7 @@ async fn spanish_tiles_are_typed_plainly_and_shown_in_brackets() {
     let own_rack = game.say(&second, "rack", &[]).await;
     let shuffled = second.press(&own_rack, "Shuffle").await.rack();
     assert_eq!(game.say(&second, "rack", &[]).await.rack(), shuffled);
-    game.say(&second, "swap", &[("tiles", "ch ll")]).await.assert_privately_says("have");
+    game.say(&second, "swap", &[("tiles", "ch ll")]).await.assert_privately_says("short of `[CH]`");
     game.say(&second, "swap", &[("tiles", "c h ll")]).await;
     let menu = game.press(&first, "Swap").await;
     game.rig(json!({ "racks": ["es:[LL]LLCHAA", "es:AÑOCH[CH]L"] })).await;
@@ -93,7 +93,7 @@ async fn the_web_board_lays_tiles_of_several_letters() {
         let tile = |(square, letter): (usize, &&str)| json!({ "square": square, "letter": letter.to_uppercase(), "blank": *letter == "o" });
         json!({ "kind": "play", "tiles": (112..).zip(letters).map(tile).collect::<Vec<_>>() })
     };
-    browser.make_move(&snapshot, play(&["O", "C", "H", "o"])).await.assert_refused(422, "tile_in_parts");
+    browser.make_move(&snapshot, play(&["O", "C", "H", "o"])).await.assert_refused(409, "tile_in_parts");
     browser.make_move(&snapshot, play(&["O", "K"])).await.assert_refused(400, "bad_request");
     let after = browser.make_move(&snapshot, play(&["O", "CH", "o"])).await.ok();
     assert_eq!((&after["players"][0]["score"], &after["stage"]["board"][1]["letter"]), (&json!(12), &json!("CH")));
@@ -103,7 +103,7 @@ async fn the_web_board_lays_tiles_of_several_letters() {
 async fn a_server_s_puzzles_and_its_games_of_pass_use_its_dictionary_s_tiles() {
     let club = Club::open().await;
     let (alice, channel) = (&club.players[0], club.discord.channel());
-    club.install_list("ca").await;
+    club.bot.install_list("ca").await;
     club.admin.in_channel(channel).command("config defaults", &[("dictionary", "ca")]).await;
     alice
         .in_channel(channel)

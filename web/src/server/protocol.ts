@@ -33,6 +33,7 @@ export type Problem =
   | "detached"
   | "square_taken"
   | "not_on_rack"
+  | "tile_in_parts"
   | "not_words"
   | "blocked"
   | "bag_too_small"

@@ -96,6 +96,11 @@ impl Engine {
         Self { index: WordIndex::cached(words, cache_dir), leaves: LeaveValues::shipped(words.tile_set()) }
     }
 
+    /// Builds and saves the word index unless `cache_dir` has it, so that [`Engine::load`] will be quick.
+    pub fn prepare(words: &Lexicon, cache_dir: &Path) {
+        WordIndex::cached(words, cache_dir);
+    }
+
     /// The tiles of its dictionary. Every position that it is given must have them.
     pub fn tile_set(&self) -> TileSet {
         self.index.alphabet.tile_set

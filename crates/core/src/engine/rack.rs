@@ -60,13 +60,17 @@ impl Rack {
 
     /// Takes out one tile, or returns `None` if there is none of that kind.
     pub fn without(self, code: TileCode) -> Option<Self> {
-        let earlier = (1 << (8 * self.codes().position(|held| held == code)?)) - 1;
-        Some(Self(self.0 & earlier | self.0 >> 8 & !earlier))
+        Some(self.without_position(self.codes().position(|held| held == code)?))
+    }
+
+    const fn without_position(self, position: usize) -> Self {
+        let earlier = (1 << (8 * position)) - 1;
+        Self(self.0 & earlier | self.0 >> 8 & !earlier)
     }
 
     /// Returns what is left without each tile in turn.
     pub fn one_tile_fewer(self) -> impl Iterator<Item = Self> {
-        self.codes().filter_map(move |code| self.without(code))
+        (0..self.len()).map(move |position| self.without_position(position))
     }
 
     /// Returns the positions on this rack of the tiles of `part`, as [`Rack::pick`] takes them. Of equal tiles, it names

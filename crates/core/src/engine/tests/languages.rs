@@ -15,8 +15,12 @@ use crate::tiles::{Letter, PlacedTile, Spelling, Tile, TileText};
 /// Returns up to `count` words of 2 to `longest` tiles. Every letter is in some, even one that only a blank can stand for.
 fn made_up_words(tile_set: TileSet, count: usize, longest: usize) -> Lexicon {
     let rng = &mut rng(tile_set.index() as u64);
-    let letters: Vec<Letter> =
-        Tiles::full_set(tile_set).iter().filter_map(Tile::letter).chain(tile_set.letters()).collect();
+    let letters: Vec<Letter> = Tiles::full_set(tile_set)
+        .iter()
+        .filter_map(Tile::letter)
+        .chain(tile_set.letters())
+        .chain(tile_set.letters())
+        .collect();
     let word = |_| (0..rng.random_range(2..=longest)).map(|_| letters.choose(rng).unwrap().text()).collect::<String>();
     let spelled = (0..count).map(word).map(|word| tile_set.spell(&word).unwrap());
     Lexicon::of_tile_set(tile_set, spelled.filter(|&(_, tiles)| tiles > 1).map(|(word, _)| word))

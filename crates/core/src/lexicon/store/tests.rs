@@ -130,9 +130,9 @@ fn a_list_in_a_later_format_is_not_taken_for_a_damaged_one() {
     let fixture = Fixture::new();
     fixture.drop_file("store/CLUB.txt", "AA\n");
     fixture.start();
-    fixture.drop_file("store/CLUB.words", "Sevenrack words\x02 and more");
+    fixture.drop_file("store/CLUB.words", "Sevenrack words\x03 and more");
     fixture.start();
-    assert_eq!(fs::read(fixture.root.path().join("store/CLUB.words")).unwrap(), b"Sevenrack words\x02 and more");
+    assert_eq!(fs::read(fixture.root.path().join("store/CLUB.words")).unwrap(), b"Sevenrack words\x03 and more");
 }
 
 #[test]

@@ -41,6 +41,7 @@ problem-misses_star = Het eerste woord moet op de ster liggen.
 problem-detached = Je woord moet een steen op het bord raken.
 problem-square_taken = Dat vakje is bezet.
 problem-not_on_rack = Die steen staat niet op je plankje.
+problem-tile_in_parts = Twee stenen mogen geen letter vormen die een eigen steen heeft.
 problem-not_words = Dat staat niet in het woordenboek.
 problem-blocked = Dat vormt een woord dat deze server niet toestaat.
 problem-too_soon_to_nudge = Porren kan na tien minuten van een beurt, en één keer per uur.
