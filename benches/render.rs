@@ -5,6 +5,7 @@ use rand::SeedableRng;
 use rand_xoshiro::Xoshiro256PlusPlus;
 use sevenrack::engine::{self, Level};
 use sevenrack::lexicon::Lexicon;
+use sevenrack::phrases::{Markup, pictures};
 use sevenrack::render::{self, Frame, Names, Scoreboard, Theme};
 use sevenrack::rules::pass::{Game, Length, Phase};
 use sevenrack::rules::{Board, Coordinate, Direction, Play, Premium, Seat, Square, Standing};
@@ -14,6 +15,10 @@ use sevenrack::tiles::{Bag, Spelling, Tile, Tiles};
 type Drawing = Box<dyn Fn() -> Vec<u8>>;
 
 const PICTURES: [&str; 7] = ["board", "rack", "board_with_rack", "cards", "card_with_rack", "chart", "animation"];
+
+fn card_label(label: render::CardLabel) -> String {
+    pictures::card_label(Markup::Terminal, label)
+}
 
 fn main() {
     for name in PICTURES {
@@ -46,9 +51,11 @@ fn drawing(name: &str) -> Drawing {
         "board" => Box::new(move || render::board(&board, last.as_ref(), &totals, theme)),
         "rack" => Box::new(move || render::rack(&rack, theme)),
         "board_with_rack" => Box::new(move || render::board_with_rack(&board, last.as_ref(), &totals, &rack, theme)),
-        "cards" => Box::new(move || render::cards(&game.public_view(), &names, theme)),
-        "card_with_rack" => Box::new(move || render::card_with_rack(&game.view_for(Seat(0)), &names, theme)),
-        "chart" => Box::new(move || render::chart(&scores, &names, theme)),
+        "cards" => Box::new(move || render::cards(&game.public_view(), &names, &card_label, theme)),
+        "card_with_rack" => {
+            Box::new(move || render::card_with_rack(&game.view_for(Seat(0)), &names, &card_label, theme))
+        }
+        "chart" => Box::new(move || render::chart("Score by turn", &scores, &names, theme)),
         _ => Box::new(move || render::animation(frames.iter().cloned(), theme)),
     }
 }

@@ -136,6 +136,7 @@ study-in-rated-game = Du spielst gerade eine Partie, die gewertet werden kann. F
 study-puzzle-is-open = Du hast das heutige Rätsel offen. Beende es zuerst, mit `/puzzle today`.
 study-too-many-letters = Gib höchstens { $count } Buchstaben an, davon höchstens 2 Blankos.
 study-own-game = Diese Partie spielst du hier gerade. Analysieren geht, wenn sie vorbei ist.
+study-no-dictionary = Für die Steine dieser Partie ({ $language }) ist kein Wörterbuch installiert.
 study-players = Dieses Protokoll lässt sich nicht analysieren: Es müssen { $fewest } bis { $most } mitspielen.
 
 study-too-long =
@@ -180,6 +181,8 @@ record-unknown-move = Ein Zug besteht aus der Bank und dann Feld und Wort, '-' z
 record-square = { $text } ist kein Feld: Schreib 8H für waagerecht oder H8 für senkrecht, von A bis O und 1 bis 15
 record-tiles = { $text } sind keine Steine: Schreib A bis Z, und ? für einen Blanko
 record-word = { $text } ist kein Wort: Schreib A bis Z, Kleinbuchstaben für Blankos und einen Punkt für einen Stein auf dem Brett
+record-foreign-tiles = { $text } sind keine Steine: Schreib die Buchstaben des Spiels ({ $language }), und ? für einen Blanko
+record-foreign-word = { $text } ist kein Wort: Schreib die Buchstaben des Spiels ({ $language }), Kleinbuchstaben für Blankos und einen Punkt für einen Stein auf dem Brett
 record-too-many-tiles = Eine Bank hat höchstens 7 Steine, und mehr legt kein Zug
 record-nothing-to-withdraw = Diese Person hat direkt davor nichts gelegt, was sich zurücknehmen ließe
 record-misfit = { $at } { $word } passt nicht: { $cause }

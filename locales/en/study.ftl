@@ -134,6 +134,10 @@ study-in-rated-game = You are playing a game that can be rated. Ask again when i
 study-puzzle-is-open = You have today's puzzle open. Finish it first, with `/puzzle today`.
 study-too-many-letters = Give at most { $count } letters, of which at most 2 are blanks.
 study-own-game = That is a game that you are playing here. It can be reviewed when it is over.
+
+# $language is tile-set-name.
+study-no-dictionary = That record has { $language } tiles, and no dictionary for them is installed.
+
 study-players = That record cannot be reviewed: a review needs { $fewest } to { $most } players.
 study-too-long = That record cannot be reviewed: a review takes at most { $count } turns.
 
@@ -180,6 +184,11 @@ record-unknown-move = a move is a rack and then a square and a word, '-' to pass
 record-square = { $text } is no square: write 8H for across or H8 for down, from A to O and 1 to 15
 record-tiles = { $text } is not tiles: write A to Z, and ? for a blank
 record-word = { $text } is not a word: write A to Z, lower case for a blank and a dot for a tile on the board
+
+# $language is tile-set-name.
+record-foreign-tiles = { $text } is not tiles: write the letters of the { $language } tiles, and ? for a blank
+record-foreign-word = { $text } is not a word: write the letters of the { $language } tiles, lower case for a blank and a dot for a tile on the board
+
 record-too-many-tiles = a rack holds at most 7 tiles, and a move uses no more
 record-nothing-to-withdraw = this player has no play just before to withdraw
 

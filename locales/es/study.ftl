@@ -158,6 +158,7 @@ study-too-many-letters =
     }
 
 study-own-game = Esa es una partida que estás jugando aquí. Se podrá analizar cuando termine.
+study-no-dictionary = No hay ningún diccionario instalado para las fichas de esa partida ({ $language }).
 
 study-players =
     { $most ->
@@ -207,6 +208,8 @@ record-unknown-move = una jugada es un atril seguido de una casilla y una palabr
 record-square = { $text } no es una casilla: escribe 8H para horizontal o H8 para vertical, de A a O y de 1 a 15
 record-tiles = { $text } no son fichas: escribe de la A a la Z, y ? para un comodín
 record-word = { $text } no es una palabra: escribe de la A a la Z, minúscula para un comodín y un punto para una ficha del tablero
+record-foreign-tiles = { $text } no son fichas: escribe las letras del juego ({ $language }), y ? para un comodín
+record-foreign-word = { $text } no es una palabra: escribe las letras del juego ({ $language }), minúscula para un comodín y un punto para una ficha del tablero
 record-too-many-tiles = un atril tiene 7 fichas como máximo, y una jugada no usa más
 record-nothing-to-withdraw = esta persona no tiene justo antes ninguna jugada que retirar
 record-misfit = { $at } { $word } no cabe: { $cause }

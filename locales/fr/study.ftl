@@ -158,6 +158,7 @@ study-too-many-letters =
     }
 
 study-own-game = C’est une partie que tu joues ici. Elle pourra être analysée une fois finie.
+study-no-dictionary = Aucun dictionnaire n’est installé pour les lettres de cette partie ({ $language }).
 
 study-players =
     { $most ->
@@ -207,6 +208,8 @@ record-unknown-move = un coup est un chevalet suivi d’une case et d’un mot, 
 record-square = { $text } n’est pas une case : écris 8H à l’horizontale ou H8 à la verticale, de A à O et de 1 à 15
 record-tiles = { $text } n’est pas un tirage : écris de A à Z, et ? pour un joker
 record-word = { $text } n’est pas un mot : écris de A à Z, une minuscule pour un joker et un point pour une lettre du plateau
+record-foreign-tiles = { $text } n’est pas un tirage : écris les lettres du jeu ({ $language }), et ? pour un joker
+record-foreign-word = { $text } n’est pas un mot : écris les lettres du jeu ({ $language }), une minuscule pour un joker et un point pour une lettre du plateau
 record-too-many-tiles = un chevalet a 7 lettres au plus, et un coup n’en utilise pas davantage
 record-nothing-to-withdraw = cette personne n’a pas de coup à retirer juste avant
 record-misfit = { $at } { $word } ne se place pas : { $cause }

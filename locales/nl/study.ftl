@@ -142,6 +142,7 @@ study-too-many-letters =
     }
 
 study-own-game = Dat spel ben je hier aan het spelen. Analyseren kan als het afgelopen is.
+study-no-dictionary = Voor de stenen van die partij ({ $language }) is geen woordenboek geïnstalleerd.
 study-players = Die notatie kan niet worden geanalyseerd: daarvoor zijn { $fewest } tot { $most } spelers nodig.
 
 study-too-long =
@@ -186,6 +187,8 @@ record-unknown-move = een zet is een plankje en dan een vakje en een woord, '-' 
 record-square = { $text } is geen vakje: schrijf 8H voor horizontaal of H8 voor verticaal, van A tot O en van 1 tot 15
 record-tiles = { $text } zijn geen stenen: schrijf A tot Z, en ? voor een blanco
 record-word = { $text } is geen woord: schrijf A tot Z, een kleine letter voor een blanco en een punt voor een steen op het bord
+record-foreign-tiles = { $text } zijn geen stenen: schrijf de letters van het spel ({ $language }), en ? voor een blanco
+record-foreign-word = { $text } is geen woord: schrijf de letters van het spel ({ $language }), een kleine letter voor een blanco en een punt voor een steen op het bord
 record-too-many-tiles = een plankje heeft hoogstens 7 stenen, en een zet gebruikt er niet meer
 record-nothing-to-withdraw = deze speler heeft vlak hiervoor niets gelegd om terug te nemen
 record-misfit = { $at } { $word } past niet: { $cause }

@@ -153,6 +153,7 @@ study-too-many-letters =
     }
 
 study-own-game = To gra, w którą właśnie tu grasz. Można ją przeanalizować, gdy się skończy.
+study-no-dictionary = Dla płytek z tej partii ({ $language }) nie zainstalowano żadnego słownika.
 study-players = Tego zapisu nie da się przeanalizować: analiza wymaga od { $fewest } do { $most } graczy.
 
 study-too-long =
@@ -198,6 +199,8 @@ record-unknown-move = ruch to stojak, a po nim pole i słowo, '-' dla pasa, -PŁ
 record-square = { $text } to nie pole: wpisz 8H dla poziomu lub H8 dla pionu, od A do O i od 1 do 15
 record-tiles = { $text } to nie płytki: wpisz litery od A do Z, a ? dla blanka
 record-word = { $text } to nie słowo: wpisz litery od A do Z, małą literę dla blanka i kropkę dla płytki z planszy
+record-foreign-tiles = { $text } to nie płytki: wpisz litery z zestawu ({ $language }), a ? dla blanka
+record-foreign-word = { $text } to nie słowo: wpisz litery z zestawu ({ $language }), małą literę dla blanka i kropkę dla płytki z planszy
 record-too-many-tiles = stojak mieści najwyżej 7 płytek i ruch nie zużywa więcej
 record-nothing-to-withdraw = ten gracz nie ma tuż przedtem ruchu do zdjęcia
 record-misfit = { $at } { $word } nie pasuje: { $cause }

@@ -120,6 +120,7 @@ study-in-rated-game = Você está em uma partida que pode ser ranqueada. Pergunt
 study-puzzle-is-open = Você está com o desafio de hoje aberto. Termine-o antes, com `/puzzle today`.
 study-too-many-letters = Informe até { $count } letras, com no máximo 2 curingas.
 study-own-game = Essa é uma partida que você está jogando aqui. Ela pode ser analisada quando acabar.
+study-no-dictionary = Não há dicionário instalado para as peças desse registro ({ $language }).
 study-players = Não dá para analisar esse registro: uma análise precisa de { $fewest } a { $most } jogadores.
 study-too-long = Não dá para analisar esse registro: uma análise aceita no máximo { $count } turnos.
 
@@ -159,6 +160,8 @@ record-unknown-move = uma jogada é um suporte seguido de casa e palavra, '-' pa
 record-square = { $text } não é uma casa: escreva 8H para horizontal ou H8 para vertical, de A a O e de 1 a 15
 record-tiles = { $text } não são peças: escreva de A a Z, e ? para um curinga
 record-word = { $text } não é uma palavra: escreva de A a Z, minúscula para um curinga e um ponto para uma peça do tabuleiro
+record-foreign-tiles = { $text } não são peças: escreva as letras do jogo ({ $language }), e ? para um curinga
+record-foreign-word = { $text } não é uma palavra: escreva as letras do jogo ({ $language }), minúscula para um curinga e um ponto para uma peça do tabuleiro
 record-too-many-tiles = um suporte tem no máximo 7 peças, e uma jogada não usa mais que isso
 record-nothing-to-withdraw = essa pessoa não tem uma jogada logo antes para retirar
 record-misfit = { $at } { $word } não cabe: { $cause }

@@ -16,7 +16,7 @@ use super::positions::ListedPlay;
 use super::settings::Settings;
 use crate::engine::{AnalysedMove, Effort, Engine, Level, Replay};
 use crate::lexicon::WordFilter;
-use crate::phrases::study;
+use crate::phrases::{Language, study};
 use crate::rules::cgp;
 use crate::rules::classic::RecordedMove;
 use crate::text_file;
@@ -114,7 +114,7 @@ fn review(file: &Path, arguments: &Arguments, settings: &Settings) -> anyhow::Re
     }
     let review = Engine::load(&words, &settings.cache_dir()).review_all(replay, &WordFilter::default());
     if !arguments.json {
-        return Ok(super::print(&study::report(&study::names(&record), &dictionary, &review))?);
+        return Ok(super::print(&study::report(Language::ENGLISH, &study::names(&record), &dictionary, &review))?);
     }
     let turns = study::all_turns(&review).into_iter().map(|(seat, turn)| {
         json!({

@@ -8,35 +8,38 @@ use super::messages::{puzzle, tournament};
 use super::rest::{RestError, code};
 use super::sender::delivery_for;
 use super::threads::ThreadParent;
-use crate::phrases::clipped;
+use crate::phrases::{Language, Markup, clipped, say};
 use crate::service::{ClubSender, DailyPost, Delivery, StoredTournament};
-use crate::table::{ChannelId, MessageId, Person, plain_name};
+use crate::table::{ChannelId, MessageId, Person, ServerId, plain_name};
 use crate::tournament::{Format, News};
 
 /// How long a puzzle waits when the games need all of Discord's rate limit.
 const WAIT_WHEN_BUSY: Duration = Duration::from_secs(10);
 const LONGEST_NAME_IN_TITLE: usize = 36;
 const TRIES_PER_NOTICE: u32 = 20;
-const NO_THREADS: &str = "⚠️ Discord will not let me open a thread here, so the tournament's games cannot start. Ask an \
-                          admin to check that I have **Create Public Threads**, and that the server has room for more \
-                          threads. I will keep trying, and no clock is running.";
 
 impl ClubSender for Bot {
     async fn post_puzzle(&self, channel: ChannelId, post: &DailyPost, nonce: i64) -> Delivery {
         if self.rest.is_busy() {
             return Delivery::Wait(WAIT_WHEN_BUSY);
         }
-        self.post(nonce, channel, puzzle::post(post)).await.map_or_else(after_failure, |_| Delivery::Done)
+        let markup = Markup::Discord(Language::or_english(post.language.as_deref()));
+        self.post(nonce, channel, puzzle::post(markup, post)).await.map_or_else(after_failure, |_| Delivery::Done)
     }
 
     async fn post_news(&self, stored: &StoredTournament, news: &News, nonce: i64) -> Delivery {
-        self.post(nonce, stored.place.channel, tournament::news(stored, news))
+        let markup = match self.markup_of(stored.place.server).await {
+            Ok(markup) => markup,
+            Err(retry) => return retry,
+        };
+        self.post(nonce, stored.place.channel, tournament::news(markup, stored, news))
             .await
             .map_or_else(after_failure, |_| Delivery::Done)
     }
 
     async fn show_sign_up(&self, stored: &StoredTournament, nonce: i64) -> Result<Option<MessageId>, Delivery> {
-        let (channel, message) = (stored.place.channel, tournament::sign_up(stored));
+        let markup = self.markup_of(stored.place.server).await?;
+        let (channel, message) = (stored.place.channel, tournament::sign_up(markup, stored));
         // A sign-up that has lost its message needs a new one only while people can join.
         if self.edit(channel, stored.message, &message).await.map_err(after_failure)?
             || !stored.tournament.takes_entries()
@@ -54,9 +57,12 @@ impl ClubSender for Bot {
     ) -> Result<ChannelId, Delivery> {
         let (channel, tournament) = (stored.place.channel, &stored.tournament);
         let [first, second] = people.each_ref().map(|person| clipped(&plain_name(&person.name), LONGEST_NAME_IN_TITLE));
-        let round = if tournament.plan.format == Format::League { "Season" } else { "Round" };
-        let round = format!("{round} {}", tournament.round());
-        let name = format!("{round}: {first} v {second}");
+        let (markup, number) = (self.markup_of(stored.place.server).await?, tournament.round());
+        let round = match tournament.plan.format {
+            Format::League => say!(markup, "thread-season", number),
+            _ => say!(markup, "thread-round", number),
+        };
+        let name = say!(markup, "thread-tournament-game", round, first, second);
         let open = async {
             if earlier_tries > 0
                 && let Some(thread) = self.find_empty_thread(stored.place, &name).await?
@@ -64,10 +70,10 @@ impl ClubSender for Bot {
                 return Ok(thread);
             }
             let parent = ThreadParent::described_by(channel, &self.look_up(channel).await?);
-            match parent.open_thread(self, &name).await {
+            match parent.open_thread(self, markup, &name).await {
                 // AutoMod may object to a player's name.
                 Err(refusal) if refusal.code() == Some(code::BLOCKED_BY_AUTOMOD) => {
-                    parent.open_thread(self, &round).await
+                    parent.open_thread(self, markup, &round).await
                 }
                 opened => opened,
             }
@@ -77,9 +83,20 @@ impl ClubSender for Bot {
             && matches!(opened, Err(Delivery::CannotPost | Delivery::Done))
         {
             // If this is refused too, the log has said why.
-            let _ = self.say(channel, Message::new(NO_THREADS)).await;
+            let _ = self.say(channel, Message::new(say!(markup, "tournament-no-threads"))).await;
         }
         opened
+    }
+}
+
+impl Bot {
+    /// The markup of a server's public messages. If its language cannot be read, the job is tried again.
+    async fn markup_of(&self, server: ServerId) -> Result<Markup, Delivery> {
+        let code = self.service.server_language(server).await.map_err(|error| {
+            tracing::warn!("reading a server's language: {error}");
+            Delivery::Failed
+        })?;
+        Ok(Markup::Discord(Language::or_english(code.as_deref())))
     }
 }
 

@@ -90,6 +90,8 @@ pub enum Command {
     ConfigModeration,
     #[strum(serialize = "config puzzle")]
     ConfigPuzzle,
+    #[strum(serialize = "config language")]
+    ConfigLanguage,
     #[strum(serialize = "puzzle today")]
     PuzzleToday,
     #[strum(serialize = "puzzle practice")]
@@ -240,6 +242,7 @@ impl Command {
             | Self::ConfirmForget
             | Self::CloseUnreadable
             | Self::ConfigPuzzle
+            | Self::ConfigLanguage
             | Self::PuzzleToday
             | Self::PuzzlePractice
             | Self::PuzzleAnswer

@@ -8,302 +8,355 @@ use strum::IntoEnumIterator;
 
 use super::command::Command;
 use super::message_builder::CHOICE_LIMIT;
-use crate::phrases::tournaments::format_label;
-use crate::phrases::{field_help, setting_label};
+use super::translations::Translations;
+use crate::phrases::tournaments::format_phrase;
+use crate::phrases::{Language, Phrase, field_help, phrase, setting_phrase, theme_phrase};
 use crate::render::Theme;
 use crate::rules::pass::Length;
 use crate::service::{LONGEST_TOURNAMENT_NAME, MAX_GAMES};
-use crate::table::Field;
+use crate::table::{Field, Setting};
 use crate::tournament::{Format, MAX_ROUNDS};
 
 /// The settings that a tournament's games can have.
 pub const TOURNAMENT_FIELDS: [Field; 6] =
     [Field::Timer, Field::Dictionary, Field::Quiet, Field::Rules, Field::Clock, Field::Challenge];
 
+/// The value of `/preferences language` that follows the person's Discord.
+pub const AUTOMATIC_LANGUAGE: &str = "auto";
+
 pub fn all() -> Vec<CreateCommand> {
-    let word = || {
-        text("word", "The whole word, with the letters already on the board; ? before a letter forces a blank")
-            .required(true)
-    };
-    let at = || {
-        text("at", "Its first square: 8H reads across, H8 down. Leave it out to see where the word fits")
-            .set_autocomplete(true)
-    };
-    let mode = || setting(Field::Mode).description("Which game; classic by default");
-    let rows = (1..=Length::Standard.rounds())
-        .fold(option(Kind::Integer, "row", "By default the empty row where it scores most"), |row, number| {
-            row.add_int_choice(number.to_string(), number.into())
+    Definitions { translations: Translations::parse() }.all()
+}
+
+struct Definitions {
+    translations: Translations,
+}
+
+impl Definitions {
+    fn all(&self) -> Vec<CreateCommand> {
+        let word = || self.text("word", phrase!("option-word")).required(true);
+        let at = || self.text("at", phrase!("option-at")).set_autocomplete(true);
+        let mode = || self.setting_called(Field::Mode, Field::Mode.key(), phrase!("option-stats-mode"));
+        let rows = (1..=Length::Standard.rounds())
+            .fold(self.option(Kind::Integer, "row", phrase!("option-lock-row")), |row, number| {
+                row.add_int_choice(number.to_string(), number.into())
+            });
+        let themes = Theme::iter().fold(self.text("theme", phrase!("option-preferences-theme")), |themes, theme| {
+            self.choice(themes, theme_phrase(theme), theme.key())
         });
-    let themes = Theme::iter().fold(text("theme", "The board's colours in your private views"), |themes, theme| {
-        themes.add_string_choice(theme.name(), theme.key())
-    });
-    let period = text("period", "All time by default")
-        .add_string_choice("All time", "all")
-        .add_string_choice("This month", "month");
-    vec![
-        game(),
-        slash_command(Command::Play, "Play a word", [word(), at()]),
-        slash_command(Command::Preview, "See a word on the board, with its score, before you play it", [word(), at()]),
-        slash_command(Command::Pass, "Pass your turn", []),
-        slash_command(
-            Command::Swap,
-            "Swap tiles with the bag, which ends your turn",
-            [text("tiles", "Such as QVV, with ? for a blank").required(true)],
-        ),
-        slash_command(Command::Resign, "Give up the game", []),
-        slash_command(Command::Rack, "See your tiles, with the board", []),
-        slash_command(
-            Command::Board,
-            "See the board",
-            [option(Kind::Boolean, "text", "In words, for a screen reader")],
-        ),
-        slash_command(Command::History, "See the moves so far", []),
-        slash_command(Command::Tiles, "See which tiles have yet to be played", []),
-        slash_command(
-            Command::Word,
-            "Check whether words are legal, and see what they mean",
-            [text("word", "Up to ten words, with spaces between").required(true)],
-        ),
-        slash_command(Command::Hint, "Get a hint against the computer; ask again for more", []),
-        slash_command(Command::Undo, "Take back your last move against the computer", []),
-        slash_command(Command::HowGood, "See how good your last move was, in an unrated game", []),
-        slash_command(
-            Command::Analyze,
-            "Review a game that was played elsewhere",
-            [option(Kind::Attachment, "record", "Its record, as a .gcg file").required(true)],
-        ),
-        slash_command(
-            Command::Anagram,
-            "Find the words that some letters make",
-            [text("letters", "Up to 15, with ? for a blank").required(true)],
-        ),
-        slash_command(Command::Nudge, "Remind the player whose turn it is", []),
-        slash_command(
-            Command::Lock,
-            "Pass game: place your word for this round",
-            [text("word", "2 to 5 letters; ? before a letter forces a blank").required(true), rows],
-        ),
-        slash_command(
-            Command::Challenge,
-            "Challenge the last play under club rules, or a word in a Pass game",
-            [text("player", "Pass game: whose word").set_autocomplete(true)],
-        ),
-        slash_command(
-            Command::Stats,
-            "See a player's record on this server, or your own in this DM",
-            [
-                mode(),
-                option(Kind::User, "player", "You, by default"),
-                option(Kind::User, "against", "Only the games with this opponent"),
-            ],
-        ),
-        on_servers(slash_command(Command::Leaderboard, "See this server's best players", [mode(), period])),
-        group(
-            "puzzle",
-            "Find the best play: a new position every day",
-            [
-                subcommand(Command::PuzzleToday, "Open today's puzzle", []),
-                subcommand(Command::PuzzleAnswer, "Try a play in the puzzle that you have open", [word(), at()]),
-                subcommand(Command::PuzzleResults, "See today's table, and yesterday's answer", []),
-                subcommand(Command::PuzzlePractice, "Get another puzzle, or a bingo that you missed in a game", []),
-            ],
-        ),
-        tournament(),
-        slash_command(
-            Command::Preferences,
-            "Choose your board colours, and racks by DM",
-            [
-                option(Kind::Boolean, "dm", "Whether to get your racks by DM"),
-                themes,
-                option(Kind::Boolean, "sign-out", "End all your links to the web board, in every browser"),
-            ],
-        ),
-        slash_command(Command::Help, "Learn to play in a minute", []),
-        slash_command(Command::ForgetMe, "Remove your name and id from all that the bot keeps", []),
-        config(),
-    ]
-}
-
-fn game() -> CreateCommand {
-    let finished = || [text("game", "By default the last one in this channel").set_autocomplete(true)];
-    let opponent = option(Kind::User, "opponent", "Challenge one person, who accepts with a button");
-    group(
-        "game",
-        "Start, join and manage games",
-        [
-            subcommand(Command::New, "Open a game in this channel", Field::iter().map(setting).chain([opponent])),
-            subcommand(Command::Join, "Join this channel's lobby", []),
-            subcommand(Command::Leave, "Leave this channel's lobby", []),
-            subcommand(Command::Start, "Start the game, as its host", []),
-            subcommand(
-                Command::Invite,
-                "Let someone into your lobby",
-                [option(Kind::User, "player", "Whom to invite").required(true)],
+        let own_language = self.text("language", phrase!("option-preferences-language"));
+        let own_language =
+            with_languages(self.choice(own_language, phrase!("setting-language-auto"), AUTOMATIC_LANGUAGE));
+        let period = self.text("period", phrase!("option-leaderboard-period"));
+        let period = self.choice(period, phrase!("setting-period-all"), "all");
+        let period = self.choice(period, phrase!("setting-period-month"), "month");
+        vec![
+            self.game(),
+            self.slash_command(Command::Play, phrase!("command-play"), [word(), at()]),
+            self.slash_command(Command::Preview, phrase!("command-preview"), [word(), at()]),
+            self.slash_command(Command::Pass, phrase!("command-pass"), []),
+            self.slash_command(
+                Command::Swap,
+                phrase!("command-swap"),
+                [self.text("tiles", phrase!("option-swap-tiles")).required(true)],
             ),
-            subcommand(
-                Command::Kick,
-                "Remove someone from your lobby or, as a moderator, from a game",
-                [option(Kind::User, "player", "Whom to remove").required(true)],
+            self.slash_command(Command::Resign, phrase!("command-resign"), []),
+            self.slash_command(Command::Rack, phrase!("command-rack"), []),
+            self.slash_command(
+                Command::Board,
+                phrase!("command-board"),
+                [self.option(Kind::Boolean, "text", phrase!("option-board-text"))],
             ),
-            subcommand(Command::Pause, "Stop the clock", []),
-            subcommand(Command::Resume, "Start the clock again", []),
-            subcommand(Command::End, "End this channel's game", []),
-            subcommand(Command::List, "Find lobbies to join, games to watch, and your own games", []),
-            subcommand(Command::Export, "Get a finished game's record and animation", finished()),
-            subcommand(
-                Command::Review,
-                "See what went well in a finished game, and the moves that you missed",
-                finished(),
+            self.slash_command(Command::History, phrase!("command-history"), []),
+            self.slash_command(Command::Tiles, phrase!("command-tiles"), []),
+            self.slash_command(
+                Command::Word,
+                phrase!("command-word"),
+                [self.text("word", phrase!("option-word-words")).required(true)],
             ),
-        ],
-    )
-}
-
-fn tournament() -> CreateCommand {
-    let formats = Format::iter().fold(text("format", "How players are paired; Swiss by default"), |formats, format| {
-        formats.add_string_choice(format_label(format), <&str>::from(format))
-    });
-    let plan = [
-        text("name", "What it is called").required(true).max_length(LONGEST_TOURNAMENT_NAME as u16),
-        formats,
-        option(Kind::Integer, "rounds", "Swiss: how many rounds; by default enough to find a winner")
-            .min_int_value(1)
-            .max_int_value(MAX_ROUNDS.into()),
-        text("round-time", "The time for a round or a season, such as 45m, 2h or 3d; by default 1d, 7d in a league"),
-    ];
-    let result = [
-        option(Kind::User, "winner", "Who won; for a tie, either player").required(true),
-        option(Kind::User, "loser", "The other player").required(true),
-        option(Kind::Integer, "spread", "By how many points; 0 for a tie, and 50 by default")
-            .min_int_value(0)
-            .max_int_value(2000),
-    ];
-    let subcommands = [
-        subcommand(
-            Command::TournamentNew,
-            "Moderators: open a sign-up here",
-            plan.into_iter().chain(TOURNAMENT_FIELDS.map(setting)),
-        ),
-        subcommand(Command::TournamentJoin, "Enter the tournament", []),
-        subcommand(Command::TournamentLeave, "Withdraw, which resigns your open games in it", []),
-        subcommand(Command::TournamentStart, "Moderators: close the sign-up and pair the first round", []),
-        subcommand(Command::TournamentStandings, "See the standings", []),
-        subcommand(Command::TournamentResult, "Moderators: set or correct a game's result", result),
-        subcommand(Command::TournamentEnd, "Moderators: end the tournament now", []),
-    ];
-    on_servers(group("tournament", "Tournaments and leagues", subcommands))
-}
-
-fn config() -> CreateCommand {
-    let timer = |name, description| setting(Field::Timer).name(name).description(description);
-    // Discord's schema does not allow media channels in this list, and one bad command would keep all from registering.
-    let channel = |name, description| {
-        option(Kind::Channel, name, description).channel_types(vec![
-            ChannelType::Text,
-            ChannelType::News,
-            ChannelType::Forum,
-            ChannelType::Voice,
-            ChannelType::Stage,
-        ])
-    };
-    let timers = [
-        timer("default", "The timer of a new game"),
-        timer("min", "The shortest that a host may choose"),
-        timer("max", "The longest that a host may choose; a number rules out off"),
-    ];
-    let channels = [
-        channel("add", "Allow games here. With none allowed, they may start anywhere"),
-        channel("remove", "Take a channel off the list"),
-        option(Kind::Boolean, "threads", "Whether every game gets a thread of its own"),
-    ];
-    let moderation = [
-        option(Kind::Role, "role", "Its members may pause and end games, and remove players; @everyone clears it"),
-        option(Kind::Boolean, "family", "Whether to refuse rude words"),
-        text("block", "Words of your own to refuse, with spaces between"),
-        text("unblock", "Words to take off your list"),
-        option(Kind::User, "ban", "Bar a member from new games"),
-        option(Kind::User, "unban", "Let a barred member play again"),
-        option(Kind::Integer, "max-games", "The most games that one person may have open here; 0 for no limit")
-            .min_int_value(0)
-            .max_int_value(MAX_GAMES as u64),
-    ];
-    let puzzle = [
-        channel("channel", "Where to post it").channel_types(vec![ChannelType::Text, ChannelType::News]),
-        text("time", "The local time at which it changes, such as 18:30"),
-        text("zone", "The time zone, such as Europe/Paris").set_autocomplete(true),
-        option(Kind::Boolean, "off", "Stop posting it; /puzzle today still works"),
-    ];
-    let subcommands = [
-        subcommand(Command::ConfigShow, "Show this server's settings", []),
-        subcommand(
-            Command::ConfigTimer,
-            "Set the default turn timer, and the range that hosts may choose from",
-            timers,
-        ),
-        subcommand(Command::ConfigDefaults, "Set what /game new gives with no options", Field::iter().map(setting)),
-        subcommand(Command::ConfigChannels, "Choose where games may start", channels),
-        subcommand(Command::ConfigModeration, "Set the moderators, the family filter and who may play", moderation),
-        subcommand(Command::ConfigPuzzle, "Choose where and when the daily puzzle is posted", puzzle),
-    ];
-    on_servers(group("config", "Settings for this server", subcommands))
-        .default_member_permissions(Permissions::MANAGE_GUILD)
-}
-
-/// A field whose choices are all numbers is an integer option, and one that is on or off is a boolean.
-fn setting(field: Field) -> CreateCommandOption {
-    let choices = field.choices();
-    let numbers: Option<Vec<i32>> = choices.iter().map(|choice| choice.key().parse().ok()).collect();
-    match numbers {
-        _ if choices.is_empty() => text(field.key(), field_help(field)).set_autocomplete(true),
-        _ if choices.iter().all(|choice| choice.key().parse::<bool>().is_ok()) => {
-            option(Kind::Boolean, field.key(), field_help(field))
-        }
-        Some(numbers) if numbers.len() > CHOICE_LIMIT => option(Kind::Integer, field.key(), field_help(field))
-            .min_int_value(numbers[0].unsigned_abs().into())
-            .max_int_value(numbers[numbers.len() - 1].unsigned_abs().into()),
-        Some(numbers) => (choices.iter().zip(numbers))
-            .fold(option(Kind::Integer, field.key(), field_help(field)), |option, (choice, number)| {
-                option.add_int_choice(setting_label(choice), number)
-            }),
-        None => choices.iter().fold(text(field.key(), field_help(field)), |option, choice| {
-            option.add_string_choice(setting_label(choice), choice.key())
-        }),
+            self.slash_command(Command::Hint, phrase!("command-hint"), []),
+            self.slash_command(Command::Undo, phrase!("command-undo"), []),
+            self.slash_command(Command::HowGood, phrase!("command-how-good"), []),
+            self.slash_command(
+                Command::Analyze,
+                phrase!("command-analyze"),
+                [self.option(Kind::Attachment, "record", phrase!("option-analyze-record")).required(true)],
+            ),
+            self.slash_command(
+                Command::Anagram,
+                phrase!("command-anagram"),
+                [self.text("letters", phrase!("option-anagram-letters")).required(true)],
+            ),
+            self.slash_command(Command::Nudge, phrase!("command-nudge"), []),
+            self.slash_command(
+                Command::Lock,
+                phrase!("command-lock"),
+                [self.text("word", phrase!("option-lock-word")).required(true), rows],
+            ),
+            self.slash_command(
+                Command::Challenge,
+                phrase!("command-challenge"),
+                [self.text("player", phrase!("option-challenge-player")).set_autocomplete(true)],
+            ),
+            self.slash_command(
+                Command::Stats,
+                phrase!("command-stats"),
+                [
+                    mode(),
+                    self.option(Kind::User, "player", phrase!("option-stats-player")),
+                    self.option(Kind::User, "against", phrase!("option-stats-against")),
+                ],
+            ),
+            on_servers(self.slash_command(Command::Leaderboard, phrase!("command-leaderboard"), [mode(), period])),
+            self.group(
+                "puzzle",
+                phrase!("command-puzzle"),
+                [
+                    self.subcommand(Command::PuzzleToday, phrase!("command-puzzle-today"), []),
+                    self.subcommand(Command::PuzzleAnswer, phrase!("command-puzzle-answer"), [word(), at()]),
+                    self.subcommand(Command::PuzzleResults, phrase!("command-puzzle-results"), []),
+                    self.subcommand(Command::PuzzlePractice, phrase!("command-puzzle-practice"), []),
+                ],
+            ),
+            self.tournament(),
+            self.slash_command(
+                Command::Preferences,
+                phrase!("command-preferences"),
+                [
+                    self.option(Kind::Boolean, "dm", phrase!("option-preferences-dm")),
+                    themes,
+                    own_language,
+                    self.option(Kind::Boolean, "sign-out", phrase!("option-preferences-sign-out")),
+                ],
+            ),
+            self.slash_command(Command::Help, phrase!("command-help"), []),
+            self.slash_command(Command::ForgetMe, phrase!("command-forget-me"), []),
+            self.config(),
+        ]
     }
-}
 
-fn slash_command(
-    command: Command,
-    description: &str,
-    options: impl IntoIterator<Item = CreateCommandOption>,
-) -> CreateCommand {
-    group(command.key(), description, options)
-}
+    fn game(&self) -> CreateCommand {
+        let finished = || [self.text("game", phrase!("option-game-finished")).set_autocomplete(true)];
+        let opponent = self.option(Kind::User, "opponent", phrase!("option-game-opponent"));
+        self.group(
+            "game",
+            phrase!("command-game"),
+            [
+                self.subcommand(
+                    Command::New,
+                    phrase!("command-game-new"),
+                    Field::iter().map(|field| self.setting(field)).chain([opponent]),
+                ),
+                self.subcommand(Command::Join, phrase!("command-game-join"), []),
+                self.subcommand(Command::Leave, phrase!("command-game-leave"), []),
+                self.subcommand(Command::Start, phrase!("command-game-start"), []),
+                self.subcommand(
+                    Command::Invite,
+                    phrase!("command-game-invite"),
+                    [self.option(Kind::User, "player", phrase!("option-game-invite")).required(true)],
+                ),
+                self.subcommand(
+                    Command::Kick,
+                    phrase!("command-game-kick"),
+                    [self.option(Kind::User, "player", phrase!("option-game-kick")).required(true)],
+                ),
+                self.subcommand(Command::Pause, phrase!("command-game-pause"), []),
+                self.subcommand(Command::Resume, phrase!("command-game-resume"), []),
+                self.subcommand(Command::End, phrase!("command-game-end"), []),
+                self.subcommand(Command::List, phrase!("command-game-list"), []),
+                self.subcommand(Command::Export, phrase!("command-game-export"), finished()),
+                self.subcommand(Command::Review, phrase!("command-game-review"), finished()),
+            ],
+        )
+    }
 
-fn group(name: &str, description: &str, options: impl IntoIterator<Item = CreateCommandOption>) -> CreateCommand {
-    CreateCommand::new(name)
-        .description(description)
-        .set_options(options.into_iter().collect())
-        .integration_types(vec![InstallationContext::Guild])
-        .contexts(vec![InteractionContext::Guild, InteractionContext::BotDm])
+    fn tournament(&self) -> CreateCommand {
+        let formats = Format::iter()
+            .fold(self.text("format", phrase!("option-tournament-format")), |formats, format| {
+                self.choice(formats, format_phrase(format), <&str>::from(format))
+            });
+        let plan = [
+            self.text("name", phrase!("option-tournament-name"))
+                .required(true)
+                .max_length(LONGEST_TOURNAMENT_NAME as u16),
+            formats,
+            self.option(Kind::Integer, "rounds", phrase!("option-tournament-rounds"))
+                .min_int_value(1)
+                .max_int_value(MAX_ROUNDS.into()),
+            self.text("round-time", phrase!("option-tournament-round-time")),
+        ];
+        let result = [
+            self.option(Kind::User, "winner", phrase!("option-tournament-winner")).required(true),
+            self.option(Kind::User, "loser", phrase!("option-tournament-loser")).required(true),
+            self.option(Kind::Integer, "spread", phrase!("option-tournament-spread"))
+                .min_int_value(0)
+                .max_int_value(2000),
+        ];
+        let subcommands = [
+            self.subcommand(
+                Command::TournamentNew,
+                phrase!("command-tournament-new"),
+                plan.into_iter().chain(TOURNAMENT_FIELDS.map(|field| self.setting(field))),
+            ),
+            self.subcommand(Command::TournamentJoin, phrase!("command-tournament-join"), []),
+            self.subcommand(Command::TournamentLeave, phrase!("command-tournament-leave"), []),
+            self.subcommand(Command::TournamentStart, phrase!("command-tournament-start"), []),
+            self.subcommand(Command::TournamentStandings, phrase!("command-tournament-standings"), []),
+            self.subcommand(Command::TournamentResult, phrase!("command-tournament-result"), result),
+            self.subcommand(Command::TournamentEnd, phrase!("command-tournament-end"), []),
+        ];
+        on_servers(self.group("tournament", phrase!("command-tournament"), subcommands))
+    }
+
+    fn config(&self) -> CreateCommand {
+        let timer = |name, description| self.setting_called(Field::Timer, name, description);
+        // Discord's schema does not allow media channels in this list, and one bad command would keep all from registering.
+        let channel = |name, description| {
+            self.option(Kind::Channel, name, description).channel_types(vec![
+                ChannelType::Text,
+                ChannelType::News,
+                ChannelType::Forum,
+                ChannelType::Voice,
+                ChannelType::Stage,
+            ])
+        };
+        let timers = [
+            timer("default", phrase!("option-timer-default")),
+            timer("min", phrase!("option-timer-min")),
+            timer("max", phrase!("option-timer-max")),
+        ];
+        let channels = [
+            channel("add", phrase!("option-channels-add")),
+            channel("remove", phrase!("option-channels-remove")),
+            self.option(Kind::Boolean, "threads", phrase!("option-channels-threads")),
+        ];
+        let moderation = [
+            self.option(Kind::Role, "role", phrase!("option-moderation-role")),
+            self.option(Kind::Boolean, "family", phrase!("option-moderation-family")),
+            self.text("block", phrase!("option-moderation-block")),
+            self.text("unblock", phrase!("option-moderation-unblock")),
+            self.option(Kind::User, "ban", phrase!("option-moderation-ban")),
+            self.option(Kind::User, "unban", phrase!("option-moderation-unban")),
+            self.option(Kind::Integer, "max-games", phrase!("option-moderation-max-games"))
+                .min_int_value(0)
+                .max_int_value(MAX_GAMES as u64),
+        ];
+        let puzzle = [
+            channel("channel", phrase!("option-puzzle-channel"))
+                .channel_types(vec![ChannelType::Text, ChannelType::News]),
+            self.text("time", phrase!("option-puzzle-time")),
+            self.text("zone", phrase!("option-puzzle-zone")).set_autocomplete(true),
+            self.option(Kind::Boolean, "off", phrase!("option-puzzle-off")),
+        ];
+        let subcommands = [
+            self.subcommand(Command::ConfigShow, phrase!("command-config-show"), []),
+            self.subcommand(Command::ConfigTimer, phrase!("command-config-timer"), timers),
+            self.subcommand(
+                Command::ConfigDefaults,
+                phrase!("command-config-defaults"),
+                Field::iter().map(|field| self.setting(field)),
+            ),
+            self.subcommand(Command::ConfigChannels, phrase!("command-config-channels"), channels),
+            self.subcommand(Command::ConfigModeration, phrase!("command-config-moderation"), moderation),
+            self.subcommand(Command::ConfigPuzzle, phrase!("command-config-puzzle"), puzzle),
+            self.subcommand(
+                Command::ConfigLanguage,
+                phrase!("command-config-language"),
+                [with_languages(self.text("language", phrase!("option-config-language")))],
+            ),
+        ];
+        on_servers(self.group("config", phrase!("command-config"), subcommands))
+            .default_member_permissions(Permissions::MANAGE_GUILD)
+    }
+
+    fn setting(&self, field: Field) -> CreateCommandOption {
+        self.setting_called(field, field.key(), field_help(field))
+    }
+
+    /// A field whose choices are all numbers is an integer option, and one that is on or off is a boolean.
+    fn setting_called(&self, field: Field, name: &str, description: Phrase) -> CreateCommandOption {
+        let choices = field.choices();
+        let numbers: Option<Vec<i32>> = choices.iter().map(|choice| choice.key().parse().ok()).collect();
+        let label = |choice: &Setting| {
+            setting_phrase(choice).map_or_else(|| (choice.key(), Vec::new()), |label| self.translations.of(&label))
+        };
+        match numbers {
+            _ if choices.is_empty() => self.text(name, description).set_autocomplete(true),
+            _ if choices.iter().all(|choice| choice.key().parse::<bool>().is_ok()) => {
+                self.option(Kind::Boolean, name, description)
+            }
+            Some(numbers) if numbers.len() > CHOICE_LIMIT => self
+                .option(Kind::Integer, name, description)
+                .min_int_value(numbers[0].unsigned_abs().into())
+                .max_int_value(numbers[numbers.len() - 1].unsigned_abs().into()),
+            Some(numbers) => (choices.iter().map(label).zip(numbers))
+                .fold(self.option(Kind::Integer, name, description), |option, ((english, others), number)| {
+                    option.add_int_choice_localized(english, number, others)
+                }),
+            None => choices.iter().fold(self.text(name, description), |option, choice| {
+                let (english, others) = label(choice);
+                option.add_string_choice_localized(english, choice.key(), others)
+            }),
+        }
+    }
+
+    fn choice(&self, option: CreateCommandOption, name: Phrase, value: &str) -> CreateCommandOption {
+        let (english, others) = self.translations.of(&name);
+        option.add_string_choice_localized(english, value, others)
+    }
+
+    fn slash_command(
+        &self,
+        command: Command,
+        description: Phrase,
+        options: impl IntoIterator<Item = CreateCommandOption>,
+    ) -> CreateCommand {
+        self.group(command.key(), description, options)
+    }
+
+    fn group(
+        &self,
+        name: &str,
+        description: Phrase,
+        options: impl IntoIterator<Item = CreateCommandOption>,
+    ) -> CreateCommand {
+        let (english, others) = self.translations.of(&description);
+        (others.into_iter())
+            .fold(CreateCommand::new(name).description(english), |command, (locale, text)| {
+                command.description_localized(locale, text)
+            })
+            .set_options(options.into_iter().collect())
+            .integration_types(vec![InstallationContext::Guild])
+            .contexts(vec![InteractionContext::Guild, InteractionContext::BotDm])
+    }
+
+    fn subcommand(
+        &self,
+        command: Command,
+        description: Phrase,
+        options: impl IntoIterator<Item = CreateCommandOption>,
+    ) -> CreateCommandOption {
+        let name = command.key().rsplit(' ').next().unwrap_or_default();
+        self.option(Kind::SubCommand, name, description).set_sub_options(options)
+    }
+
+    fn text(&self, name: &str, description: Phrase) -> CreateCommandOption {
+        self.option(Kind::String, name, description)
+    }
+
+    fn option(&self, kind: Kind, name: &str, description: Phrase) -> CreateCommandOption {
+        let (english, others) = self.translations.of(&description);
+        (others.into_iter()).fold(CreateCommandOption::new(kind, name, english), |option, (locale, text)| {
+            option.description_localized(locale, text)
+        })
+    }
 }
 
 fn on_servers(slash_command: CreateCommand) -> CreateCommand {
     slash_command.contexts(vec![InteractionContext::Guild])
 }
 
-fn subcommand(
-    command: Command,
-    description: &str,
-    options: impl IntoIterator<Item = CreateCommandOption>,
-) -> CreateCommandOption {
-    let name = command.key().rsplit(' ').next().unwrap_or_default();
-    option(Kind::SubCommand, name, description).set_sub_options(options)
-}
-
-fn text(name: &str, description: &str) -> CreateCommandOption {
-    option(Kind::String, name, description)
-}
-
-fn option(kind: Kind, name: &str, description: &str) -> CreateCommandOption {
-    CreateCommandOption::new(kind, name, description)
+/// Each language is offered under its own name, whoever reads the list.
+fn with_languages(option: CreateCommandOption) -> CreateCommandOption {
+    Language::all().fold(option, |option, language| option.add_string_choice(language.name(), language.code()))
 }

@@ -45,6 +45,8 @@ pub struct Incoming {
     /// This is `None` for a command that only a newer release knows.
     pub invocation: Option<Invocation>,
     pub channel_info: ChannelInfo,
+    /// The language of the caller's Discord, such as `pt-BR`.
+    pub locale: String,
 }
 
 /// What an interaction tells us about the channel that it came from.
@@ -81,7 +83,7 @@ macro_rules! incoming {
         let kind = $interaction.channel.as_ref().map(|channel| channel.kind);
         let channel_info =
             ChannelInfo { kind, permissions: $interaction.app_permissions, application: handle.application };
-        Incoming { handle, origin, caller, invocation, channel_info }
+        Incoming { handle, origin, caller, invocation, channel_info, locale: $interaction.locale }
     }};
 }
 

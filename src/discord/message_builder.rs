@@ -14,6 +14,8 @@ pub const CONTENT_LIMIT: usize = 2000;
 const ALT_TEXT_LIMIT: usize = 1024;
 /// Discord's limit on an id, and on a label, value or description in a menu or in autocomplete.
 pub const SHORT_TEXT_LIMIT: usize = 100;
+/// Discord's limit on the title of a form, and on the label of its fields.
+pub const FORM_TEXT_LIMIT: usize = 45;
 /// Discord's limit on the choices in a menu or in autocomplete.
 pub const CHOICE_LIMIT: usize = 25;
 

@@ -4,7 +4,7 @@
 //! `invocation` of a `command`, runs one of the `handlers`, and answers within Discord's time limit. Messages from the
 //! outbox, such as boards and racks, are built in `messages` and sent by `sender`, and `cleanup` tidies those that they
 //! outdate. `club_sender` sends those of tournaments and puzzles. Every HTTP request goes through `rest`. `web_board`
-//! and `activity` are the ways in to the web board.
+//! and `activity` are the ways in to the web board. `languages` finds the language of each reply and message.
 
 mod activity;
 mod cleanup;
@@ -15,6 +15,7 @@ mod gateway;
 mod handlers;
 mod incoming;
 mod invocation;
+mod languages;
 mod message_builder;
 mod messages;
 mod metrics;
@@ -23,6 +24,7 @@ mod rest;
 mod sender;
 mod setup;
 mod threads;
+mod translations;
 mod web_board;
 
 use std::collections::HashSet;

@@ -1,20 +1,21 @@
 //! Answers an interaction within Discord's 3 seconds, and defers the answer if the work takes longer. Every reply is
 //! sent from here.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use serde_json::{Value, json};
 use serenity::all::{Interaction, InteractionType, MessageFlags};
 use serenity::http::{LightMethod, Route};
-use tokio::time::timeout;
+use tokio::time::{Instant, timeout, timeout_at};
 
 use super::Bot;
 use super::command::Command;
 use super::handlers::{self, Reply, Request};
 use super::incoming::{Incoming, InteractionHandle, Origin};
+use super::languages::Languages;
 use super::message_builder::{File, Message};
 use super::rest::{self, Body, Bucket, RestError, code};
-use crate::phrases::{self, Markup};
+use crate::phrases::{self, Language, Markup, say};
 use crate::service::{ClaimedMessage, Delivery, Error, Visibility};
 use crate::table::{Announcement, MessageId, Notice};
 
@@ -42,28 +43,51 @@ enum Callback {
 
 pub(super) async fn to(bot: &Bot, interaction: Interaction) {
     let began = Instant::now();
-    let Some(Incoming { handle, origin, caller, invocation, channel_info }) = Incoming::read(interaction) else {
+    let Some(Incoming { handle, origin, caller, invocation, channel_info, locale }) = Incoming::read(interaction)
+    else {
         return;
     };
-    let responder = Responder { bot, handle, origin: &origin };
-    let sent = match (&invocation, &origin) {
-        (None, Origin::Autocomplete(_)) => return,
-        (None, _) => {
-            responder
-                .reply_privately(Message::new("This version of the bot does not know that one. Try `/help`."))
-                .await
-        }
-        (Some(invocation), Origin::Autocomplete(option)) => {
-            let request = Request { bot, caller: &caller, invocation, origin: &origin, channel_info };
-            let choices = match bot.service.check_autocomplete_limit(caller.user()) {
-                Ok(()) => timeout(DEFER_AFTER, handlers::autocomplete(&request, option)).await.unwrap_or_default(),
+    let responder = Responder { bot, handle, origin: &origin, began };
+    let is_autocomplete = matches!(origin, Origin::Autocomplete(_));
+    // The limit comes first, so that a flood of requests never reaches the database.
+    let admitted = match is_autocomplete {
+        true => bot.service.check_autocomplete_limit(caller.user()),
+        false => bot.service.check_rate_limit(caller.user()),
+    };
+    let languages = match admitted {
+        Ok(()) => bot.languages_of(&caller, &locale).await,
+        Err(_) => Languages::of_locale(&locale),
+    };
+    let (markup, server_language) = (Markup::Discord(languages.reader), languages.server);
+    let request = |invocation| Request {
+        bot,
+        caller: &caller,
+        invocation,
+        origin: &origin,
+        channel_info,
+        markup,
+        server_language,
+        locale: &locale,
+    };
+    let sent = match (&invocation, &origin, admitted) {
+        (None, Origin::Autocomplete(_), _) => return,
+        (None, ..) => responder.reply_privately(Message::new(say!(markup, "unknown-command"))).await,
+        (Some(invocation), Origin::Autocomplete(option), admitted) => {
+            let request = request(invocation);
+            let choices = match admitted {
+                Ok(()) => {
+                    timeout_at(responder.defer_at(), handlers::autocomplete(&request, option)).await.unwrap_or_default()
+                }
                 Err(_) => Vec::new(),
             };
             responder.callback(Callback::Choices, json!({ "choices": choices }), Vec::new()).await
         }
-        (Some(invocation), _) => {
-            let sent =
-                responder.answer(&Request { bot, caller: &caller, invocation, origin: &origin, channel_info }).await;
+        (Some(invocation), _, Err(limited)) => {
+            let refusal = Reply::NewPrivate(Message::new(phrases::error_message(markup, &limited)));
+            responder.reply_directly(refusal, invocation.command).await
+        }
+        (Some(invocation), _, Ok(())) => {
+            let sent = responder.answer(&request(invocation)).await;
             if matches!(invocation.command, Command::Play | Command::Pass | Command::Swap | Command::Lock) {
                 bot.metrics.time_turn(began.elapsed());
             }
@@ -82,9 +106,11 @@ pub(super) async fn to(bot: &Bot, interaction: Interaction) {
 /// Answers an interaction that serenity could not read, so that the person is not left waiting.
 pub(super) async fn to_unreadable(bot: &Bot, interaction: Value) {
     let is_autocomplete = interaction["type"] == u8::from(InteractionType::Autocomplete);
+    let language = interaction["locale"].as_str().and_then(Language::of_discord_locale);
+    let markup = Markup::Discord(language.unwrap_or(Language::ENGLISH));
     let Ok(handle) = serde_json::from_value(interaction) else { return };
-    let responder = Responder { bot, handle, origin: &Origin::Command };
-    let text = "I could not read what Discord sent me, so nothing was done. It is in the operator's log. Try again.";
+    let responder = Responder { bot, handle, origin: &Origin::Command, began: Instant::now() };
+    let text = say!(markup, "unreadable-interaction");
     let sent = match is_autocomplete {
         true => responder.callback(Callback::Choices, json!({ "choices": [] }), Vec::new()).await,
         false => responder.reply_privately(Message::new(text)).await,
@@ -98,12 +124,17 @@ struct Responder<'a> {
     bot: &'a Bot,
     handle: InteractionHandle,
     origin: &'a Origin,
+    began: Instant,
 }
 
 impl Responder<'_> {
+    fn defer_at(&self) -> Instant {
+        self.began + DEFER_AFTER
+    }
+
     async fn answer(&self, request: &Request<'_>) -> Result<(), RestError> {
         let mut reply = Box::pin(handlers::reply_to(request));
-        if let Ok(reply) = timeout(DEFER_AFTER, &mut reply).await {
+        if let Ok(reply) = timeout_at(self.defer_at(), &mut reply).await {
             return self.reply_directly(reply, request.invocation.command).await;
         }
         // The work holds locks, so it must go on while the deferral is sent.
@@ -113,17 +144,15 @@ impl Responder<'_> {
         );
         let (reply, deferred) =
             tokio::join!(timeout(if is_long { LONG_DEFERRED_TIMEOUT } else { DEFERRED_TIMEOUT }, reply), self.defer());
-        let failure = |error| Message::new(phrases::error_message(Markup::Discord, &error));
+        let failure = |error| Message::new(phrases::error_message(request.markup, &error));
         let reply = reply.unwrap_or_else(|_| {
             tracing::error!(verb = request.invocation.command.key(), "the work took too long, and was given up");
             Reply::Private(failure(Error::timed_out()))
         });
         let message = match reply {
             Reply::Private(message) | Reply::NewPrivate(message) | Reply::Public(message) => message,
-            Reply::Form(_) => Message::new("That took too long for Discord to open a form. Press the button again."),
-            Reply::Activity => {
-                Message::new("That took too long for Discord to open the board. Press the button again.")
-            }
+            Reply::Form(_) => Message::new(say!(request.markup, "too-slow-for-form")),
+            Reply::Activity => Message::new(say!(request.markup, "too-slow-for-board")),
             Reply::Applied { public_message, receipt } => {
                 self.return_to_outbox(public_message).await;
                 receipt

@@ -11,6 +11,7 @@ use super::message_builder::Message;
 use super::messages::Extras;
 use super::rest::{self, Body, Bucket, RestError, code};
 use super::{Bot, messages};
+use crate::phrases::Markup;
 use crate::service::{ClaimedMessage, Delivery, Form, LinkScope, MessageSender, OutboxMessage};
 use crate::table::{Announcement, ChannelId, MessageId, Mode, Notice, Status, UserId};
 
@@ -64,13 +65,14 @@ impl Bot {
     /// Builds the message. What it cannot look up just now, it goes without.
     pub(super) async fn message_for(&self, claimed: &ClaimedMessage) -> Message {
         let OutboxMessage { game, place, ref notice, form } = claimed.message;
+        let markup = Markup::Discord(self.language_for(claimed).await);
         let mut extras = Extras { theme: claimed.dm_state.preferences.theme, ..Extras::default() };
         match notice {
             Notice::Public { .. } if form == Form::Ping => {
                 extras.board_message = self.service.board_message(game).await.ok().flatten();
             }
             Notice::Public { table, .. } => {
-                extras.board_buttons = self.board_buttons(game);
+                extras.board_buttons = self.board_buttons(markup, game);
                 if place.is_dm()
                     && table.options.mode == Mode::Classic
                     && let Ok(Some((rack, theme))) = self.service.rack_in_dm(game).await
@@ -79,11 +81,11 @@ impl Bot {
                 }
             }
             Notice::Rack { to, .. } => {
-                extras.board_buttons.extend(self.optional_link_button(*to, LinkScope::Player(game)).await);
+                extras.board_buttons.extend(self.optional_link_button(markup, *to, LinkScope::Player(game)).await);
             }
             Notice::CannotPost { .. } => {}
         }
-        messages::of_outbox_message(&claimed.message, extras)
+        messages::of_outbox_message(markup, &claimed.message, extras)
     }
 
     /// Posts a message that belongs to no game.
@@ -150,7 +152,7 @@ impl Bot {
     /// Sends a DM, such as a player's rack. If their DMs were closed, it tries again only when a game starts, because
     /// every refused request counts towards a ban. It sends no rack to someone who has turned racks by DM off.
     async fn send_dm(&self, claimed: &ClaimedMessage, reader: UserId) -> Result<(), RestError> {
-        let dm_state = claimed.dm_state;
+        let dm_state = &claimed.dm_state;
         let is_wanted = match claimed.message.notice {
             Notice::Rack { reason, .. } => {
                 dm_state.preferences.racks_by_dm && (reason.starts_game() || !dm_state.is_closed)

@@ -12,7 +12,7 @@ use super::Bot;
 use super::message_builder::{Message, SHORT_TEXT_LIMIT};
 use super::rest::{self, Body, Bucket, RestError};
 use super::sender::api_channel;
-use crate::phrases::clipped;
+use crate::phrases::{Markup, clipped, say};
 use crate::table::{ChannelId, Place};
 
 /// One week, the longest that Discord allows, because a turn can take days.
@@ -40,12 +40,12 @@ impl ThreadParent {
         [ChannelType::Forum, MEDIA_CHANNEL].contains(&self.kind)
     }
 
-    pub async fn open_thread(&self, bot: &Bot, name: &str) -> Result<ChannelId, RestError> {
+    pub async fn open_thread(&self, bot: &Bot, markup: Markup, name: &str) -> Result<ChannelId, RestError> {
         let mut thread =
             json!({ "name": clipped(name, SHORT_TEXT_LIMIT), "auto_archive_duration": THREAD_ARCHIVE_MINUTES });
         match self.kind {
             _ if self.is_forum() => {
-                thread["message"] = Message::new("A game of Scrabble.").into_parts().0;
+                thread["message"] = Message::new(say!(markup, "forum-post")).into_parts().0;
                 thread["applied_tags"] = json!(self.tags);
             }
             ChannelType::News => thread["type"] = json!(ChannelType::NewsThread),

@@ -4,11 +4,10 @@ use serenity::all::CreateButton;
 
 use super::Bot;
 use super::command::Command;
+use crate::phrases::{Markup, say};
 use crate::service::{LinkScope, Result};
 use crate::table::{GameId, UserId};
 use crate::web::BoardUrl;
-
-const OPEN_BOARD: &str = "Open board";
 
 /// It holds a secret, so there is no `Debug`.
 pub struct WebBoard {
@@ -23,21 +22,36 @@ impl Bot {
     }
 
     /// The buttons for a message that everyone sees. They hold no link.
-    pub(super) fn board_buttons(&self, game: GameId) -> Vec<CreateButton> {
-        let open = self.web_board.as_ref().map(|_| Command::OpenBoard.in_game(game).button(OPEN_BOARD));
-        let launch = self.has_activity().then(|| Command::Launch.in_game(game).button("Open in Discord"));
+    pub(super) fn board_buttons(&self, markup: Markup, game: GameId) -> Vec<CreateButton> {
+        let open =
+            self.web_board.as_ref().map(|_| Command::OpenBoard.in_game(game).button(say!(markup, "button-open-board")));
+        let launch =
+            self.has_activity().then(|| Command::Launch.in_game(game).button(say!(markup, "button-open-in-discord")));
         open.into_iter().chain(launch).collect()
     }
 
     /// Makes a button with a new link to the person's own view. It belongs only in a message that they alone see.
-    pub(super) async fn link_button(&self, user: UserId, scope: LinkScope) -> Result<Option<CreateButton>> {
+    pub(super) async fn link_button(
+        &self,
+        markup: Markup,
+        user: UserId,
+        scope: LinkScope,
+    ) -> Result<Option<CreateButton>> {
         let Some(board) = &self.web_board else { return Ok(None) };
         let secret = self.service.create_link(user, scope).await?;
-        Ok(Some(CreateButton::new_link(board.url.link(&secret)).label(OPEN_BOARD)))
+        Ok(Some(CreateButton::new_link(board.url.link(&secret)).label(say!(markup, "button-open-board"))))
     }
 
     /// The same for a message that has another purpose, and is sent without the button if the link cannot be stored.
-    pub(super) async fn optional_link_button(&self, user: UserId, scope: LinkScope) -> Option<CreateButton> {
-        self.link_button(user, scope).await.inspect_err(|error| tracing::debug!("making a link: {error}")).ok()?
+    pub(super) async fn optional_link_button(
+        &self,
+        markup: Markup,
+        user: UserId,
+        scope: LinkScope,
+    ) -> Option<CreateButton> {
+        self.link_button(markup, user, scope)
+            .await
+            .inspect_err(|error| tracing::debug!("making a link: {error}"))
+            .ok()?
     }
 }

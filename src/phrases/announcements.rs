@@ -1,7 +1,8 @@
 //! The text of a game's public messages. All of it is made from views, which hold no rack.
 
-use super::settings::mode_label;
-use super::{Markup, classic, clipped, clocks, duration, join, lines, listed, mention, pass};
+use super::classic::Mover;
+use super::settings::{level_label, mode_label};
+use super::{Markup, classic, clipped, clocks, duration, join, lines, mention, pass, say};
 use crate::rules::{Seat, winners};
 use crate::service::GameSummary;
 use crate::table::{
@@ -18,39 +19,40 @@ fn what_happened(markup: Markup, announcement: &Announcement, table: &TableView)
     let awaited = awaited(markup, table);
     match (announcement, &table.stage) {
         (Announcement::LobbyOpened | Announcement::LobbyChanged, _) => lobby(markup, table),
-        (Announcement::LobbyFull, _) => {
-            format!("{}, the lobby is full. Press {} when you are ready.", host(table), markup.bold("Start"))
-        }
-        (Announcement::Invited(guest), _) => {
-            format!("{}, you are invited to this game. Press {} to take a seat.", mention(*guest), markup.bold("Join"))
-        }
-        (Announcement::Kicked(user), _) => format!("{} was removed from the lobby.", mention(*user)),
+        (Announcement::LobbyFull, _) => say!(markup, "lobby-full", host = host(markup, table)),
+        (Announcement::Invited(guest), _) => say!(markup, "lobby-invited", player = mention(*guest)),
+        (Announcement::Kicked(user), _) => say!(markup, "lobby-kicked", player = mention(*user)),
         (Announcement::Reminder(Reminder::Nudge), _) => {
-            format!("👋 {awaited}, the others are waiting for your move. {}", countdown(markup, table, "Time is up"))
+            say!(markup, "reminder-nudge", awaited, deadline = countdown(markup, table, Deadline::Turn))
         }
-        (Announcement::Reminder(Reminder::OvertimeIsShort), _) => {
-            format!("⏰ {awaited}, you have less than a minute to move, or you lose the game on time.")
-        }
+        (Announcement::Reminder(Reminder::OvertimeIsShort), _) => say!(markup, "reminder-overtime", awaited),
         (Announcement::Reminder(Reminder::TimeIsShort), _) if !table.clocks.is_empty() => {
-            format!(
-                "⏰ {awaited}, your time is nearly up. {} {}",
-                countdown(markup, table, ""),
-                clocks::overtime_rule()
+            say!(
+                markup,
+                "reminder-clock",
+                awaited,
+                deadline = countdown(markup, table, Deadline::Turn),
+                rule = clocks::overtime_rule(markup,)
             )
         }
         (Announcement::Reminder(Reminder::TimeIsShort), _) => {
-            format!("⏰ {awaited}, your time is nearly up. {}", countdown(markup, table, "The turn passes"))
+            say!(markup, "reminder-time", awaited, deadline = countdown(markup, table, Deadline::TurnPasses))
         }
-        (Announcement::Reminder(Reminder::StillYourTurn), _) => format!("{awaited}, it is still your turn."),
+        (Announcement::Reminder(Reminder::StillYourTurn), _) => say!(markup, "reminder-turn", awaited),
         (Announcement::Reminder(Reminder::AutoResignAt(time)), _) => {
-            format!("{awaited}, it is still your turn. Unless you move, you will be resigned {}.", markup.when(*time))
+            say!(markup, "reminder-resign", awaited, when = markup.when(*time))
         }
-        (Announcement::Paused, _) => paused(markup, table, "24 hours"),
+        (Announcement::Paused, _) => say!(markup, "paused", deadline = countdown(markup, table, Deadline::Turn)),
         (Announcement::PausedFor { seconds }, _) => {
-            paused(markup, table, &format!("{}, when this game's 24 hours of pause are used up", duration(*seconds)))
+            say!(
+                markup,
+                "paused-for",
+                deadline = countdown(markup, table, Deadline::Turn),
+                duration = duration(markup, *seconds)
+            )
         }
         (Announcement::Resumed, _) => {
-            format!("The clock is running again for {awaited}. {}", countdown(markup, table, "Time is up"))
+            say!(markup, "resumed", awaited, deadline = countdown(markup, table, Deadline::Turn))
         }
         (Announcement::Abandoned, _) => summary(markup, table),
         (Announcement::Dealt, StageView::Classic(game)) => {
@@ -60,7 +62,7 @@ fn what_happened(markup: Markup, announcement: &Announcement, table: &TableView)
             classic::turn(markup, table, game, classic::moves(markup, table, game, announcement))
         }
         (Announcement::Undone, StageView::Classic(game)) => {
-            classic::turn(markup, table, game, "Your last move is taken back.".to_owned())
+            classic::turn(markup, table, game, say!(markup, "receipt-undone"))
         }
         (Announcement::Dealt, StageView::Pass(game)) => pass::opening(markup, table, game),
         (Announcement::Pass(events), StageView::Pass(game)) => pass::events(markup, table, game, events),
@@ -71,29 +73,23 @@ fn what_happened(markup: Markup, announcement: &Announcement, table: &TableView)
 }
 
 /// The short message that tells people to look at the board of a quiet game.
-pub fn ping(table: &TableView) -> String {
-    let (markup, awaited) = (Markup::Discord, awaited(Markup::Discord, table));
+pub fn ping(markup: Markup, table: &TableView) -> String {
+    let awaited = awaited(markup, table);
     match &table.stage {
         StageView::Classic(game) if game.awaits_acceptance() => {
-            format!("{awaited}, accept or challenge the last play. {}", classic::last_turn(markup, table, game))
+            say!(markup, "ping-accept", awaited, last_turn = classic::last_turn(markup, table, game))
         }
-        StageView::Classic(game) => format!("{awaited}, it's your turn. {}", classic::last_turn(markup, table, game)),
-        StageView::Pass(game) if table.is_in_open_round() => format!("{awaited}: round {} is open.", game.round),
-        _ => format!("{awaited}, the game is waiting for you."),
+        StageView::Classic(game) => {
+            say!(markup, "ping-turn", awaited, last_turn = classic::last_turn(markup, table, game))
+        }
+        StageView::Pass(game) if table.is_in_open_round() => say!(markup, "ping-round", awaited, round = game.round),
+        _ => say!(markup, "ping-waiting", awaited),
     }
 }
 
 /// The line that ends the message about a moderator's action.
-pub fn by_moderator(moderator: UserId) -> String {
-    format!("🛡️ This was done by a moderator, {}.", mention(moderator))
-}
-
-fn paused(markup: Markup, table: &TableView, longest: &str) -> String {
-    format!(
-        "{} Moves are still taken. It starts again with {}, or after {longest}.",
-        countdown(markup, table, ""),
-        markup.command("game resume")
-    )
+pub fn by_moderator(markup: Markup, moderator: UserId) -> String {
+    say!(markup, "by-moderator", moderator = mention(moderator))
 }
 
 /// Describes the table as it is now.
@@ -103,10 +99,10 @@ pub fn summary(markup: Markup, table: &TableView) -> String {
         _ if table.status == Status::Closed => {
             let scores = table.seats().map(|seat| score(markup, table, seat));
             let why = match table.close_reason {
-                Some(CloseReason::Expired) => "the round's time is up and nobody has moved, so both players forfeit",
-                _ => "it was abandoned, and has no result",
+                Some(CloseReason::Expired) => say!(markup, "game-over-forfeited"),
+                _ => say!(markup, "game-over-abandoned"),
             };
-            lines([format!("{}: {why}.", markup.bold("Game over")), join(scores, "\n")])
+            lines([why, join(scores, "\n")])
         }
         StageView::Classic(game) => classic::turn(markup, table, game, classic::last_turn(markup, table, game)),
         StageView::Pass(game) => pass::standing(markup, table, game),
@@ -115,81 +111,83 @@ pub fn summary(markup: Markup, table: &TableView) -> String {
 
 /// The private confirmation of an action, for when the public message cannot be the reply.
 pub fn receipt(markup: Markup, action: &PlayerAction, table: &TableView) -> String {
-    let waiting = || match table.seats().any(|seat| table.waits_for(seat)) {
-        true => format!(" Waiting for {}.", awaited(markup, table)),
-        false => String::new(),
-    };
     match (action, &table.stage) {
-        (PlayerAction::Swap(tiles), _) => {
-            format!("You swapped {}.", markup.code(super::spaced(tiles.iter())))
-        }
+        (PlayerAction::Swap(tiles), _) => say!(markup, "receipt-swapped", tiles = super::spaced(tiles.iter())),
         (PlayerAction::PassTurn, StageView::Classic(game)) if game.rules.is_club() && game.rack_sizes.contains(&0) => {
-            "You accepted the last play.".to_owned()
+            say!(markup, "receipt-accepted")
         }
         (PlayerAction::ChallengePlay, StageView::Classic(game)) => classic::last_turn(markup, table, game),
         (PlayerAction::Play { .. } | PlayerAction::PassTurn, StageView::Classic(game)) => {
-            let thinking = if table.awaits_quick_computer() { " The computer is thinking…" } else { "" };
-            let made = game.last_turn.as_ref().map(|turn| classic::recorded_move(markup, &turn.recorded_move));
-            made.map(|made| format!("You {made}.{thinking}")).unwrap_or_default()
+            let Some(turn) = &game.last_turn else { return String::new() };
+            let action = classic::recorded_move(markup, Mover::Reader, &turn.recorded_move);
+            match table.awaits_quick_computer() {
+                true => say!(markup, "receipt-move-thinking", action),
+                false => say!(markup, "receipt-move", action),
+            }
         }
-        (PlayerAction::Ready, StageView::Pass(game)) if game.phase == crate::rules::pass::Phase::Waiting => {
-            format!("You are ready.{}", waiting())
+        (PlayerAction::Ready, StageView::Pass(game))
+            if game.phase == crate::rules::pass::Phase::Waiting && table.seats().any(|seat| table.waits_for(seat)) =>
+        {
+            say!(markup, "receipt-ready-waiting", players = awaited(markup, table))
         }
-        (PlayerAction::Ready, _) => "You are ready.".to_owned(),
-        (PlayerAction::Skip, _) => "You skipped this round.".to_owned(),
-        (PlayerAction::Lock { .. }, _) => "Your word is placed.".to_owned(),
-        (PlayerAction::Challenge(_) | PlayerAction::ChallengePlay, _) => "Your challenge is judged.".to_owned(),
-        (PlayerAction::Join, _) => "You are in.".to_owned(),
-        (PlayerAction::Leave, _) => "You left the lobby.".to_owned(),
-        (PlayerAction::Invite(guest), _) => format!("{} is invited.", mention(*guest)),
-        (PlayerAction::Start, _) => "The game has started.".to_owned(),
-        (PlayerAction::Decline, _) => "The challenge is off.".to_owned(),
-        (PlayerAction::Kick(user), _) => format!("{} is removed.", mention(*user)),
-        (PlayerAction::RemoveAbsent(seat), _) => format!("{} is removed.", markup.name(table.player(*seat))),
-        (PlayerAction::Hint, _) => "Your hint is ready.".to_owned(),
-        (PlayerAction::Undo, _) => "Your last move is taken back.".to_owned(),
-        (PlayerAction::Nudge, _) => format!("I have nudged {}.", awaited(markup, table)),
-        (PlayerAction::Pause, _) => "The clock is paused.".to_owned(),
-        (PlayerAction::Resume, _) => "The clock is running.".to_owned(),
-        (PlayerAction::Abandon, _) => "The game is ended.".to_owned(),
-        (PlayerAction::Resign, _) => "You resigned.".to_owned(),
+        (PlayerAction::Ready, _) => say!(markup, "receipt-ready"),
+        (PlayerAction::Skip, _) => say!(markup, "receipt-skipped"),
+        (PlayerAction::Lock { .. }, _) => say!(markup, "receipt-placed"),
+        (PlayerAction::Challenge(_) | PlayerAction::ChallengePlay, _) => say!(markup, "receipt-challenged"),
+        (PlayerAction::Join, _) => say!(markup, "receipt-joined"),
+        (PlayerAction::Leave, _) => say!(markup, "receipt-left"),
+        (PlayerAction::Invite(guest), _) => say!(markup, "receipt-invited", player = mention(*guest)),
+        (PlayerAction::Start, _) => say!(markup, "receipt-started"),
+        (PlayerAction::Decline, _) => say!(markup, "receipt-declined"),
+        (PlayerAction::Kick(user), _) => say!(markup, "receipt-removed", player = mention(*user)),
+        (PlayerAction::RemoveAbsent(seat), _) => {
+            say!(markup, "receipt-removed", player = markup.name(table.player(*seat)))
+        }
+        (PlayerAction::Hint, _) => say!(markup, "receipt-hint"),
+        (PlayerAction::Undo, _) => say!(markup, "receipt-undone"),
+        (PlayerAction::Nudge, _) => say!(markup, "receipt-nudged", players = awaited(markup, table)),
+        (PlayerAction::Pause, _) => say!(markup, "receipt-paused"),
+        (PlayerAction::Resume, _) => say!(markup, "receipt-resumed"),
+        (PlayerAction::Abandon, _) => say!(markup, "receipt-ended"),
+        (PlayerAction::Resign, _) => say!(markup, "receipt-resigned"),
         // Only a classic game accepts these, and that case is handled above.
-        (PlayerAction::Play { .. } | PlayerAction::PassTurn, _) => "Your move is made.".to_owned(),
+        (PlayerAction::Play { .. } | PlayerAction::PassTurn, _) => say!(markup, "receipt-moved"),
     }
 }
 
 fn lobby(markup: Markup, table: &TableView) -> String {
     let StageView::Lobby(lobby) = &table.stage else {
-        return format!(
-            "This game has started, with {}.",
-            listed(table.players.iter().map(|player| markup.name(player)), "and")
+        return say!(
+            markup,
+            "lobby-started",
+            players = markup.all_of(table.players.iter().map(|player| markup.name(player)))
         );
     };
     match table.close_reason {
-        Some(CloseReason::Declined) => return format!("{}, your challenge was declined.", host(table)),
+        Some(CloseReason::Declined) => return say!(markup, "lobby-declined", host = host(markup, table)),
         Some(CloseReason::Expired) if lobby.is_challenge => {
-            return "This challenge was not answered in time.".to_owned();
+            return say!(markup, "lobby-unanswered");
         }
-        Some(CloseReason::Expired) => return "This lobby is closed: nobody started it within an hour.".to_owned(),
-        Some(CloseReason::Emptied) => return "This lobby is closed: everyone left.".to_owned(),
-        Some(CloseReason::Abandoned) => return "This lobby was closed.".to_owned(),
+        Some(CloseReason::Expired) => return say!(markup, "lobby-expired"),
+        Some(CloseReason::Emptied) => return say!(markup, "lobby-emptied"),
+        Some(CloseReason::Abandoned) => return say!(markup, "lobby-closed"),
         None if lobby.is_challenge => {
-            let guest = listed(lobby.invited.iter().copied().map(mention), "and");
-            let call =
-                format!("{guest}, {} challenges you to a game. Press {} to start.", host(table), markup.bold("Accept"));
-            return lines([call, countdown(markup, table, "-# The challenge ends")]);
+            let guest = markup.all_of(lobby.invited.iter().copied().map(mention));
+            let call = say!(markup, "lobby-challenge", guest, host = host(markup, table));
+            return lines([call, countdown(markup, table, Deadline::Challenge)]);
         }
         None => {}
     }
     let options = &table.options;
-    let people = table
-        .players
-        .iter()
-        .map(|player| format!("{}{}", markup.name(player), if player.user() == table.host { " (host)" } else { "" }));
-    let computers = (0..options.bots).map(|_| format!("Computer ({})", options.level.name()));
+    let people = table.players.iter().map(|player| match player.user() == table.host {
+        true => say!(markup, "lobby-seat-host", player = markup.name(player)),
+        false => markup.name(player),
+    });
+    let computers =
+        (0..options.bots).map(|_| say!(markup, "player-computer", level = level_label(markup, options.level)));
     let held_for = table.seats_held_for();
-    let free_seats = held_for.iter().map(|&guest| format!("*held for* {}", mention(guest)));
-    let free_seats = free_seats.chain(std::iter::repeat("*open seat*".to_owned()));
+    let free_seats = held_for.iter().map(|&guest| say!(markup, "lobby-seat-held", player = mention(guest)));
+    let free_seats = free_seats.chain(std::iter::repeat(say!(markup, "lobby-seat-open")));
     let seats = people.chain(computers).chain(free_seats).take(options.players.into());
     let free_count = usize::from(options.players).saturating_sub(table.players.len() + usize::from(options.bots));
     let has_no_line =
@@ -197,85 +195,118 @@ fn lobby(markup: Markup, table: &TableView) -> String {
     let guests: Vec<String> = lobby.invited.iter().copied().filter(has_no_line).map(mention).collect();
     lines([
         match lobby.rematch_of {
-            Some(_) => format!("{} It starts as soon as everyone has joined.", markup.bold("A rematch!")),
-            None => format!("{} Press Join to play; the host starts it.", markup.bold("A game is forming.")),
+            Some(_) => say!(markup, "lobby-rematch"),
+            None => say!(markup, "lobby-forming"),
         },
         join(seats.map(|seat| format!("- {seat}")), "\n"),
-        if guests.is_empty() { String::new() } else { format!("\nInvited: {}", listed(guests, "and")) },
-        countdown(markup, table, "-# The lobby closes"),
+        if guests.is_empty() {
+            String::new()
+        } else {
+            format!("\n{}", say!(markup, "lobby-guests", players = markup.all_of(guests)))
+        },
+        countdown(markup, table, Deadline::Lobby),
     ])
 }
 
 /// Describes a game for a menu, in plain text that begins with the game's number.
-pub fn game_label(GameSummary { game, view, .. }: &GameSummary) -> String {
+pub fn game_label(markup: Markup, GameSummary { game, view, .. }: &GameSummary) -> String {
     let longest_name = 64 / view.players.len().max(1);
-    let seats = view
-        .players
-        .iter()
-        .zip(view.standings())
-        .map(|(player, standing)| format!("{} {}", clipped(&player.name(), longest_name), standing.score));
-    format!("Game {game} · {}", join(seats, ", "))
+    let seats =
+        view.players.iter().zip(view.standings()).map(|(player, standing)| {
+            format!("{} {}", clipped(&markup.plain_name(player), longest_name), standing.score)
+        });
+    say!(markup, "menu-game", game, scores = join(seats, ", "))
 }
 
 /// Describes a game in a few words for `/game list`, without anyone's name.
-pub fn game_state(table: &TableView, reader: UserId) -> String {
-    let mode = mode_label(table.options.mode);
+pub fn game_state(markup: Markup, table: &TableView, reader: UserId) -> String {
+    let mode = mode_label(markup, table.options.mode);
     match table.status {
-        Status::Lobby => format!(
-            "{mode}, {} of {} seats taken",
-            table.players.len() + usize::from(table.options.bots),
-            table.options.players
+        Status::Lobby => say!(
+            markup,
+            "list-lobby",
+            mode,
+            taken = table.players.len() + usize::from(table.options.bots),
+            seats = table.options.players
         ),
         _ => {
-            let you = |seat| if table.seat_of(reader) == Some(seat) { "you " } else { "" };
-            let scores =
-                table.seats().zip(table.standings()).map(|(seat, standing)| format!("{}{}", you(seat), standing.score));
-            format!("{mode}: {}", join(scores, ", "))
+            let scores = table.seats().zip(table.standings()).map(|(seat, standing)| {
+                match table.seat_of(reader) == Some(seat) {
+                    true => say!(markup, "list-own-score", score = standing.score),
+                    false => standing.score.to_string(),
+                }
+            });
+            say!(markup, "list-running", mode, scores = join(scores, ", "))
         }
     }
 }
 
-fn host(table: &TableView) -> String {
-    table.host.map_or("Host".to_owned(), mention)
+fn host(markup: Markup, table: &TableView) -> String {
+    table.host.map_or_else(|| say!(markup, "player-host"), mention)
 }
 
 /// Names the people for whom the game is waiting. It names computers only when it is waiting for no person.
 pub(super) fn awaited(markup: Markup, table: &TableView) -> String {
     let (people, computers): (Vec<Seat>, Vec<Seat>) =
         table.seats().filter(|&seat| table.waits_for(seat)).partition(|&seat| !table.player(seat).is_computer());
-    listed(
+    markup.all_of(
         if people.is_empty() { computers } else { people }.into_iter().map(|seat| markup.name(table.player(seat))),
-        "and",
     )
 }
 
-/// A sentence that begins with `what` and ends with the deadline, if there is one.
-pub(super) fn countdown(markup: Markup, table: &TableView, what: &str) -> String {
+/// What happens when a countdown ends.
+#[derive(Clone, Copy)]
+pub(super) enum Deadline {
+    Turn,
+    TurnPasses,
+    Acceptance,
+    Challenge,
+    Lobby,
+    Round,
+    Wait,
+}
+
+/// A sentence that gives the deadline, if there is one.
+pub(super) fn countdown(markup: Markup, table: &TableView, deadline: Deadline) -> String {
     if let Some(of_game_clock) = clocks::deadline(markup, table) {
         return of_game_clock;
     }
     match table.countdown {
         Countdown::None => String::new(),
-        Countdown::Until(time) => format!("{what} {}.", markup.when(time)),
-        Countdown::Paused { seconds_left } => format!("The clock is paused with {} left.", duration(seconds_left)),
+        Countdown::Until(time) => {
+            let when = markup.when(time);
+            match deadline {
+                Deadline::Turn => say!(markup, "deadline-turn", when),
+                Deadline::TurnPasses => say!(markup, "deadline-turn-passes", when),
+                Deadline::Acceptance => say!(markup, "deadline-acceptance", when),
+                Deadline::Challenge => say!(markup, "deadline-challenge", when),
+                Deadline::Lobby => say!(markup, "deadline-lobby", when),
+                Deadline::Round => say!(markup, "deadline-round", when),
+                Deadline::Wait => say!(markup, "deadline-wait", when),
+            }
+        }
+        Countdown::Paused { seconds_left } => {
+            say!(markup, "deadline-paused", duration = duration(markup, seconds_left))
+        }
     }
 }
 
 /// A seat's name followed by its score. Scripts read this, so its form is fixed.
 pub(super) fn score(markup: Markup, table: &TableView, seat: Seat) -> String {
     let standing = table.standings().get(seat.index()).copied().unwrap_or_default();
-    let exit = match standing.is_playing() {
-        true => "",
-        false if matches!(table.removal(seat), Some(Removal::Overtime | Removal::RoundTime)) => " · lost on time",
-        false if table.removal(seat) == Some(Removal::NoShow) => " · forfeited",
-        false if table.removal(seat).is_some() => " · removed",
-        false => " · resigned",
+    let score = format!("{} {}", markup.name(table.player(seat)), markup.bold(standing.score));
+    let exit = match table.removal(seat) {
+        _ if standing.is_playing() => return score,
+        Some(Removal::Overtime | Removal::RoundTime) => say!(markup, "score-lost-on-time"),
+        Some(Removal::NoShow) => say!(markup, "score-forfeited"),
+        Some(_) => say!(markup, "score-removed"),
+        None => say!(markup, "score-resigned"),
     };
-    format!("{} {}{exit}", markup.name(table.player(seat)), markup.bold(standing.score))
+    format!("{score} · {exit}")
 }
 
 pub(super) fn game_over(markup: Markup, table: &TableView) -> String {
     let winners = winners(table.standings());
-    let names = listed(winners.iter().map(|&seat| markup.name(table.player(seat))), "and");
-    format!("🏆 {}: {names} {}!", markup.bold("Game over"), if winners.len() == 1 { "wins" } else { "share the win" })
+    let names = markup.all_of(winners.iter().map(|&seat| markup.name(table.player(seat))));
+    say!(markup, "game-over", count = winners.len(), players = names)
 }

@@ -1,7 +1,9 @@
 //! The classic game in words.
 
-use super::announcements::{countdown, game_over, score};
-use super::{Markup, clipped, clocks, counted, dictionary_label, join, lines, listed, refusal, spaced};
+use std::fmt::Display;
+
+use super::announcements::{Deadline, countdown, game_over, score};
+use super::{Markup, clipped, clocks, dictionary_label, join, lines, refusal, say, spaced};
 use crate::rules::classic::{Ending, Outcome, PublicTurn, PublicView, RackAdjustment, RecordedMove, SCORELESS_LIMIT};
 use crate::rules::{BINGO_BONUS, Board, ChallengePenalty, Direction, Play, Premium, Ruleset, Seat, Square};
 use crate::service::Preview;
@@ -21,42 +23,52 @@ const SCORELESS_WARNING: u8 = 3;
 /// scores, because it shows them beside the board.
 pub(super) fn turn(markup: Markup, table: &TableView, game: &PublicView, happened: String) -> String {
     let call = game.to_move.map(|seat| match table.player(seat) {
-        computer if computer.is_computer() => format!("{} is thinking…", markup.name(computer)),
-        person if game.awaits_acceptance() => format!(
-            "{}, that play goes out. Choose {} or {}. {}",
-            markup.name(person),
-            if markup == Markup::Discord { markup.bold("Accept") } else { markup.command("accept") },
-            if markup == Markup::Discord { markup.bold("Challenge") } else { markup.command("challenge") },
-            countdown(markup, table, "It is accepted")
-        ),
-        person => format!("{}, it's your turn. {}", markup.name(person), countdown(markup, table, "Time is up"))
-            .trim_end()
-            .to_owned(),
+        computer if computer.is_computer() => say!(markup, "turn-thinking", player = markup.name(computer)),
+        person if game.awaits_acceptance() => {
+            let (accept, challenge) = match markup.is_discord() {
+                true => (markup.bold(say!(markup, "button-accept")), markup.bold(say!(markup, "button-challenge"))),
+                false => (markup.command("accept"), markup.command("challenge")),
+            };
+            let deadline = countdown(markup, table, Deadline::Acceptance);
+            say!(markup, "turn-accept-or-challenge", player = markup.name(person), accept, challenge, deadline)
+        }
+        person => say!(
+            markup,
+            "turn-yours",
+            player = markup.name(person),
+            deadline = countdown(markup, table, Deadline::Turn)
+        )
+        .trim_end()
+        .to_owned(),
     });
     // Whose turn it is goes where it is seen first: the first line of a Discord notification, the last line in a
     // terminal.
     let announcement = match (&game.outcome, markup) {
         (Some(outcome), _) => lines([game_over(markup, table), happened, ending(markup, table, outcome)]),
-        (None, Markup::Discord) => lines([call.unwrap_or_default(), happened]),
-        (None, Markup::Terminal) => lines([happened, call.unwrap_or_default()]),
+        (None, Markup::Discord(_)) => lines([call.unwrap_or_default(), happened]),
+        (None, _) => lines([happened, call.unwrap_or_default()]),
     };
     match markup {
-        Markup::Discord => lines([format!("{announcement}\n\n{}", scores(markup, table, game)), button_advice(table)]),
-        Markup::Terminal => announcement,
+        Markup::Discord(_) => {
+            lines([format!("{announcement}\n\n{}", scores(markup, table, game)), button_advice(markup, table)])
+        }
+        _ => announcement,
     }
 }
 
 /// Says which buttons to press, on a person's first turn and when someone can be removed.
-fn button_advice(table: &TableView) -> String {
-    let markup = Markup::Discord;
+fn button_advice(markup: Markup, table: &TableView) -> String {
     let absent = table.absent.iter().map(|&seat| {
         let name = markup.name(table.player(seat));
-        format!("{name} has run out of time three turns in a row, so any other player may remove them.")
+        say!(markup, "turn-absent", player = name)
     });
     let is_first = table.is_first_turn() && table.users().any(|user| table.waits_for_user(user));
     let first = is_first.then(|| {
-        let stuck = if table.allows_hints() { " If you are stuck, press **Hint**." } else { "" };
-        markup.small(&format!("Press **Rack** to see your tiles, then **Play** to type a word.{stuck}"))
+        markup.small(&if table.allows_hints() {
+            say!(markup, "turn-first-with-hints")
+        } else {
+            say!(markup, "turn-first")
+        })
     });
     lines(absent.chain(first))
 }
@@ -65,7 +77,7 @@ fn button_advice(table: &TableView) -> String {
 /// since they had no message of their own.
 pub(super) fn moves(markup: Markup, table: &TableView, game: &PublicView, announcement: &Announcement) -> String {
     let Announcement::Moved { definition: last_definition, earlier } = announcement else { return String::new() };
-    let earlier = earlier.iter().filter(|_| markup == Markup::Discord);
+    let earlier = earlier.iter().filter(|_| markup.is_discord());
     let turns = earlier.map(|EarlierTurn { turn, definition }| (turn, definition));
     let turns = turns.chain(game.last_turn.iter().map(|turn| (turn, last_definition)));
     lines(turns.flat_map(|(turn, meaning)| {
@@ -84,14 +96,16 @@ pub fn scores(markup: Markup, table: &TableView, game: &PublicView) -> String {
     }
     let scores = table.seats().zip(&game.rack_sizes).map(|(seat, size)| match table.is_playing(seat) {
         true => join(
-            [score(markup, table, seat), counted(size, "tile")].into_iter().chain(clocks::reading(table, seat)),
+            [score(markup, table, seat), say!(markup, "tile-count", count = size)]
+                .into_iter()
+                .chain(clocks::reading(table, seat)),
             " · ",
         ),
         false => score(markup, table, seat),
     });
-    let mut bag = format!("Bag: {}", counted(game.bag, "tile"));
+    let mut bag = say!(markup, "turn-bag", count = game.bag);
     if game.scoreless >= SCORELESS_WARNING {
-        bag += &format!(" · {} scoreless turns in a row; {SCORELESS_LIMIT} end the game", game.scoreless);
+        bag += &format!(" · {}", say!(markup, "turn-scoreless", count = game.scoreless, limit = SCORELESS_LIMIT));
     }
     lines(scores.chain([bag]))
 }
@@ -99,25 +113,25 @@ pub fn scores(markup: Markup, table: &TableView, game: &PublicView) -> String {
 pub(super) fn opening(markup: Markup, table: &TableView) -> String {
     let in_tournament = table.tournament.as_ref().map(|tournament| {
         let (name, ends) = (markup.bold(markup.text(&tournament.name)), markup.when(tournament.round_ends));
-        format!("This game is part of {name}. If it is still going {ends}, whoever has used more time loses it.")
+        say!(markup, "opening-tournament", tournament = name, when = ends)
     });
-    let new_game = format!(
-        "A new game, with the dictionary {}.{}The first word must cover the star.",
-        markup.text(&dictionary_label(&table.options.dictionary)),
-        if markup == Markup::Discord { " " } else { "\n" }
-    );
+    let dictionary = markup.text(&dictionary_label(markup, &table.options.dictionary));
+    let new_game = [say!(markup, "opening", dictionary), say!(markup, "opening-star")].join(if markup.is_discord() {
+        " "
+    } else {
+        "\n"
+    });
     lines([new_game, club_rules(markup, table.options.ruleset()), in_tournament.unwrap_or_default()])
 }
 
 fn club_rules(markup: Markup, rules: Ruleset) -> String {
     let Ruleset::Club(penalty) = rules else { return String::new() };
-    let cost = match penalty {
-        ChallengePenalty::Double => "loses you your turn",
-        ChallengePenalty::Five => "gives your opponent 5 points",
-        ChallengePenalty::Single => "costs nothing",
+    let challenges = match penalty {
+        ChallengePenalty::Double => say!(markup, "opening-club-double"),
+        ChallengePenalty::Five => say!(markup, "opening-club-five"),
+        ChallengePenalty::Single => say!(markup, "opening-club-single"),
     };
-    let heading = markup.bold("Club rules");
-    format!("{heading}: words are checked only if challenged. A failed challenge {cost}.\n{}", clocks::overtime_rule())
+    lines([challenges, clocks::overtime_rule(markup)])
 }
 
 pub(super) fn last_turn(markup: Markup, table: &TableView, game: &PublicView) -> String {
@@ -125,60 +139,74 @@ pub(super) fn last_turn(markup: Markup, table: &TableView, game: &PublicView) ->
 }
 
 fn sentence(markup: Markup, table: &TableView, turn: &PublicTurn) -> String {
-    let parts = turn.recorded_move.play().and_then(breakdown).map(|parts| format!(" ({parts})")).unwrap_or_default();
-    let cheer = if turn.recorded_move.play().is_some_and(Play::is_bingo) { " 🎉" } else { "" };
-    format!("{} {}{parts}.{cheer}", markup.name(table.player(turn.seat)), describe_turn(markup, table, turn))
+    let (action, play) = (describe_turn(markup, table, turn), turn.recorded_move.play());
+    let sentence = match play.and_then(|play| breakdown(markup, play)) {
+        Some(sum) => say!(markup, "turn-made-with-sum", action, sum),
+        None => say!(markup, "turn-made", action),
+    };
+    if play.is_some_and(Play::is_bingo) { format!("{sentence} 🎉") } else { sentence }
 }
 
 fn definition(markup: Markup, text: &str) -> String {
-    let longest = if markup == Markup::Discord { LONGEST_TURN_DEFINITION } else { LONGEST_TERMINAL_DEFINITION };
+    let longest = if markup.is_discord() { LONGEST_TURN_DEFINITION } else { LONGEST_TERMINAL_DEFINITION };
     markup.quote(&markup.text(&clipped(text, longest)))
 }
 
 /// The same as [`recorded_move`], except that it tells a removal from a resignation.
 fn describe_turn(markup: Markup, table: &TableView, turn: &PublicTurn) -> String {
-    table.removal_by(turn).map_or_else(|| recorded_move(markup, &turn.recorded_move), |why| removal(why).to_owned())
-}
-
-/// What follows the name of someone who was removed.
-pub(super) fn removal(why: Removal) -> &'static str {
-    match why {
-        Removal::Silence => "was removed after seven days without a move",
-        Removal::Timeouts => "was removed after running out of time three turns in a row",
-        Removal::Moderator => "was removed by a moderator",
-        Removal::Overtime => "went ten minutes over, and lost on time",
-        Removal::NoShow => "had not moved when the round ended, and forfeited",
-        Removal::RoundTime => "had used more time when the round ended, and lost",
+    let player = markup.name(table.player(turn.seat));
+    match table.removal_by(turn) {
+        Some(why) => removal(markup, &player, why),
+        None => recorded_move(markup, Mover::Named(&player), &turn.recorded_move),
     }
 }
 
-/// What follows a name: "played QUIZ at 8H for 44".
-pub(super) fn recorded_move(markup: Markup, recorded_move: &RecordedMove<usize>) -> String {
+/// A clause that says why someone was removed.
+pub(super) fn removal(markup: Markup, player: &str, why: Removal) -> String {
+    match why {
+        Removal::Silence => say!(markup, "removed-silence", player),
+        Removal::Timeouts => say!(markup, "removed-timeouts", player),
+        Removal::Moderator => say!(markup, "removed-moderator", player),
+        Removal::Overtime => say!(markup, "removed-overtime", player),
+        Removal::NoShow => say!(markup, "removed-no-show", player),
+        Removal::RoundTime => say!(markup, "removed-round-time", player),
+    }
+}
+
+/// Who made a move.
+#[derive(Clone, Copy)]
+pub(super) enum Mover<'a> {
+    Reader,
+    Named(&'a str),
+}
+
+/// A clause such as "Ann played QUIZ at 8H for 44".
+pub(super) fn recorded_move(markup: Markup, mover: Mover, recorded_move: &RecordedMove<usize>) -> String {
+    let (who, player) = match mover {
+        Mover::Reader => ("you", ""),
+        Mover::Named(name) => ("player", name),
+    };
     match recorded_move {
-        RecordedMove::Played(made) => format!("played {}", play(markup, made)),
-        RecordedMove::Swapped(count) => format!("swapped {}", counted(count, "tile")),
-        RecordedMove::Passed => "passed".to_owned(),
-        RecordedMove::TimedOut => "ran out of time".to_owned(),
-        RecordedMove::Resigned => "resigned".to_owned(),
+        RecordedMove::Played(made) => say!(markup, "move-played", who, player, play = play(markup, made)),
+        RecordedMove::Swapped(count) => say!(markup, "move-swapped", who, player, count),
+        RecordedMove::Passed => say!(markup, "move-passed", who, player),
+        RecordedMove::TimedOut => say!(markup, "move-timed-out", who, player),
+        RecordedMove::Resigned => say!(markup, "move-resigned", who, player),
         RecordedMove::Withdrawn(made) => {
-            let word = markup.bold(made.main().spelling.word());
-            format!("had {word} challenged off the board, and lost its {}", counted(made.score(), "point"))
+            say!(markup, "move-withdrawn", who, player, word = made.main().spelling.word(), points = made.score())
         }
-        RecordedMove::Upheld(0) => "had a play challenged, and it stands".to_owned(),
-        RecordedMove::Upheld(bonus) => format!("had a play challenged, and it stands, for {bonus} more points"),
-        RecordedMove::LostChallenge => "challenged a play that stands, and lost the turn".to_owned(),
+        RecordedMove::Upheld(0) => say!(markup, "move-upheld", who, player),
+        RecordedMove::Upheld(points) => say!(markup, "move-upheld-with-bonus", who, player, points),
+        RecordedMove::LostChallenge => say!(markup, "move-lost-challenge", who, player),
     }
 }
 
 pub(super) fn play(markup: Markup, play: &Play) -> String {
-    let blanks = listed(blank_letters(play), "and");
-    let blanks = if blanks.is_empty() { blanks } else { format!(" (blank {blanks})") };
-    format!(
-        "{}{blanks} at {} for {}",
-        markup.bold(play.main().spelling.word()),
-        play.main().at,
-        markup.bold(play.score())
-    )
+    let (word, at, score) = (play.main().spelling.word(), play.main().at, play.score());
+    match blank_letters(play) {
+        letters if letters.is_empty() => say!(markup, "play", word, at, score),
+        letters => say!(markup, "play-with-blanks", word, letters = markup.all_of(letters), at, score),
+    }
 }
 
 /// The letters that the play's new blanks stand for.
@@ -189,32 +217,29 @@ fn blank_letters(play: &Play) -> Vec<Letter> {
 /// A blank is used automatically for a letter that the rack lacks, so a preview says when that happens.
 fn blank_warning(markup: Markup, play: &Play) -> String {
     let letters = blank_letters(play);
-    let blanks = match letters.len() {
-        0 => return String::new(),
-        1 => "a blank",
-        _ => "both blanks",
-    };
-    format!("This {}, as {}. A blank scores no points.", markup.bold(format!("uses {blanks}")), listed(letters, "and"))
+    match letters.len() {
+        0 => String::new(),
+        count => say!(markup, "preview-blanks", count, letters = markup.all_of(letters)),
+    }
 }
 
 /// How the score adds up, if it has more than one part.
-fn breakdown(play: &Play) -> Option<String> {
+fn breakdown(markup: Markup, play: &Play) -> Option<String> {
     let words = play.words().map(|word| format!("{} {}", word.spelling.word(), word.score));
-    let parts: Vec<String> = words.chain(play.is_bingo().then(|| format!("bingo {BINGO_BONUS}"))).collect();
+    let parts: Vec<String> =
+        words.chain(play.is_bingo().then(|| say!(markup, "sum-bingo", points = BINGO_BONUS))).collect();
     (parts.len() > 1).then(|| parts.join(" + "))
 }
 
 fn ending(markup: Markup, table: &TableView, outcome: &Outcome) -> String {
     match outcome.ending {
         Ending::WentOut(seat) if table.options.ruleset().is_club() => {
-            format!("{} went out, and adds twice the tiles that are left.", markup.name(table.player(seat)))
+            say!(markup, "ending-out-club", player = markup.name(table.player(seat)))
         }
-        Ending::WentOut(seat) => {
-            format!("{} went out, and adds the tiles that the others are left with.", markup.name(table.player(seat)))
-        }
-        Ending::Scoreless => "Six turns in a row scored nothing, so everyone subtracts their own tiles.".to_owned(),
-        Ending::LastSeatLeft => "Only one player is left.".to_owned(),
-        Ending::Stopped => "Only computer seats are left, so the scores stand.".to_owned(),
+        Ending::WentOut(seat) => say!(markup, "ending-out", player = markup.name(table.player(seat))),
+        Ending::Scoreless => say!(markup, "ending-scoreless"),
+        Ending::LastSeatLeft => say!(markup, "ending-last-player"),
+        Ending::Stopped => say!(markup, "ending-stopped"),
     }
 }
 
@@ -232,7 +257,11 @@ fn final_score(
         gain @ 1.. => format!(" + {gain}"),
         loss => format!(" - {}", -loss),
     };
-    let for_time = if time_penalty > 0 { format!(" - {time_penalty} for overtime") } else { String::new() };
+    let for_time = if time_penalty > 0 {
+        format!(" - {}", say!(markup, "ending-overtime", points = time_penalty))
+    } else {
+        String::new()
+    };
     let sum = if for_tiles.is_empty() && for_time.is_empty() {
         for_tiles
     } else {
@@ -241,7 +270,7 @@ fn final_score(
     let left = if adjustment.rack.is_empty() {
         String::new()
     } else {
-        format!(" · left with {}", markup.code(spaced(adjustment.rack.iter())))
+        format!(" · {}", say!(markup, "ending-left-with", tiles = spaced(adjustment.rack.iter())))
     };
     format!("{}{sum}{left}", score(markup, table, seat))
 }
@@ -249,21 +278,22 @@ fn final_score(
 pub fn preview(markup: Markup, preview: &Preview) -> String {
     let (play, main) = (&preview.play, preview.play.main());
     let keeps = if preview.leave.is_empty() {
-        "It uses all your tiles.".to_owned()
+        say!(markup, "preview-keeps-nothing")
     } else {
-        format!("You would keep {}.", markup.code(spaced(preview.leave.iter())))
+        say!(markup, "preview-keeps", tiles = spaced(preview.leave.iter()))
     };
     lines([
-        format!(
-            "{} at {} {} scores {}.",
-            markup.bold(main.spelling.word()),
-            main.at,
-            main.at.direction,
-            markup.bold(play.score())
+        say!(
+            markup,
+            "preview",
+            word = main.spelling.word(),
+            at = main.at,
+            direction = super::direction(markup, main.at.direction),
+            score = play.score()
         ),
         blank_warning(markup, play),
-        breakdown(play).map_or(keeps.clone(), |parts| format!("{parts}. {keeps}")),
-        if preview.is_checked { String::new() } else { markup.small("Under club rules, the words are not checked.") },
+        breakdown(markup, play).map_or(keeps.clone(), |parts| format!("{parts}. {keeps}")),
+        if preview.is_checked { String::new() } else { markup.small(&say!(markup, "preview-unchecked")) },
         preview.refusal.as_ref().map(|why| refusal(markup, why)).unwrap_or_default(),
     ])
 }
@@ -272,17 +302,13 @@ pub fn preview(markup: Markup, preview: &Preview) -> String {
 pub fn history_pages(markup: Markup, table: &TableView, history: &[PublicTurn]) -> Vec<String> {
     let line = |(number, turn): (usize, &PublicTurn)| {
         let changes_total = turn.recorded_move.play().is_some() || turn.recorded_move.score() != 0;
-        let total = if changes_total { format!(", making {}", turn.total) } else { String::new() };
-        format!(
-            "{} {} {}{total}",
-            markup.code(number),
-            markup.name(table.player(turn.seat)),
-            describe_turn(markup, table, turn)
-        )
+        let action = describe_turn(markup, table, turn);
+        let entry = if changes_total { say!(markup, "history-with-total", action, total = turn.total) } else { action };
+        format!("{} {entry}", markup.code(number))
     };
     let turns: Vec<String> = (1..).zip(history).map(line).collect();
     if turns.is_empty() {
-        vec!["Nobody has moved yet.".to_owned()]
+        vec![say!(markup, "history-empty")]
     } else {
         turns.chunks(TURNS_ON_A_PAGE).map(|page| page.join("\n")).collect()
     }
@@ -302,49 +328,44 @@ pub fn unseen_tiles(markup: Markup, table: &TableView, unseen: &Tiles) -> String
     let racks = table
         .seats()
         .zip(&game.rack_sizes)
-        .map(|(seat, size)| format!("{} holds {size}", markup.name(table.player(seat))));
+        .map(|(seat, size)| say!(markup, "unseen-rack", player = markup.name(table.player(seat)), count = size));
     lines([
-        format!(
-            "{} that you cannot see: {}, {} and {}.",
-            markup.bold(counted(unseen.len(), "tile")),
-            counted(vowels, "vowel"),
-            counted(unseen.len() - vowels - blanks, "consonant"),
-            counted(blanks, "blank")
-        ),
+        say!(markup, "unseen-tiles", tiles = unseen.len(), vowels, consonants = unseen.len() - vowels - blanks, blanks),
         join(counts.chunks(6).map(|row| markup.code(row.join(" "))), "\n"),
-        format!("The bag holds {}; {}.", game.bag, listed(racks, "and")),
+        say!(markup, "unseen-bag", count = game.bag, racks = markup.all_of(racks)),
     ])
 }
 
 /// For a screen reader: every word with its first square, and the triple word squares still open.
-pub fn board_in_words(board: &Board) -> String {
+pub fn board_in_words(markup: Markup, board: &Board) -> String {
     if board.is_empty() {
-        return "The board is empty. The star is on H8.".to_owned();
+        return say!(markup, "board-empty");
     }
-    let words = |direction: Direction, heading: &str| {
-        let words = board
-            .words()
-            .filter(|(at, _)| at.direction == direction)
-            .map(|(at, spelling)| format!("{at} {}", spelling.word()));
-        labelled(heading, join(words, ", "))
+    let words = |direction: Direction| {
+        let words = board.words().filter(|(at, _)| at.direction == direction);
+        list(words.map(|(at, spelling)| format!("{at} {}", spelling.word())))
     };
     let blanks = board.tiles().filter(|(_, tile)| tile.is_blank).map(|(square, _)| square);
     let triples =
         Square::all().filter(|&square| square.premium() == Premium::TripleWord && board.get(square).is_none());
-    lines([
-        words(Direction::Across, "Across"),
-        words(Direction::Down, "Down"),
-        labelled("Blanks", join(blanks, ", ")),
-        labelled("Open triple word squares", join(triples, ", ")),
-    ])
+    let parts = [
+        words(Direction::Across).map(|words| say!(markup, "board-across", words)),
+        words(Direction::Down).map(|words| say!(markup, "board-down", words)),
+        list(blanks).map(|squares| say!(markup, "board-blanks", squares)),
+        list(triples).map(|squares| say!(markup, "board-open-triples", squares)),
+    ];
+    lines(parts.into_iter().flatten())
 }
 
-fn labelled(heading: &str, items: String) -> String {
-    if items.is_empty() { items } else { format!("{heading}: {items}.") }
+/// The items with commas between, if there are any.
+fn list(items: impl Iterator<Item = impl Display>) -> Option<String> {
+    Some(join(items, ", ")).filter(|list| !list.is_empty())
 }
 
 /// A picture's alt text.
-pub fn board_description(board: &Board, marked: Option<&Play>) -> String {
-    let marked = marked.map(|play| format!(" Marked: {} at {}.", play.main().spelling.word(), play.main().at));
-    format!("The Scrabble board.{} {}", marked.unwrap_or_default(), board_in_words(board).replace('\n', " "))
+pub fn board_description(markup: Markup, board: &Board, marked: Option<&Play>) -> String {
+    let marked =
+        marked.map(|play| say!(markup, "board-marked", word = play.main().spelling.word(), at = play.main().at));
+    let in_words = board_in_words(markup, board).replace('\n', " ");
+    join([say!(markup, "board-description")].into_iter().chain(marked).chain([in_words]), " ")
 }

@@ -1,6 +1,6 @@
 //! The game clocks of club rules in words.
 
-use super::{Markup, counted};
+use super::{Markup, say};
 use crate::rules::Seat;
 use crate::table::{Countdown, OVERTIME_LIMIT, OVERTIME_PENALTY, TableView, UnixTime};
 
@@ -17,20 +17,14 @@ pub(super) fn deadline(markup: Markup, table: &TableView) -> Option<String> {
     let is_in_overtime = *table.clocks.get(mover.index())? <= 0;
     Some(match table.countdown {
         Countdown::None => String::new(),
-        Countdown::Paused { .. } => "The clocks are paused.".to_owned(),
-        Countdown::Until(loss) if is_in_overtime => {
-            format!("You are over your time, and lose the game {}.", markup.when(loss))
-        }
+        Countdown::Paused { .. } => say!(markup, "clock-paused"),
+        Countdown::Until(loss) if is_in_overtime => say!(markup, "clock-overtime", when = markup.when(loss)),
         Countdown::Until(UnixTime(loss)) => {
-            format!("Your clock runs out {}.", markup.when(UnixTime(loss - OVERTIME_LIMIT.as_secs().cast_signed())))
+            say!(markup, "clock-runs-out", when = markup.when(UnixTime(loss - OVERTIME_LIMIT.as_secs().cast_signed())))
         }
     })
 }
 
-pub(super) fn overtime_rule() -> String {
-    format!(
-        "Each started minute over costs {}, and {} over loses the game.",
-        counted(OVERTIME_PENALTY, "point"),
-        counted(OVERTIME_LIMIT.as_secs() / 60, "minute")
-    )
+pub(super) fn overtime_rule(markup: Markup) -> String {
+    say!(markup, "clock-overtime-rule", points = OVERTIME_PENALTY, minutes = OVERTIME_LIMIT.as_secs() / 60)
 }

@@ -1,124 +1,124 @@
-//! The text of puzzles in Discord. Only [`answer`] names the best play.
+//! The text of puzzles in Discord. Only an [`Answer`] names the best play.
 
 use super::classic::LONGEST_DEFINITION;
-use super::{Markup, clipped, counted, join, lines, mention, rack_line};
+use super::{Markup, clipped, join, lines, mention, rack_line, say};
 use crate::rules::PUZZLE_TRIES;
 use crate::service::{Answer, DailyPost, Day, DayTable, Placing, PuzzleKind, PuzzleView, Schedule};
 use crate::table::{PuzzleConfig, UserId};
 
-const MARKUP: Markup = Markup::Discord;
-const TASK: &str = "Find the play that scores most.";
 /// The length of the bar that shows a try's share of the top score.
 const BAR_SQUARES: usize = 5;
 
-pub fn title(kind: PuzzleKind) -> String {
+pub fn title(markup: Markup, kind: PuzzleKind) -> String {
     match kind {
-        PuzzleKind::Daily { day, .. } => daily_title(day),
-        PuzzleKind::Practice => "Practice puzzle".to_owned(),
-        PuzzleKind::MissedBingo(game) => format!("A bingo that you missed in game {game}"),
+        PuzzleKind::Daily { day, .. } => daily_title(markup, day),
+        PuzzleKind::Practice => say!(markup, "puzzle-practice"),
+        PuzzleKind::MissedBingo(game) => say!(markup, "puzzle-missed-bingo", game),
     }
 }
 
-pub fn daily_title(day: Day) -> String {
-    format!("Daily puzzle, {}", day.in_words())
+pub fn daily_title(markup: Markup, day: Day) -> String {
+    let date = day.date();
+    say!(markup, "puzzle-daily", day = date.day(), month = date.month(), year = date.year())
 }
 
 /// The puzzle, with the person's tries so far and what comes next.
-pub fn progress(view: &PuzzleView) -> String {
+pub fn progress(markup: Markup, view: &PuzzleView) -> String {
     let tries = view.rated_tries().map(|(play, percent)| {
-        format!("{} {}: {percent}% of the top score", bar(percent), super::classic::play(MARKUP, play))
+        say!(markup, "puzzle-try", bar = bar(percent), play = super::classic::play(markup, play), percent)
     });
     let state = match (view.tries_left(), view.is_solved()) {
-        (_, true) => "🎉 **Solved!** No play scores more.".to_owned(),
-        (0, _) if view.is_daily() => "That was your last try. The answer comes out with the next puzzle.".to_owned(),
-        (0, _) => "That was your last try.".to_owned(),
-        (PUZZLE_TRIES, _) => format!("{TASK} You have {PUZZLE_TRIES} tries, and an illegal play costs none."),
-        (1, _) => "There is a better play. You have 1 try left.".to_owned(),
-        (left, _) => format!("There is a better play. You have {left} tries left."),
+        (_, true) => say!(markup, "puzzle-solved"),
+        (0, _) if view.is_daily() => say!(markup, "puzzle-last-daily-try"),
+        (0, _) => say!(markup, "puzzle-last-try"),
+        (PUZZLE_TRIES, _) => say!(markup, "puzzle-task", tries = PUZZLE_TRIES),
+        (count, _) => say!(markup, "puzzle-tries-left", count),
     };
     let footer = match view.kind {
         PuzzleKind::Daily { ends, streak, .. } => {
-            let streak =
-                if streak > 0 { format!("Your streak is {}. ", counted(streak, "day")) } else { String::new() };
-            MARKUP.small(&format!("{streak}The next puzzle comes {}.", MARKUP.when(ends)))
+            let streak = (streak > 0).then(|| say!(markup, "puzzle-streak", days = streak));
+            markup.small(&join(streak.into_iter().chain([say!(markup, "puzzle-next", when = markup.when(ends))]), " "))
         }
         _ => String::new(),
     };
-    lines([MARKUP.bold(title(view.kind)), rack_line(view.rack().iter()), lines(tries), state, footer])
+    lines([markup.bold(title(markup, view.kind)), rack_line(markup, view.rack().iter()), lines(tries), state, footer])
 }
 
 /// A result to post. It has no word, square or score.
-pub fn shared_result(user: UserId, view: &PuzzleView) -> String {
-    let outcome = match (view.is_solved(), view.tries.0.len()) {
-        (true, tries) => format!("solved it in {tries}/{PUZZLE_TRIES}"),
-        (false, tries) => format!("has used {tries}/{PUZZLE_TRIES} tries"),
+pub fn shared_result(markup: Markup, user: UserId, view: &PuzzleView) -> String {
+    let (title, player, used) = (title(markup, view.kind), mention(user), view.tries.0.len());
+    let outcome = match view.is_solved() {
+        true => say!(markup, "puzzle-shared-solved", title, player, used, tries = PUZZLE_TRIES),
+        false => say!(markup, "puzzle-shared-unsolved", title, player, used, tries = PUZZLE_TRIES),
     };
-    let streak = if let PuzzleKind::Daily { streak, .. } = view.kind { streak_mark(streak) } else { String::new() };
-    let heading = format!("{}: {} {outcome}{streak}", MARKUP.bold(title(view.kind)), mention(user));
+    let streak =
+        if let PuzzleKind::Daily { streak, .. } = view.kind { streak_mark(markup, streak) } else { String::new() };
+    let heading = outcome + &streak;
     lines([heading].into_iter().chain(view.rated_tries().map(|(_, percent)| format!("{} {percent}%", bar(percent)))))
 }
 
-pub fn answer(lead: &str, answer: &Answer) -> String {
-    let meaning = answer.meaning.as_ref().map(|text| MARKUP.quote(&MARKUP.text(&clipped(text, LONGEST_DEFINITION))));
-    lines([format!("{lead} {}.", super::classic::play(MARKUP, &answer.play)), meaning.unwrap_or_default()])
+pub fn answer(markup: Markup, answer: &Answer) -> String {
+    with_meaning(markup, say!(markup, "puzzle-answer", play = super::classic::play(markup, &answer.play)), answer)
+}
+
+fn with_meaning(markup: Markup, sentence: String, answer: &Answer) -> String {
+    let meaning = answer.meaning.as_ref().map(|text| markup.quote(&markup.text(&clipped(text, LONGEST_DEFINITION))));
+    lines([sentence, meaning.unwrap_or_default()])
 }
 
 /// The message with which a day begins.
-pub fn post(post: &DailyPost) -> String {
+pub fn post(markup: Markup, post: &DailyPost) -> String {
     let today = lines([
-        MARKUP.bold(daily_title(post.day)),
-        rack_line(post.rack.iter()),
-        format!("{TASK} Everyone has {PUZZLE_TRIES} private tries, and the answer comes {}.", MARKUP.when(post.ends)),
+        markup.bold(daily_title(markup, post.day)),
+        rack_line(markup, post.rack.iter()),
+        say!(markup, "puzzle-post", tries = PUZZLE_TRIES, when = markup.when(post.ends)),
     ]);
-    paragraphs([today, post.yesterday.as_ref().map(yesterday).unwrap_or_default()])
+    paragraphs([today, post.yesterday.as_ref().map(|table| yesterday(markup, table)).unwrap_or_default()])
 }
 
-pub fn results([today, before]: &[DayTable; 2], is_on_server: bool) -> String {
+pub fn results(markup: Markup, [today, before]: &[DayTable; 2], is_on_server: bool) -> String {
     let table = match today.placings.first() {
-        _ if !is_on_server && before.answer.is_none() => {
-            "Each server has its own table. Yesterday's answer is kept back, because that puzzle is still open on one of yours."
-                .to_owned()
-        }
-        _ if !is_on_server => "Each server has its own table.".to_owned(),
-        None => "Nobody here has tried it yet. Be the first, with `/puzzle today`.".to_owned(),
+        _ if !is_on_server && before.answer.is_none() => say!(markup, "puzzle-results-kept-back"),
+        _ if !is_on_server => say!(markup, "puzzle-results-in-dm"),
+        None => say!(markup, "puzzle-results-empty"),
         Some((first, _)) => lines([
-            join(today.placings.iter().map(placing), "\n"),
-            MARKUP.small(&format!("{} so far", counted(first.players, "player"))),
+            join(today.placings.iter().map(|line| placing(markup, line)), "\n"),
+            markup.small(&say!(markup, "puzzle-results-players", count = first.players)),
         ]),
     };
-    paragraphs([lines([MARKUP.bold(daily_title(today.day)), table]), yesterday(before)])
+    paragraphs([lines([markup.bold(daily_title(markup, today.day)), table]), yesterday(markup, before)])
 }
 
-fn yesterday(table: &DayTable) -> String {
+fn yesterday(markup: Markup, table: &DayTable) -> String {
     let best = table.placings.iter().map(|(placing, percent)| format!("{} ({percent}%)", mention(placing.user)));
-    let best = (!table.placings.is_empty()).then(|| format!("The best here: {}.", join(best, ", ")));
-    lines(table.answer.as_ref().map(|found| answer("Yesterday's answer was", found)).into_iter().chain(best))
+    let best = (!table.placings.is_empty()).then(|| say!(markup, "puzzle-results-best", players = join(best, ", ")));
+    let answer = table.answer.as_ref().map(|answer| {
+        let play = super::classic::play(markup, &answer.play);
+        with_meaning(markup, say!(markup, "puzzle-yesterday-answer", play), answer)
+    });
+    lines(answer.into_iter().chain(best))
 }
 
-fn placing((placing, percent): &(Placing, i32)) -> String {
-    let (rank, streak) = (MARKUP.code(format!("#{}", placing.rank)), streak_mark(placing.streak));
-    format!(
-        "{rank} {} {} on try {}{streak}",
-        mention(placing.user),
-        MARKUP.bold(format!("{percent}%")),
-        placing.best_try
-    )
+fn placing(markup: Markup, (placing, percent): &(Placing, i32)) -> String {
+    let (rank, streak) = (markup.code(format!("#{}", placing.rank)), streak_mark(markup, placing.streak));
+    let line = say!(markup, "puzzle-results-line", player = mention(placing.user), percent, number = placing.best_try);
+    format!("{rank} {line}{streak}")
 }
 
 /// The line about the puzzle in a server's settings.
-pub fn setting(config: &PuzzleConfig) -> String {
+pub fn setting(markup: Markup, config: &PuzzleConfig) -> String {
     let time =
         format!("{:02}:{:02} {}", config.minute / 60, config.minute % 60, config.zone.as_deref().unwrap_or("UTC"));
     let schedule = Schedule::of(config);
-    let next = MARKUP.when(schedule.start_of(Day(schedule.today().0 + 1)));
+    let when = markup.when(schedule.start_of(Day(schedule.today().0 + 1)));
     match config.channel {
-        Some(channel) => format!("Daily puzzle: posted in <#{channel}> at **{time}**, next {next}"),
-        None => format!("Daily puzzle: **not posted**; `/puzzle today` changes at {time}"),
+        Some(channel) => say!(markup, "puzzle-setting-posted", channel, time, when),
+        None => say!(markup, "puzzle-setting-not-posted", time),
     }
 }
 
-fn streak_mark(streak: i32) -> String {
-    if streak > 1 { format!(" · 🔥 {streak} days") } else { String::new() }
+fn streak_mark(markup: Markup, streak: i32) -> String {
+    if streak > 1 { format!(" · {}", say!(markup, "puzzle-streak-mark", days = streak)) } else { String::new() }
 }
 
 /// Only the top score fills the bar.

@@ -1,9 +1,9 @@
 //! A finished game's review, in words that a beginner knows.
 
-use super::classic::{play, recorded_move};
-use super::{Markup, counted, join, lines, listed, spaced};
+use super::classic::{Mover, play, recorded_move};
+use super::{Markup, join, lines, pictures, say, spaced};
 use crate::engine::{Chances, Reason, Replay, TurnReview};
-use crate::render::{self, Theme};
+use crate::render::{self, Scoreboard, Theme};
 use crate::rules::classic::RecordedMove;
 use crate::rules::{BINGO_BONUS, Play, Premium, Seat, winners};
 use crate::service::Review;
@@ -12,8 +12,6 @@ const TURNS_ON_A_PAGE: usize = 4;
 const MISSED_BINGOS_SHOWN: usize = 5;
 /// A move that is within this many points of the best one is praised as close.
 const CLOSE_TO_BEST: u32 = 5;
-
-pub const CHANCE_CHART: &str = "A chart of each player's chance of winning, turn by turn.";
 
 pub struct ReviewPage<'a> {
     pub text: String,
@@ -29,21 +27,19 @@ pub enum Illustration<'a> {
 
 impl Illustration<'_> {
     /// The PNG and its alt text.
-    pub fn draw(&self, review: &Review, theme: Theme) -> (Vec<u8>, String) {
+    pub fn draw(&self, markup: Markup, review: &Review, theme: Theme) -> (Vec<u8>, String) {
+        let names = pictures::names(markup, &review.view.players);
         match self {
-            Self::Scores => (
-                render::chart(&review.scores, &review.view.names(), theme),
-                "A chart of each player's score, turn by turn.".to_owned(),
-            ),
-            Self::Chances => {
-                (render::chance_chart(&review.chances.percents, &review.view.names(), theme), CHANCE_CHART.to_owned())
-            }
+            Self::Scores => pictures::score_chart(markup, &review.scores, &names, theme),
+            Self::Chances => pictures::chance_chart(markup, &review.chances.percents, &names, theme),
             Self::Turn(turn) => {
                 let (mut board, best) = (turn.board.clone(), turn.best.play());
                 best.inspect(|play| board.place(play));
                 let rack: Vec<_> = turn.rack.iter().collect();
-                let picture = render::board_with_rack(&board, best, &review.scoreboard_before(turn), &rack, theme);
-                (picture, super::board_description(&board, best))
+                let scores =
+                    Scoreboard { names, labels: pictures::status_labels(markup), ..review.scoreboard_before(turn) };
+                let picture = render::board_with_rack(&board, best, &scores, &rack, theme);
+                (picture, super::board_description(markup, &board, best))
             }
         }
     }
@@ -53,13 +49,13 @@ impl Illustration<'_> {
 pub fn review_pages(markup: Markup, review: &Review) -> Vec<ReviewPage<'_>> {
     let overview = ReviewPage { text: overview(markup, review), illustration: Some(Illustration::Scores) };
     let costly = review.costliest().into_iter().map(|turn| ReviewPage {
-        text: format!("{}\n{}", markup.bold("A turn to learn from"), turn_review(markup, turn)),
+        text: format!("{}\n{}", markup.bold(say!(markup, "review-lesson")), turn_review(markup, turn)),
         illustration: Some(Illustration::Turn(turn)),
     });
     let turns: Vec<String> = review.turns.iter().map(|turn| turn_review(markup, turn)).collect();
     let all = turns.chunks(TURNS_ON_A_PAGE).map(|page| ReviewPage { text: page.join("\n"), illustration: None });
     let decided = deciding_turn(markup, &review.replay, &review.chances, |seat| markup.name(review.view.player(seat)));
-    let text = lines([markup.bold("How the game went"), decided.unwrap_or("No one turn decided it.".to_owned())]);
+    let text = lines([markup.bold(say!(markup, "review-course")), decided.unwrap_or(say!(markup, "review-undecided"))]);
     let chances = (!review.turns.is_empty()).then_some(ReviewPage { text, illustration: Some(Illustration::Chances) });
     [overview].into_iter().chain(costly).chain(chances).chain(all).collect()
 }
@@ -72,28 +68,28 @@ pub(super) fn deciding_turn(
 ) -> Option<String> {
     let (index, winner) = (chances.deciding_turn?, *winners(&replay.standings).first()?);
     let (turn, percents) = (&replay.history[index], &chances.percents[winner.index()]);
-    Some(format!(
-        "Turn {} decided the game: {} {}. The winner's chance went from {}% to {}%.",
-        index + 1,
-        name(turn.seat),
-        recorded_move(markup, &turn.recorded_move.public()),
-        percents[index],
-        percents[index + 1]
+    Some(say!(
+        markup,
+        "review-decided",
+        turn = index + 1,
+        action = recorded_move(markup, Mover::Named(&name(turn.seat)), &turn.recorded_move.public()),
+        before = percents[index],
+        after = percents[index + 1]
     ))
 }
 
 fn overview(markup: Markup, review: &Review) -> String {
     let table = &review.view;
-    let section = |heading: &str, items: Vec<String>| match items.is_empty() {
+    let section = |heading: String, items: Vec<String>| match items.is_empty() {
         true => String::new(),
         false => format!("\n{}\n{}", markup.bold(heading), lines(items.iter().map(|item| markup.item(item)))),
     };
     lines([
-        markup.bold(format!("Your review of game {}", review.game)),
+        markup.bold(say!(markup, "review-title", game = review.game)),
         lines(table.seats().map(|seat| super::announcements::score(markup, table, seat))),
-        if review.turns.is_empty() { "The game ended before you took a turn.".to_owned() } else { String::new() },
-        section("What went well", strengths(markup, review)),
-        section("What to try next time", advice(markup, review)),
+        if review.turns.is_empty() { say!(markup, "review-no-turns") } else { String::new() },
+        section(say!(markup, "review-strengths"), strengths(markup, review)),
+        section(say!(markup, "review-advice"), advice(markup, review)),
     ])
 }
 
@@ -102,31 +98,27 @@ fn strengths(markup: Markup, review: &Review) -> Vec<String> {
     let plays = || review.turns.iter().filter_map(|turn| turn.made.play());
     let mut found = Vec::new();
     if winners(review.view.standings()).contains(&review.seat) {
-        found.push("You finished in first place.".to_owned());
+        found.push(say!(markup, "review-first-place"));
     }
     match plays().max_by_key(|made| made.score()) {
-        Some(best) => found.push(format!("Your best word was {}.", play(markup, best))),
+        Some(best) => found.push(say!(markup, "review-best-word", play = play(markup, best))),
         None if review.view.standings()[review.seat.index()].is_playing() && !review.turns.is_empty() => {
-            found.push("You stayed to the end of the game.".to_owned());
+            found.push(say!(markup, "review-stayed"));
         }
         None => {}
     }
     let bingos: Vec<String> = plays().filter(|made| made.is_bingo()).map(|made| made.main().spelling.word()).collect();
     if !bingos.is_empty() {
-        found.push(format!("You used all seven tiles in {}, for {BINGO_BONUS} extra points.", listed(bingos, "and")));
+        found.push(say!(markup, "review-bingos", words = markup.all_of(bingos), points = BINGO_BONUS));
     }
-    let mut count = |times: usize, what: &str| {
-        if times > 0 {
-            found.push(format!("On {} you {what}.", counted(times, "turn")));
-        }
-    };
-    count(review.turns.iter().filter(|turn| turn.loss == 0).count(), "found the best move");
-    count(
-        review.turns.iter().filter(|turn| (1..=CLOSE_TO_BEST).contains(&turn.loss)).count(),
-        &format!("came within {CLOSE_TO_BEST} points of the best move"),
-    );
-    count(plays().filter(|made| multiplies_word(made)).count(), "used a double or triple word square");
-    count(plays().filter(|made| made.words().count() > 1).count(), "made two or more words at once");
+    let best = review.turns.iter().filter(|turn| turn.loss == 0).count();
+    let close = review.turns.iter().filter(|turn| (1..=CLOSE_TO_BEST).contains(&turn.loss)).count();
+    let multiplied = plays().filter(|made| multiplies_word(made)).count();
+    let several = plays().filter(|made| made.words().count() > 1).count();
+    found.extend((best > 0).then(|| say!(markup, "review-best-moves", count = best)));
+    found.extend((close > 0).then(|| say!(markup, "review-close-moves", count = close, points = CLOSE_TO_BEST)));
+    found.extend((multiplied > 0).then(|| say!(markup, "review-word-squares", count = multiplied)));
+    found.extend((several > 0).then(|| say!(markup, "review-several-words", count = several)));
     found
 }
 
@@ -140,71 +132,63 @@ fn advice(markup: Markup, review: &Review) -> Vec<String> {
         return Vec::new();
     }
     costliest.sort_unstable();
-    let turns = if costliest.len() == 1 { "turn" } else { "turns" };
     let mut advice = vec![
-        format!("Look again at {turns} {}, where another move would have helped most.", listed(costliest, "and")),
-        "A move that scores less can be stronger, if it keeps better tiles for your next turn.".to_owned(),
+        say!(markup, "review-look-again", count = costliest.len(), turns = markup.all_of(costliest)),
+        say!(markup, "review-keep-tiles"),
     ];
     let missed = review.turns.iter().filter_map(|turn| {
         let bingo = turn.missed_bingo.as_ref()?;
-        Some(format!("{} on turn {}", markup.bold(bingo.main().spelling.word()), turn.index + 1))
+        Some(say!(markup, "review-missed-bingo", word = bingo.main().spelling.word(), turn = turn.index + 1))
     });
     let missed = join(missed.take(MISSED_BINGOS_SHOWN), ", ");
     if !missed.is_empty() {
-        advice.push(format!(
-            "Using all seven tiles at once is called a bingo, and earns {BINGO_BONUS} extra points. You had {missed}."
-        ));
+        advice.push(say!(markup, "review-missed-bingos", points = BINGO_BONUS, missed));
     }
     advice
 }
 
 pub fn turn_review(markup: Markup, turn: &TurnReview) -> String {
-    turn_of(markup, "You", turn)
+    turn_of(markup, Mover::Reader, turn)
 }
 
 /// Describes one turn, numbered as in the history. It shows each move's leave, which is why a lower score can be
 /// better.
-pub(super) fn turn_of(markup: Markup, player: &str, turn: &TurnReview) -> String {
-    let keeping = |recorded_move: &RecordedMove| match recorded_move.play().map(|play| turn.rack.without(&play.tiles()))
-    {
-        Some(kept) if !kept.is_empty() => format!(", keeping {}", markup.code(spaced(kept.iter()))),
-        _ => String::new(),
+pub(super) fn turn_of(markup: Markup, mover: Mover, turn: &TurnReview) -> String {
+    let keeping = |action: String, made: &RecordedMove| match made.play().map(|play| turn.rack.without(&play.tiles())) {
+        Some(kept) if !kept.is_empty() => say!(markup, "review-keeping", action, tiles = spaced(kept.iter())),
+        _ => action,
     };
-    let heading =
-        format!("{} {}", markup.bold(format!("Turn {}", turn.index + 1)), markup.code(spaced(turn.rack.iter())));
-    let made = format!("{heading} · {player} {}", recorded_move(markup, &turn.made.public()));
+    let (number, rack) = (turn.index + 1, spaced(turn.rack.iter()));
+    let made = recorded_move(markup, mover, &turn.made.public());
     let best = match &turn.best {
-        _ if turn.loss == 0 => return format!("{made}. ✅ That was the best move."),
-        RecordedMove::Played(best) => play(markup, best),
-        RecordedMove::Swapped(tiles) => format!("swapping {}", markup.code(spaced(tiles.iter()))),
-        _ => "passing".to_owned(),
+        _ if turn.loss == 0 => return say!(markup, "review-turn-best", turn = number, rack, action = made),
+        RecordedMove::Played(best) => say!(markup, "review-best-play", play = play(markup, best)),
+        RecordedMove::Swapped(tiles) => say!(markup, "review-best-swap", tiles = spaced(tiles.iter())),
+        _ => say!(markup, "review-best-pass"),
     };
+    let (best, points) = (keeping(best, &turn.best), turn.loss);
     let gain = match turn.chances {
-        Some([made, best]) if turn.loss == 1 => format!("it wins {best}% of the time, against {made}%"),
-        Some([made, best]) => format!(
-            "about {} points better over the whole game, and it wins {best}% of the time, against {made}%",
-            turn.loss
-        ),
-        None => format!("about {} better over the whole game", counted(turn.loss, "point")),
+        Some([worse, better]) if points == 1 => say!(markup, "review-gain-chance", best, better, worse),
+        Some([worse, better]) => say!(markup, "review-gain-both", best, points, better, worse),
+        None => say!(markup, "review-gain-points", best, points),
     };
-    let why = (!turn.reasons.is_empty()).then(|| format!(" It {}.", listed(turn.reasons.iter().map(reason), "and")));
-    let everyday = turn
-        .everyday
-        .as_ref()
-        .map(|everyday| format!("↳ With everyday words, the best was {}.", play(markup, everyday)));
+    let reasons = markup.all_of(turn.reasons.iter().map(|why| reason(markup, why)));
+    let why = (!reasons.is_empty()).then(|| say!(markup, "review-reasons", reasons));
+    let everyday =
+        turn.everyday.as_ref().map(|everyday| say!(markup, "review-everyday", play = play(markup, everyday)));
     lines([
-        format!("{made}{}.", keeping(&turn.made)),
-        format!("↳ Best was {best}{}: {gain}.{}", keeping(&turn.best), why.unwrap_or_default()),
+        say!(markup, "review-turn", turn = number, rack, action = keeping(made, &turn.made)),
+        join([gain].into_iter().chain(why), " "),
         everyday.unwrap_or_default(),
     ])
 }
 
-fn reason(reason: &Reason) -> String {
+fn reason(markup: Markup, reason: &Reason) -> String {
     match reason {
-        Reason::Score(points) => format!("scores {points} more"),
-        Reason::Leave(points) => format!("keeps tiles that are worth about {points} more later"),
-        Reason::Defence(points) => format!("opens less, so the reply scores about {points} fewer"),
-        Reason::GoesOut => "uses the last tiles, which ends the game".to_owned(),
-        Reason::Ending => "sets up a better finish".to_owned(),
+        Reason::Score(points) => say!(markup, "reason-score", points),
+        Reason::Leave(points) => say!(markup, "reason-leave", points),
+        Reason::Defence(points) => say!(markup, "reason-defence", points),
+        Reason::GoesOut => say!(markup, "reason-goes-out"),
+        Reason::Ending => say!(markup, "reason-ending"),
     }
 }

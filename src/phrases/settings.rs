@@ -1,119 +1,135 @@
 //! The labels and help texts of a game's settings. They can be reworded freely, because the keys are in `table`.
 
-use super::{Markup, join, lines, listed};
+use super::{Markup, Phrase, join, lines, phrase, say};
+use crate::engine::Level;
 use crate::lexicon::ListName;
-use crate::rules::ChallengePenalty;
-use crate::table::{Access, Field, GameOptions, Mode, Moderation, Rules, Setting, Speed, Timer};
+use crate::render::Theme;
+
+use crate::table::{Field, GameOptions, Mode, Moderation, Setting, Timer};
 
 /// A line such as "Turn timer: **5 minutes**" for each of the fields.
 pub fn settings(markup: Markup, options: &GameOptions, fields: impl IntoIterator<Item = Field>) -> String {
     let line = |field| {
-        let label = markup.text(&setting_label(&options.get(field)));
+        let label = markup.text(&setting_label(markup, &options.get(field)));
         let (value, explanation) = label.split_at(label.find(" (").unwrap_or(label.len()));
-        format!("{}: {}{explanation}", field_label(field), markup.bold(value))
+        say!(markup, "settings-line", field = field_label(markup, field), value = markup.bold(value) + explanation)
     };
     join(fields.into_iter().map(line), "\n")
 }
 
-pub fn field_label(field: Field) -> &'static str {
+pub fn field_label(markup: Markup, field: Field) -> String {
     match field {
-        Field::Mode => "Game",
-        Field::Players => "Players",
-        Field::Timer => "Turn timer",
-        Field::Bots => "Computer seats",
-        Field::Level => "Computer level",
-        Field::Speed => "Computer speed",
-        Field::Dictionary => "Dictionary",
-        Field::Access => "Access",
-        Field::Rounds => "Rounds",
-        Field::LockTimer => "Lock timer",
-        Field::Quiet => "Quiet",
-        Field::Hints => "Hints (unrated)",
-        Field::Rules => "Rules",
-        Field::Clock => "Game clock",
-        Field::Challenge => "Challenges",
+        Field::Mode => say!(markup, "field-mode"),
+        Field::Players => say!(markup, "field-players"),
+        Field::Timer => say!(markup, "field-timer"),
+        Field::Bots => say!(markup, "field-bots"),
+        Field::Level => say!(markup, "field-level"),
+        Field::Speed => say!(markup, "field-speed"),
+        Field::Dictionary => say!(markup, "field-dictionary"),
+        Field::Access => say!(markup, "field-access"),
+        Field::Rounds => say!(markup, "field-rounds"),
+        Field::LockTimer => say!(markup, "field-lock-timer"),
+        Field::Quiet => say!(markup, "field-quiet"),
+        Field::Hints => say!(markup, "field-hints"),
+        Field::Rules => say!(markup, "field-rules"),
+        Field::Clock => say!(markup, "field-clock"),
+        Field::Challenge => say!(markup, "field-challenge"),
     }
 }
 
 /// The description of the command option and of the flag.
-pub fn field_help(field: Field) -> &'static str {
+pub fn field_help(field: Field) -> Phrase {
     match field {
-        Field::Mode => "Classic Scrabble, or Pass: the quick game where everyone plays at once",
-        Field::Players => "The most seats, computer seats included",
-        Field::Timer => "Classic: the time for each turn",
-        Field::Bots => "How many computer seats",
-        Field::Level => "How well the computer plays",
-        Field::Speed => "How long the computer waits before it moves",
-        Field::Dictionary => "The word list",
-        Field::Access => "Whether anyone may join, or only those invited",
-        Field::Rounds => "Pass: how many rounds",
-        Field::LockTimer => "Pass: seconds left for the others after the first word",
-        Field::Quiet => "Keep one board message up to date, in place of a new one each turn",
-        Field::Hints => "Classic: let people who play each other use /hint, which makes the game unrated",
-        Field::Rules => "Classic: club rules are for two, with a game clock and challenges",
-        Field::Clock => "Club rules: each player's minutes for the whole game",
-        Field::Challenge => "Club rules: what a failed challenge costs",
+        Field::Mode => phrase!("option-mode"),
+        Field::Players => phrase!("option-players"),
+        Field::Timer => phrase!("option-timer"),
+        Field::Bots => phrase!("option-bots"),
+        Field::Level => phrase!("option-level"),
+        Field::Speed => phrase!("option-speed"),
+        Field::Dictionary => phrase!("option-dictionary"),
+        Field::Access => phrase!("option-access"),
+        Field::Rounds => phrase!("option-rounds"),
+        Field::LockTimer => phrase!("option-lock-timer"),
+        Field::Quiet => phrase!("option-quiet"),
+        Field::Hints => phrase!("option-hints"),
+        Field::Rules => phrase!("option-rules"),
+        Field::Clock => phrase!("option-clock"),
+        Field::Challenge => phrase!("option-challenge"),
     }
 }
 
-pub fn setting_label(setting: &Setting) -> String {
+pub fn setting_label(markup: Markup, setting: &Setting) -> String {
     match setting {
-        Setting::Mode(mode) => mode_label(*mode).to_owned(),
-        Setting::Timer(Timer::Minutes(minutes)) | Setting::ClockMinutes(minutes) => format!("{minutes} minutes"),
-        Setting::Timer(Timer::Hours(hours)) => format!("{hours} hours"),
-        Setting::Timer(Timer::Off) | Setting::Quiet(false) | Setting::Hints(false) => "Off".to_owned(),
-        Setting::Quiet(true) | Setting::Hints(true) => "On".to_owned(),
-        Setting::Dictionary(name) => dictionary_label(name),
-        Setting::Level(level) => level.name().to_owned(),
-        Setting::Speed(Speed::Fast) => "Fast".to_owned(),
-        Setting::Speed(Speed::Normal) => "Normal".to_owned(),
-        Setting::Speed(Speed::Slow) => "Slow".to_owned(),
-        Setting::Rules(Rules::Standard) => "Standard".to_owned(),
-        Setting::Rules(Rules::Club) => "Club (a game clock and challenges)".to_owned(),
-        Setting::Challenge(ChallengePenalty::Double) => "Double (a failed one loses the turn)".to_owned(),
-        Setting::Challenge(ChallengePenalty::Five) => "Five (a failed one gives away 5 points)".to_owned(),
-        Setting::Challenge(ChallengePenalty::Single) => "Single (a failed one costs nothing)".to_owned(),
-        Setting::Access(Access::Public) => "Public".to_owned(),
-        Setting::Access(Access::Invite) => "Invite only".to_owned(),
-        Setting::LockSeconds(seconds) => format!("{seconds} seconds"),
-        Setting::Players(_) | Setting::Bots(_) | Setting::Rounds(_) => setting.key(),
+        Setting::Dictionary(name) => dictionary_label(markup, name),
+        _ => setting_phrase(setting).map_or_else(|| setting.key(), |phrase| markup.say(&phrase)),
     }
+}
+
+/// The label of a choice. A plain number and a dictionary's name have none.
+pub fn setting_phrase(setting: &Setting) -> Option<Phrase> {
+    let key = setting.key();
+    Some(match setting {
+        Setting::Mode(_) => phrase!("setting-mode", key),
+        Setting::Timer(Timer::Minutes(count)) | Setting::ClockMinutes(count) => phrase!("setting-minutes", count),
+        Setting::Timer(Timer::Hours(count)) => phrase!("setting-hours", count),
+        Setting::LockSeconds(count) => phrase!("setting-seconds", count),
+        Setting::Timer(Timer::Off) | Setting::Quiet(false) | Setting::Hints(false) => phrase!("setting-off"),
+        Setting::Quiet(true) | Setting::Hints(true) => phrase!("setting-on"),
+        Setting::Level(_) => phrase!("setting-level", key),
+        Setting::Speed(_) => phrase!("setting-speed", key),
+        Setting::Rules(_) => phrase!("setting-rules", key),
+        Setting::Challenge(_) => phrase!("setting-challenge", key),
+        Setting::Access(_) => phrase!("setting-access", key),
+        Setting::Dictionary(_) | Setting::Players(_) | Setting::Bots(_) | Setting::Rounds(_) => return None,
+    })
+}
+
+pub fn theme_phrase(theme: Theme) -> Phrase {
+    phrase!("setting-theme", key = theme.key())
+}
+
+pub(super) fn level_label(markup: Markup, level: Level) -> String {
+    setting_label(markup, &Setting::Level(level))
 }
 
 /// The values that a field can have, as they are typed.
-pub fn choices(field: Field) -> String {
+pub fn choices(markup: Markup, field: Field) -> String {
     let keys: Vec<String> = field.choices().iter().map(Setting::key).collect();
     match (field, &keys[..]) {
-        (Field::Clock, [first, .., last]) => format!("a number from {first} to {last}"),
-        _ => listed(keys, "or"),
+        (Field::Clock, [first, .., last]) => say!(markup, "settings-range", first, last),
+        _ => markup.one_of(keys),
     }
 }
 
 /// A list's name. The built-in list's says nothing by itself, so it is explained.
-pub fn dictionary_label(name: &ListName) -> String {
-    if *name == ListName::open() { format!("{name} (a free English word list, not Collins)") } else { name.to_string() }
+pub fn dictionary_label(markup: Markup, name: &ListName) -> String {
+    if *name == ListName::open() {
+        format!("{name} ({})", say!(markup, "setting-open-dictionary"))
+    } else {
+        name.to_string()
+    }
 }
 
 /// A server's moderation settings, without the lists of words and members.
 pub fn moderation(markup: Markup, moderation: &Moderation) -> String {
-    let (policy, bold) = (&moderation.games, |text: &str| markup.bold(text));
+    let policy = &moderation.games;
     lines([
-        format!("Moderator role: {}", policy.moderator_role.map_or(bold("none"), |role| format!("<@&{role}>"))),
-        format!("Family filter: {}", bold(if policy.filter.family { "on" } else { "off" })),
-        format!("Blocked words of your own: {}", markup.bold(policy.filter.words.len())),
-        format!("Barred members: {}", markup.bold(moderation.barred.len())),
-        format!(
-            "Open games for one person: {}",
-            moderation.max_games.map_or(bold("no limit"), |most| markup.bold(most))
-        ),
+        match policy.moderator_role {
+            Some(role) => say!(markup, "moderation-role", role = format!("<@&{role}>")),
+            None => say!(markup, "moderation-no-role"),
+        },
+        if policy.filter.family { say!(markup, "moderation-family-on") } else { say!(markup, "moderation-family-off") },
+        say!(markup, "moderation-blocked-count", count = policy.filter.words.len()),
+        say!(markup, "moderation-barred-count", count = moderation.barred.len()),
+        match moderation.max_games {
+            Some(count) => say!(markup, "moderation-max-games", count),
+            None => say!(markup, "moderation-no-max-games"),
+        },
     ])
 }
 
-pub(super) fn mode_label(mode: Mode) -> &'static str {
-    match mode {
-        Mode::Classic => "Classic",
-        Mode::Pass => "Pass",
-    }
+pub(super) fn mode_label(markup: Markup, mode: Mode) -> String {
+    setting_label(markup, &Setting::Mode(mode))
 }
 
 #[cfg(test)]
@@ -129,11 +145,11 @@ mod tests {
             for choice in field.choices() {
                 assert_eq!(choice.field(), field);
                 assert_eq!(field.parse(&choice.key()), Some(choice.clone()));
-                assert_eq!(field.parse(&setting_label(&choice).to_uppercase()), Some(choice));
+                assert_eq!(field.parse(&setting_label(Markup::Terminal, &choice).to_uppercase()), Some(choice));
             }
         }
         assert_eq!(Field::Timer.parse("7"), None);
         let open = Setting::Dictionary(ListName::open());
-        assert_eq!(Field::Dictionary.parse(&setting_label(&open)), Some(open));
+        assert_eq!(Field::Dictionary.parse(&setting_label(Markup::Terminal, &open)), Some(open));
     }
 }

@@ -1,11 +1,12 @@
 //! The review of a record from elsewhere, and lists of anagrams.
 
+use super::classic::Mover;
 use super::records::{deciding_turn, turn_of};
-use super::{Markup, counted, join, lines, spaced};
-use crate::engine::{GameReview, TurnReview};
+use super::{Language, Markup, join, lines, say, spaced};
+use crate::engine::{GameReview, MOST_TURNS, TurnReview, Unreviewable};
 use crate::lexicon::ListName;
 use crate::rules::gcg::Record;
-use crate::rules::{BOARD_SIZE, Seat};
+use crate::rules::{BOARD_SIZE, MAX_SEATS, MIN_SEATS, Seat};
 use crate::service::{Anagrams, StudyRefusal};
 use crate::text_file::excerpt;
 
@@ -22,35 +23,38 @@ pub fn summary(markup: Markup, names: &[String], dictionary: &ListName, review: 
     let name = |seat: Seat| markup.text(&names[seat.index()]);
     let player = |seat: Seat| {
         let (turns, score) = (&review.turns[seat.index()], review.replay.standings[seat.index()].score);
-        let found = match turns.len() {
-            0 => "the record gives no whole rack of theirs, so no turn was reviewed".to_owned(),
-            reviewed => format!(
-                "the best move on {} of {}, and about {} given away",
-                turns.iter().filter(|turn| turn.loss == 0).count(),
-                counted(reviewed, "turn"),
-                counted(turns.iter().map(|turn| turn.loss).sum::<u32>(), "point")
-            ),
-        };
-        markup.item(&format!("{} {}: {found}.", name(seat), markup.bold(score)))
+        let (best, points) =
+            (turns.iter().filter(|turn| turn.loss == 0).count(), turns.iter().map(|turn| turn.loss).sum::<u32>());
+        markup.item(&match turns.len() {
+            0 => say!(markup, "analysis-no-racks", player = name(seat), score),
+            turns => say!(markup, "analysis-player", player = name(seat), score, best, turns, points),
+        })
     };
     let costliest = all_turns(review).into_iter().filter(|(_, turn)| turn.loss > 0).max_by_key(|(_, turn)| turn.loss);
     lines([
-        markup.bold(format!("Review, with the words of {dictionary}")),
+        markup.bold(say!(markup, "analysis-title", dictionary)),
         lines(review.replay.seats().map(player)),
         deciding_turn(markup, &review.replay, &review.chances, name).unwrap_or_default(),
         costliest
-            .map(|(seat, turn)| format!("\nThe costliest turn:\n{}", turn_of(markup, &name(seat), turn)))
+            .map(|(seat, turn)| {
+                format!(
+                    "\n{}\n{}",
+                    say!(markup, "analysis-costliest"),
+                    turn_of(markup, Mover::Named(&name(seat)), turn)
+                )
+            })
             .unwrap_or_default(),
     ])
 }
 
 /// The summary and then every turn, as plain text.
-pub fn report(names: &[String], dictionary: &ListName, review: &GameReview) -> String {
-    let markup = Markup::Terminal;
-    let turns =
-        all_turns(review).into_iter().map(|(seat, turn)| turn_of(markup, &markup.text(&names[seat.index()]), turn));
-    let styled = format!("{}\n\n{}", summary(markup, names, dictionary, review), lines(turns));
-    format!("{}\n", anstream::adapter::strip_str(styled.trim_end()))
+pub fn report(language: Language, names: &[String], dictionary: &ListName, review: &GameReview) -> String {
+    let markup = Markup::Plain(language);
+    let turns = all_turns(review)
+        .into_iter()
+        .map(|(seat, turn)| turn_of(markup, Mover::Named(&markup.text(&names[seat.index()])), turn));
+    let text = format!("{}\n\n{}", summary(markup, names, dictionary, review), lines(turns));
+    format!("{}\n", text.trim_end())
 }
 
 /// Every reviewed turn, in the order in which they were played.
@@ -74,28 +78,30 @@ pub fn anagram_list(
     Anagrams { dictionary, tiles, words }: &Anagrams,
     shown: &[(usize, String)],
 ) -> String {
-    let heading =
-        format!("{} makes {} in {dictionary}.", markup.code(spaced(tiles.iter())), counted(words.len(), "word"));
+    let heading = say!(markup, "anagram-heading", tiles = spaced(tiles.iter()), count = words.len(), dictionary);
     let groups = shown.chunk_by(|one, next| one.0 == next.0);
     let groups = groups.map(|group| {
-        format!("{} {}", markup.bold(format!("{} letters:", group[0].0)), join(group.iter().map(|(_, word)| word), " "))
+        format!(
+            "{} {}",
+            markup.bold(say!(markup, "anagram-length", count = group[0].0)),
+            join(group.iter().map(|(_, word)| word), " ")
+        )
     });
     lines([heading].into_iter().chain(groups))
 }
 
 pub(super) fn refusal(markup: Markup, why: StudyRefusal) -> String {
     match why {
-        StudyRefusal::InRatedGame => "You are playing a game that can be rated. Ask again when it is over.".to_owned(),
-        StudyRefusal::PuzzleIsOpen => {
-            format!("You have today's puzzle open. Finish it first, with {}.", markup.command("puzzle today"))
-        }
-        StudyRefusal::TooManyLetters => format!("Give at most {BOARD_SIZE} letters, of which at most 2 are blanks."),
-        StudyRefusal::OwnRunningGame => {
-            "That is a game that you are playing here. It can be reviewed when it is over.".to_owned()
-        }
+        StudyRefusal::InRatedGame => say!(markup, "study-in-rated-game"),
+        StudyRefusal::PuzzleIsOpen => say!(markup, "study-puzzle-is-open"),
+        StudyRefusal::TooManyLetters => say!(markup, "study-too-many-letters", count = BOARD_SIZE),
+        StudyRefusal::OwnRunningGame => say!(markup, "study-own-game"),
         StudyRefusal::NoDictionary(tiles) => {
-            format!("That record has {} tiles, and no dictionary for them is installed.", tiles.name())
+            say!(markup, "study-no-dictionary", language = super::tile_set_name(markup, tiles.code()))
         }
-        StudyRefusal::Unreviewable(why) => format!("That record cannot be reviewed: {why}."),
+        StudyRefusal::Unreviewable(Unreviewable::Players) => {
+            say!(markup, "study-players", fewest = MIN_SEATS, most = MAX_SEATS)
+        }
+        StudyRefusal::Unreviewable(Unreviewable::TooLong) => say!(markup, "study-too-long", count = MOST_TURNS),
     }
 }

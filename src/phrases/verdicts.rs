@@ -1,7 +1,7 @@
 //! The answer to `/word`.
 
 use super::classic::LONGEST_DEFINITION;
-use super::{Markup, clipped, dictionary_label, lines, refusal};
+use super::{Markup, clipped, dictionary_label, lines, refusal, say};
 use crate::service::{Lookup, MAX_WORDS_CHECKED, WordCheck};
 use crate::table::Refusal;
 
@@ -12,9 +12,10 @@ const LONGEST_EXCERPT: usize = 16;
 
 /// A verdict for each word. Definitions are shortened until all the verdicts fit one message.
 pub fn verdicts(markup: Markup, lookup: &Lookup) -> String {
-    let more = format!("Only the first {MAX_WORDS_CHECKED} words were checked. Ask again for the rest.");
-    let label = dictionary_label(&lookup.dictionary);
-    let footnote = (label != lookup.dictionary.as_str()).then(|| markup.small(&format!("Checked in {label}.")));
+    let more = say!(markup, "word-too-many", count = MAX_WORDS_CHECKED);
+    let label = dictionary_label(markup, &lookup.dictionary);
+    let footnote = (label != lookup.dictionary.as_str())
+        .then(|| markup.small(&say!(markup, "word-checked-in", dictionary = label)));
     let mut longest_definition = LONGEST_DEFINITION;
     loop {
         let each = lookup.verdicts.iter().map(|(word, said)| verdict(markup, lookup, word, said, longest_definition));
@@ -30,21 +31,23 @@ fn verdict(markup: Markup, lookup: &Lookup, word: &str, verdict: &WordCheck, lon
     let (shown, list) =
         (markup.bold(markup.text(&clipped(word, LONGEST_EXCERPT))), markup.text(lookup.dictionary.as_str()));
     match verdict {
-        WordCheck::Unreadable(why) => format!("❌ {shown}: {}", refusal(markup, &Refusal::Notation(*why))),
+        WordCheck::Unreadable(why) => {
+            say!(markup, "word-unreadable", word = shown, why = refusal(markup, &Refusal::Notation(*why)))
+        }
         WordCheck::Blocked => {
             let initial: String = word.chars().take(1).collect();
-            format!("🚫 {} is not allowed on this server.", markup.bold(format!("{initial}…")))
+            say!(markup, "word-blocked", initial)
         }
-        WordCheck::NotListed => format!("❌ {shown} is not in {list}."),
+        WordCheck::NotListed => say!(markup, "word-not-listed", word = shown, dictionary = list),
         WordCheck::Legal { definition } => {
             let meaning = match definition {
                 Some(text) => markup.quote(&markup.text(&clipped(text, longest_definition))),
                 None => {
                     let address = format!("https://en.wiktionary.org/wiki/{}", word.to_lowercase());
-                    format!("Look it up: {}", markup.link(&address))
+                    say!(markup, "word-look-up", address = markup.link(&address))
                 }
             };
-            format!("✅ {shown} is legal in {list}.\n{meaning}")
+            say!(markup, "word-legal", word = shown, dictionary = list, meaning)
         }
     }
 }
@@ -59,7 +62,7 @@ mod tests {
             |letter| (format!("{letter}BCDEFGHIJKLMNO"), WordCheck::Legal { definition: Some("*".repeat(900)) });
         let verdicts_of_ten = ('A'..='J').map(legal).collect();
         let lookup = Lookup { dictionary: "CSW24".parse().unwrap(), verdicts: verdicts_of_ten, has_more: true };
-        let answer = verdicts(Markup::Discord, &lookup);
+        let answer = verdicts(Markup::Discord(crate::phrases::Language::ENGLISH), &lookup);
         assert!(answer.encode_utf16().count() <= LONGEST_ANSWER);
         assert_eq!((answer.matches("is legal").count(), answer.matches(r"> \*\*\*\*").count()), (10, 10));
     }

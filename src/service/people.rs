@@ -1,9 +1,9 @@
-//! Requests about a person: their preferences, the order of their rack, their DM channel, and `/forget-me`.
+//! Requests about a person: their preferences and language, the order of their rack, their DM channel, and `/forget-me`.
 
 use rand::seq::SliceRandom;
 
 use super::locks::LockKey;
-use super::{Caller, Error, PlayerView, Preferences, Result, Service, Warning};
+use super::{Caller, Error, PersonLanguage, PlayerView, Preferences, Result, Service, Warning};
 use crate::render::Theme;
 use crate::store::games::{self, GameKey};
 use crate::store::{jobs, links, outbox, people, puzzles};
@@ -18,31 +18,54 @@ pub enum ForgetOutcome {
     ExceptInDamagedGames,
 }
 
+/// The preferences to change. Those that are `None` stay as they are.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct PreferenceChange {
+    pub racks_by_dm: Option<bool>,
+    pub theme: Option<Theme>,
+    /// The code must have been checked. An inner `None` follows the person's Discord.
+    pub language: Option<Option<String>>,
+}
+
 impl Service {
     pub async fn preferences(&self, user: UserId) -> Result<Preferences> {
         Ok(people::preferences(&mut *self.connection().await?, user).await?)
     }
 
     /// Changes the preferences that are given, and returns all of them.
-    pub async fn set_preferences(
-        &self,
-        user: UserId,
-        racks_by_dm: Option<bool>,
-        theme: Option<Theme>,
-    ) -> Result<Preferences> {
-        if racks_by_dm.is_none() && theme.is_none() {
+    pub async fn set_preferences(&self, user: UserId, change: PreferenceChange) -> Result<Preferences> {
+        if change == PreferenceChange::default() {
             return self.preferences(user).await;
         }
         let attempt = || async {
             let mut transaction = self.database.pool().begin().await?;
             let old = people::lock_preferences(&mut transaction, user).await?.ok_or(Error::NewerRelease)?;
-            let new =
-                Preferences { racks_by_dm: racks_by_dm.unwrap_or(old.racks_by_dm), theme: theme.unwrap_or(old.theme) };
-            people::set_preferences(&mut transaction, user, new).await?;
+            let new = Preferences {
+                racks_by_dm: change.racks_by_dm.unwrap_or(old.racks_by_dm),
+                theme: change.theme.unwrap_or(old.theme),
+                language: change.language.clone().unwrap_or(old.language),
+            };
+            people::set_preferences(&mut transaction, user, &new).await?;
             transaction.commit().await?;
             Ok(new)
         };
         self.locks.run(LockKey::Person(user), attempt).await
+    }
+
+    pub async fn language_of(&self, user: UserId) -> Result<PersonLanguage> {
+        Ok(people::languages(&mut *self.connection().await?, user, None).await?.0)
+    }
+
+    /// Stores the language of the caller's Discord if it has changed. Returns their language, and the code of that of
+    /// the server where they are.
+    pub async fn note_locale(&self, caller: &Caller, locale: &str) -> Result<(PersonLanguage, Option<String>)> {
+        let (mut connection, server) = (self.connection().await?, caller.place.map(|place| place.server));
+        let (mut person, of_server) = people::languages(&mut connection, caller.user(), server).await?;
+        if person.locale.as_deref() != Some(locale) {
+            people::set_locale(&mut connection, caller.user(), locale).await?;
+            person.locale = Some(locale.to_owned());
+        }
+        Ok((person, of_server))
     }
 
     /// Returns the caller's rack in the order into which they shuffled it, or sorted if its tiles have changed since.

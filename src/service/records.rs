@@ -9,7 +9,7 @@ use super::background::BackgroundThreads;
 use super::{Caller, Error, Result, Service};
 use crate::engine::{Chances, Replay, TurnReview};
 use crate::lexicon::WordFilter;
-use crate::render::{self, Frame, Names, Scoreboard, Theme};
+use crate::render::{self, Frame, Names, Scoreboard, StatusLabels, Theme};
 use crate::rules::{Seat, Standing, classic, gcg};
 use crate::store::games::{GameKey, StoredGame};
 use crate::table::{GameId, Mode, Player, Refusal, Status, TableView};
@@ -77,15 +77,25 @@ impl Review {
 }
 
 impl Service {
-    pub async fn export(&self, caller: &Caller, game: Option<GameId>, theme: Theme) -> Result<Export> {
+    /// `captions` gives the animation its words.
+    pub async fn export(
+        &self,
+        caller: &Caller,
+        game: Option<GameId>,
+        captions: impl FnOnce(&[Player]) -> (Names, StatusLabels),
+        theme: Theme,
+    ) -> Result<Export> {
         let (game, record) = self.finished_classic(caller, game).await?;
         self.limits.check_costly_limit(caller.user())?;
         let names: Vec<String> = game.table.players().iter().map(Player::name).collect();
         let gcg = gcg::write(&record, &names, game.table.options().dictionary.as_str());
-        let gif = self
-            .record_worker
-            .run(move || render::animation(Frame::of_game(&record, Names::new(names)), theme))
-            .await?;
+        let (names, labels) = captions(game.table.players());
+        let draw = move || {
+            let mut frames = Frame::of_game(&record, names);
+            frames.iter_mut().for_each(|frame| frame.scores.labels = labels.clone());
+            render::animation(frames, theme)
+        };
+        let gif = self.record_worker.run(draw).await?;
         Ok(Export { game: game.id, gcg, gif })
     }
 

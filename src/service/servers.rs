@@ -21,6 +21,11 @@ impl Service {
         servers::config(&mut *self.connection().await?, server).await?.map_err(unreadable_config)
     }
 
+    /// The code of the language of the server's public messages, unless that is English.
+    pub async fn server_language(&self, server: ServerId) -> Result<Option<String>> {
+        Ok(servers::language(&mut *self.connection().await?, server).await?)
+    }
+
     /// Whether the caller has Manage Server or the moderator role, on the server where they are.
     pub async fn is_moderator(&self, caller: &Caller) -> Result<bool> {
         let Some(place) = caller.place else { return Ok(false) };

@@ -10,6 +10,7 @@
 //! | 2 | who paused a game and how much pause time is used; seats that were resigned after seven days without a move |
 //! | 3 | timers in hours; quiet games; hints, undo and nudges; direct challenges; removals; moderation; shared messages |
 //! | 4 | club rules; tournaments; puzzles; jobs; ratings and records in a game's last message |
+//! | 5 | the language of a server and of a person |
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -26,7 +27,7 @@ use crate::table::{
 use crate::tournament::Tournament;
 
 /// The latest format that this release reads and writes. It reads all earlier ones too.
-pub const FORMAT: i16 = 4;
+pub const FORMAT: i16 = 5;
 
 /// Why a stored value cannot be used. It never quotes the value, which may hold a rack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -95,10 +96,17 @@ impl Versioned for ServerConfig {
         let is_of_4 =
             |setting: &Setting| matches!(setting, Setting::Rules(_) | Setting::ClockMinutes(_) | Setting::Challenge(_));
         match needs_3 {
+            _ if self.language.is_some() => 5,
             _ if !self.puzzle.is_default() || self.defaults().iter().any(is_of_4) => 4,
             true => 3,
             false => 1,
         }
+    }
+}
+
+impl Versioned for Preferences {
+    fn format(&self) -> i16 {
+        if self.language.is_some() { 5 } else { 1 }
     }
 }
 
@@ -121,7 +129,6 @@ macro_rules! fixed_format {
     )+};
 }
 
-fixed_format!(1: Preferences);
 fixed_format!(4: Job, Tournament, Puzzle, Tries);
 
 pub(super) fn encode(value: &impl Versioned) -> Result<String> {
@@ -154,7 +161,7 @@ mod tests {
         assert_eq!([read(1, r#"{"threads": true}"#), read(FORMAT, "{}")], [Ok(true), Ok(false)]);
         for (format, json) in [
             (FORMAT + 1, "{}"),
-            (1, r#"{"language": "fr"}"#),
+            (1, r#"{"currency": "EUR"}"#),
             (1, r#"{"timers": {"min": "off", "max": "off", "step": 5}}"#),
             (1, r#"{"defaults": [{"timer": {"days": 4}}]}"#),
         ] {

@@ -82,6 +82,8 @@ pub struct ClaimedMessage {
     pub message: OutboxMessage,
     /// For a DM, what is known about the person who gets it.
     pub dm_state: DmState,
+    /// The code of the language of the game's server, unless that is English.
+    pub server_language: Option<String>,
 }
 
 /// Queues one game's messages, and drops any unsent ones that they replace. With `claim_first`, the first message is
@@ -112,7 +114,9 @@ pub async fn add(
             ORDER BY number
             RETURNING id, nonce, sender
         )
-        SELECT id AS "id!", nonce AS "nonce!" FROM added WHERE sender IS NOT NULL"#,
+        SELECT id AS "id!", nonce AS "nonce!",
+            (SELECT config->>'language' FROM servers WHERE id = (SELECT server_id FROM games WHERE id = $2)) AS language
+        FROM added WHERE sender IS NOT NULL"#,
         front_end as FrontEnd,
         game.0.cast_signed(),
         &messages.iter().map(OutboxMessage::lane).collect::<Vec<_>>(),
@@ -134,6 +138,7 @@ pub async fn add(
         queued_at: time,
         message,
         dm_state: DmState::default(),
+        server_language: row.language,
     }))
 }
 
@@ -152,10 +157,11 @@ pub async fn claim(
                 WHERE front = $1 AND due_at <= $3 AND format <= $6
                     AND id = (SELECT min(id) FROM outbox WHERE lane = head.lane AND is_dm = head.is_dm)
                 ORDER BY due_at LIMIT $5 FOR UPDATE SKIP LOCKED))
-            RETURNING id, lane, is_dm, nonce, attempts, format, letter, created_at
+            RETURNING id, lane, is_dm, nonce, attempts, format, letter, created_at, game_id
         )
         SELECT claimed.id, lane, is_dm, nonce, attempts, format, letter::text AS "letter!", created_at,
-            preferences::text AS "preferences?", dm_channel_id, dms_closed AS "dms_closed?"
+            preferences::text AS "preferences?", dm_channel_id, dms_closed AS "dms_closed?", locale,
+            (SELECT config->>'language' FROM servers WHERE id = (SELECT server_id FROM games WHERE id = game_id)) AS language
         FROM claimed LEFT JOIN LATERAL (SELECT * FROM people WHERE is_dm AND id = lane LIMIT 1) AS reader ON true
         ORDER BY claimed.id"#,
         front_end as FrontEnd,
@@ -175,6 +181,7 @@ pub async fn claim(
             preferences: row.preferences.as_deref().map(Preferences::known_part).unwrap_or_default(),
             channel: row.dm_channel_id.map(|id| ChannelId(id.cast_unsigned())),
             is_closed: row.dms_closed.unwrap_or_default(),
+            locale: row.locale,
         };
         match decode(row.format, &row.letter) {
             Ok(message) => {
@@ -186,6 +193,7 @@ pub async fn claim(
                     queued_at: row.created_at,
                     message,
                     dm_state,
+                    server_language: row.language,
                 });
             }
             // Once the claim's lease has run out, another process can take it.

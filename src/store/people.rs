@@ -1,4 +1,4 @@
-//! The `people` table: a person's preferences, DM channel and pending warning.
+//! The `people` table: a person's preferences, locale, DM channel and pending warning.
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -7,21 +7,24 @@ use sqlx::types::Json;
 
 use super::{Result, Unreadable, Versioned, decode, encode};
 use crate::render::Theme;
-use crate::table::{ChannelId, GameId, UserId};
+use crate::table::{ChannelId, GameId, ServerId, UserId};
 use crate::tiles::{Tile, TileSet};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Preferences {
     #[serde(rename = "racks_by_dm")]
     pub racks_by_dm: bool,
     #[serde(rename = "theme")]
     pub theme: Theme,
+    /// The code of the language that they chose. With none, they read that of their Discord.
+    #[serde(rename = "language", skip_serializing_if = "Option::is_none")]
+    pub language: Option<String>,
 }
 
 impl Default for Preferences {
     fn default() -> Self {
-        Self { racks_by_dm: true, theme: Theme::default() }
+        Self { racks_by_dm: true, theme: Theme::default(), language: None }
     }
 }
 
@@ -33,16 +36,33 @@ impl Preferences {
         Self {
             racks_by_dm: stored["racks_by_dm"].as_bool().unwrap_or(default.racks_by_dm),
             theme: Theme::deserialize(&stored["theme"]).unwrap_or(default.theme),
+            language: stored["language"].as_str().map(str::to_owned),
         }
     }
 }
 
 /// What is needed to send a person a DM.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct DmState {
     pub preferences: Preferences,
     pub channel: Option<ChannelId>,
     pub is_closed: bool,
+    pub locale: Option<String>,
+}
+
+impl DmState {
+    pub fn language(&self) -> PersonLanguage {
+        PersonLanguage { chosen: self.preferences.language.clone(), locale: self.locale.clone() }
+    }
+}
+
+/// What decides the language that a person reads.
+#[derive(Clone, Debug, Default)]
+pub struct PersonLanguage {
+    /// The code in their preferences.
+    pub chosen: Option<String>,
+    /// The language of their Discord when they were last seen, such as `pt-BR`.
+    pub locale: Option<String>,
 }
 
 /// A warning that is added to the person's next private reply.
@@ -75,13 +95,41 @@ pub async fn lock_preferences(connection: &mut PgConnection, user: UserId) -> Re
 }
 
 /// Saves the preferences. It also clears `dms_closed`, because the person may just have opened their DMs.
-pub async fn set_preferences(connection: &mut PgConnection, user: UserId, preferences: Preferences) -> Result<()> {
+pub async fn set_preferences(connection: &mut PgConnection, user: UserId, preferences: &Preferences) -> Result<()> {
     sqlx::query!(
         "INSERT INTO people (id, preferences, preferences_format) VALUES ($1, $2::text::jsonb, $3)
         ON CONFLICT (id) DO UPDATE SET preferences = excluded.preferences, preferences_format = $3, dms_closed = false",
         user.0.cast_signed(),
-        encode(&preferences)?,
+        encode(preferences)?,
         preferences.format()
+    )
+    .execute(connection)
+    .await
+    .map(drop)
+}
+
+/// Reads the person's language and the code of the server's in one query, since every interaction needs both.
+pub async fn languages(
+    connection: &mut PgConnection,
+    user: UserId,
+    server: Option<ServerId>,
+) -> Result<(PersonLanguage, Option<String>)> {
+    let stored = sqlx::query!(
+        r#"SELECT preferences->>'language' AS chosen, locale AS "locale?",
+            (SELECT config->>'language' FROM servers WHERE id = $2) AS server
+        FROM (SELECT) AS always LEFT JOIN people ON id = $1"#,
+        user.0.cast_signed(),
+        server.map(|server| server.0.cast_signed())
+    );
+    let stored = stored.fetch_one(connection).await?;
+    Ok((PersonLanguage { chosen: stored.chosen, locale: stored.locale }, stored.server))
+}
+
+pub async fn set_locale(connection: &mut PgConnection, user: UserId, locale: &str) -> Result<()> {
+    sqlx::query!(
+        "INSERT INTO people (id, locale) VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET locale = $2",
+        user.0.cast_signed(),
+        locale
     )
     .execute(connection)
     .await
@@ -160,7 +208,7 @@ pub async fn take_warning(connection: &mut PgConnection, user: UserId) -> Result
     Ok((taken.execute(connection).await?.rows_affected() == 1).then_some(warning))
 }
 
-/// Removes their preferences, results and ratings.
+/// Removes their preferences, locale, results and ratings.
 pub async fn forget(connection: &mut PgConnection, user: UserId) -> Result<()> {
     sqlx::query!(
         "WITH results AS (DELETE FROM results WHERE user_id = $1), ratings AS (DELETE FROM ratings WHERE user_id = $1)

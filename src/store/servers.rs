@@ -16,6 +16,12 @@ pub async fn config(connection: &mut PgConnection, server: ServerId) -> Result<R
     Ok(stored.map_or_else(|| Ok(ServerConfig::default()), |stored| decode(stored.format, &stored.json)))
 }
 
+/// The code of the language of the server's public messages. It can be read whatever format the settings have.
+pub async fn language(connection: &mut PgConnection, server: ServerId) -> Result<Option<String>> {
+    let stored = sqlx::query_scalar!("SELECT config->>'language' FROM servers WHERE id = $1", server.0.cast_signed());
+    Ok(stored.fetch_optional(connection).await?.flatten())
+}
+
 /// Creates the server's row if need be, and clears `removed_at`, since a request shows that the bot is on the server.
 /// In the usual case it locks nothing, so a process that freezes while opening a game does not block the whole server.
 pub async fn add(connection: &mut PgConnection, server: ServerId) -> Result<()> {

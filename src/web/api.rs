@@ -11,6 +11,7 @@ use super::requests::{self, Bearer, Body, LaidTile, LetterTile, MoveRequest, Ope
 use super::snapshot::{ListedGame, Snapshot};
 use super::{AppState, WebState, assistance, puzzles};
 use crate::engine::Level;
+use crate::phrases::Language;
 use crate::rules::BINGO_BONUS;
 use crate::rules::pass::CardWord;
 use crate::service::{Error, LaidPlay, Revision};
@@ -45,15 +46,19 @@ struct Session {
     puzzle: Option<String>,
     opens_own_games: bool,
     theme: &'static str,
+    /// The language that the person chose, or else that of their Discord, if it has a catalogue.
+    language: Option<&'static str>,
     is_local: bool,
 }
 
 async fn session(state: AppState, Bearer(link): Bearer) -> Answer<Session> {
+    let person = state.service.language_of(link.user).await?;
     Ok(Json(Session {
         game: link.game.map(|game| game.to_string()),
         puzzle: link.puzzle.map(|(puzzle, _)| puzzle.to_string()),
         opens_own_games: link.opens_own_games,
         theme: state.service.preferences(link.user).await?.theme.key(),
+        language: Language::of_person(person.chosen.as_deref(), person.locale.as_deref()).map(Language::code),
         is_local: state.service.is_local(),
     }))
 }

@@ -241,6 +241,32 @@ async fn each_limit_admits_its_last_value_and_refuses_the_next() {
 }
 
 #[tokio::test]
+async fn translations_of_commands_have_the_limits_of_their_fields() {
+    let discord = Discord::start().await;
+    let http = http(&discord, Discord::TOKEN);
+    let translated = |locale: &str, length: usize| json!({ locale: "é".repeat(length) });
+    let described = |texts: Value| json!({"name": "play", "description": "x", "description_localizations": texts});
+    let with_choices = |count: usize, names: Value| {
+        let choices = vec![json!({"name": "x", "value": 1, "name_localizations": names}); 20];
+        let option = |index| json!({"type": 4, "name": format!("o{index}"), "description": "x", "choices": choices});
+        json!({"name": "play", "description": "x", "options": (0..count).map(option).collect::<Vec<_>>()})
+    };
+    for (command, expected) in [
+        (described(translated("pt-BR", 100)), 0),
+        (described(translated("pt-BR", 101)), 50035),
+        (described(translated("pt-BR", 0)), 50035),
+        (described(translated("pt", 1)), 50035),
+        (with_choices(1, translated("ca", 1)), 50035),
+        (with_choices(1, translated("fr", 101)), 50035),
+        // Only the longest translation of each field counts towards the 8,000 characters.
+        (with_choices(3, json!({"fr": "x".repeat(100), "de": "x".repeat(100)})), 0),
+        (with_choices(4, translated("fr", 100)), 50035),
+    ] {
+        assert_eq!(code(http.create_global_commands(&json!([command])).await), expected, "{command}");
+    }
+}
+
+#[tokio::test]
 async fn messages_ping_keep_their_files_and_are_sent_once_for_a_nonce() {
     let discord = Discord::start().await;
     let (http, channel) = (http(&discord, Discord::TOKEN), discord.channel());

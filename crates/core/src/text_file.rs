@@ -62,9 +62,9 @@ pub struct DecodedText<'a> {
 /// warning for the user.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReplacedBytes {
-    encoding: &'static Encoding,
-    first_line: usize,
-    further_lines: usize,
+    pub encoding: &'static Encoding,
+    pub first_line: usize,
+    pub further_lines: usize,
 }
 
 impl ReplacedBytes {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
 use strum::IntoEnumIterator;
 
-use crate::phrases::{choices, field_help};
+use crate::phrases::{Markup, choices, field_help};
 use crate::table::{Field, Setting};
 
 #[derive(Args, Default)]
@@ -33,11 +33,10 @@ pub struct GameFlags(pub Vec<Setting>);
 impl Args for GameFlags {
     fn augment_args(command: Command) -> Command {
         command.args(Field::iter().map(|field| {
-            let (help, advice) = match choices(field) {
-                values if values.is_empty() => {
-                    (field_help(field).to_owned(), "give the name of an installed list".to_owned())
-                }
-                values => (format!("{} [{values}]", field_help(field)), format!("choose {values}")),
+            let help = Markup::Terminal.say(&field_help(field));
+            let (help, advice) = match choices(Markup::Terminal, field) {
+                values if values.is_empty() => (help, "give the name of an installed list".to_owned()),
+                values => (format!("{help} [{values}]"), format!("choose {values}")),
             };
             Arg::new(field.key())
                 .long(field.key())

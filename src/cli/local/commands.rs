@@ -192,7 +192,7 @@ impl Session {
                 }
                 rack_and_hint(player_view, tiles)
             }
-            ("board", StageView::Classic(game)) => phrases::board_in_words(&game.board),
+            ("board", StageView::Classic(game)) => phrases::board_in_words(MARKUP, &game.board),
             ("board", StageView::Pass(game)) => phrases::cards_in_words(MARKUP, &view.players, game),
             ("history", StageView::Pass(game)) => phrases::rounds(MARKUP, view, game),
             ("history", _) => phrases::history_pages(MARKUP, view, &player_view.history()?).join("\n"),
@@ -246,7 +246,8 @@ impl Session {
     }
 
     async fn export(&self, caller: &Caller, player_view: &PlayerView) -> Result<String, CommandError> {
-        let export = self.service.export(caller, Some(player_view.game), Theme::default()).await?;
+        let captions = |players: &[Player]| phrases::pictures::captions(MARKUP, players);
+        let export = self.service.export(caller, Some(player_view.game), captions, Theme::default()).await?;
         let [record, animation] = ["gcg", "gif"].map(|kind| format!("sevenrack-{}.{kind}", export.game));
         let written = std::fs::write(&record, export.gcg).and_then(|()| std::fs::write(&animation, export.gif));
         written.map_err(|error| CommandError::Refused(format!("Cannot write in this folder: {error}")))?;

@@ -114,7 +114,7 @@ pub fn write_picture(path: &Path, view: &TableView) -> anyhow::Result<()> {
         StageView::Classic(game) => {
             render::board(&game.board, game.last_play.as_ref(), &view.scoreboard(), Theme::default())
         }
-        StageView::Pass(game) => render::cards(game, &view.names(), Theme::default()),
+        StageView::Pass(game) => phrases::pictures::cards(MARKUP, game, &view.players, Theme::default()),
     };
     std::fs::write(path, picture)
         .with_context(|| format!("cannot write {}: choose another with --picture", path.display()))

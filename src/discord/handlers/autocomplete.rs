@@ -7,7 +7,7 @@ use super::classic::placement_label;
 use crate::discord::command::Command;
 use crate::discord::message_builder::{CHOICE_LIMIT, SHORT_TEXT_LIMIT};
 use crate::phrases::{self, clipped};
-use crate::rules::{Coordinate, Play};
+use crate::rules::{Coordinate, Play, Seat};
 use crate::service::{Result, Schedule};
 
 pub async fn autocomplete(request: &Request<'_>, option: &str) -> Vec<AutocompleteChoice> {
@@ -43,12 +43,19 @@ async fn placements(request: &Request<'_>, typed: &str) -> Result<Vec<Choice>> {
         _ => request.view_game().await?.placements(&word)?,
     };
     let whole: Option<Coordinate> = typed.parse().ok();
-    let is_meant =
-        |play: &&Play| whole == Some(play.main().at) || placement_label(play).to_uppercase().starts_with(typed);
+    let is_meant = |play: &&Play| {
+        whole == Some(play.main().at) || placement_label(request.markup, play).to_uppercase().starts_with(typed)
+    };
     let mut meant: Vec<&Play> = plays.iter().filter(is_meant).collect();
     meant.sort_by_key(|play| whole != Some(play.main().at));
     // The value includes the word, so that a choice which the client kept from an earlier word can be recognised.
-    Ok(meant.into_iter().map(|play| Choice { name: placement_label(play), value: placement_label(play) }).collect())
+    Ok(meant
+        .into_iter()
+        .map(|play| Choice {
+            name: placement_label(request.markup, play),
+            value: placement_label(request.markup, play),
+        })
+        .collect())
 }
 
 fn zones(typed: &str) -> Vec<Choice> {
@@ -62,17 +69,26 @@ async fn dictionaries(request: &Request<'_>) -> Result<Vec<Choice>> {
     Ok(choices
         .dictionaries
         .iter()
-        .map(|name| Choice { name: phrases::dictionary_label(name), value: name.to_string() })
+        .map(|name| Choice { name: phrases::dictionary_label(request.markup, name), value: name.to_string() })
         .collect())
 }
 
 async fn games(request: &Request<'_>) -> Result<Vec<Choice>> {
     let games = request.service().finished_games(request.caller).await?;
-    Ok(games.iter().map(|game| Choice { name: phrases::game_label(game), value: game.game.to_string() }).collect())
+    Ok(games
+        .iter()
+        .map(|game| Choice { name: phrases::game_label(request.markup, game), value: game.game.to_string() })
+        .collect())
 }
 
 async fn seats(request: &Request<'_>) -> Result<Vec<Choice>> {
     let view = request.view_game().await?.public;
     let others = view.seats().filter(|&seat| view.player(seat).user() != Some(request.caller.user()));
-    Ok(others.map(|seat| Choice { name: view.seat_label(seat), value: format!("#{}", seat.0 + 1) }).collect())
+    let choice = |seat: Seat| {
+        let (label, value) = (request.markup.seat_label(&view, seat), format!("#{}", seat.0 + 1));
+        // A translated name is read back by the number before it.
+        let name = if label == view.seat_label(seat) { label } else { format!("{value} {label}") };
+        Choice { name, value }
+    };
+    Ok(others.map(choice).collect())
 }

@@ -7,7 +7,7 @@ use super::{Reply, Request};
 use crate::discord::rest::RestError;
 use crate::discord::setup::invite_link;
 use crate::discord::threads::ThreadParent;
-use crate::phrases::{Markup, listed};
+use crate::phrases::{say, selector_key};
 use crate::table::ChannelId;
 
 const SHOWING_BOARDS: Permissions =
@@ -24,7 +24,7 @@ pub async fn refusal_to_post(request: &Request<'_>) -> Option<Reply> {
     if request.channel_info.kind == Some(ChannelType::PrivateThread)
         && let Err(RestError::Refused { .. }) = request.bot.look_up(request.caller.place?.channel).await
     {
-        return Some(Reply::refusal("I am not in this private thread. Mention me here to let me in, then try again."));
+        return Some(Reply::refusal(say!(request.markup, "channel-private-thread")));
     }
     let send = if request.caller.parent.is_some() {
         Permissions::SEND_MESSAGES_IN_THREADS
@@ -42,17 +42,22 @@ async fn not_a_member(request: &Request<'_>) -> Option<Reply> {
     if is_listed || !matches!(request.bot.look_up(place.channel).await, Err(RestError::Refused { .. })) {
         return None;
     }
-    Some(Reply::refusal(format!(
-        "This server has my commands, but I am not a member of it, so I cannot post a game here. \
-         Ask an admin to add me with this link: <{}>",
-        invite_link(request.channel_info.application)
+    Some(Reply::refusal(say!(
+        request.markup,
+        "channel-not-a-member",
+        link = invite_link(request.channel_info.application)
     )))
 }
 
 fn missing_permissions(request: &Request<'_>, needed: Permissions) -> Option<Reply> {
     let missing = needed - request.channel_info.permissions.filter(|granted| !granted.administrator())?;
-    let names = listed(missing.get_permission_names().into_iter().map(|name| Markup::Discord.bold(name)), "and");
-    let text = format!("I lack {names} in this channel. Ask an admin for that permission, then try again.");
+    let names = request.markup.all_of(
+        missing
+            .get_permission_names()
+            .into_iter()
+            .map(|name| request.markup.bold(say!(request.markup, "permission", key = selector_key(name), name))),
+    );
+    let text = say!(request.markup, "channel-lacks-permissions", permissions = names);
     (!missing.is_empty()).then(|| Reply::refusal(text))
 }
 

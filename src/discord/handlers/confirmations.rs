@@ -7,14 +7,15 @@ use crate::discord::command::Command;
 use crate::discord::invocation::Invocation;
 use crate::discord::message_builder::Message;
 use crate::discord::messages::link;
+use crate::phrases::{Markup, say};
 use crate::service::{Error, ForgetOutcome, PlayerView, Result};
 use crate::table::{EndAction, Status};
 
-pub fn confirmation(question: &str, invocation: &Invocation, label: &str) -> Reply {
-    Reply::Private(
-        Message::new(question)
-            .buttons([invocation.button(label).style(ButtonStyle::Danger), Command::Cancel.invoke().button("Cancel")]),
-    )
+pub fn confirmation(markup: Markup, question: String, invocation: &Invocation, label: String) -> Reply {
+    Reply::Private(Message::new(question).buttons([
+        invocation.button(label).style(ButtonStyle::Danger),
+        Command::Cancel.invoke().button(say!(markup, "button-cancel")),
+    ]))
 }
 
 /// Finds the game to resign or end. In a DM, someone with several games must choose, even if only one is waiting for
@@ -30,54 +31,60 @@ async fn game_to_leave(request: &Request<'_>) -> Result<PlayerView> {
     request.view_game().await
 }
 
-fn resignation(lead: &str, player_view: &PlayerView) -> Reply {
-    let question =
-        format!("{lead}Resign the game in {} now? You keep your score, but cannot win.", link(player_view.place));
-    confirmation(&question, &Command::ConfirmResign.in_game(player_view.game), "Resign")
+fn resignation(markup: Markup, question: String, player_view: &PlayerView) -> Reply {
+    confirmation(markup, question, &Command::ConfirmResign.in_game(player_view.game), say!(markup, "button-resign"))
 }
 
 pub async fn ask_resign(request: &Request<'_>) -> Result<Reply> {
     let player_view = game_to_leave(request).await?;
     player_view.rack()?;
-    Ok(resignation("", &player_view))
+    Ok(resignation(request.markup, say!(request.markup, "ask-resign", link = link(player_view.place)), &player_view))
 }
 
 pub async fn ask_end(request: &Request<'_>) -> Result<Reply> {
     let player_view = match game_to_leave(request).await {
         Err(Error::Damaged(game, _)) if request.service().is_moderator(request.caller).await? => {
-            let question = "This game cannot be read. Clear it away, to free the channel?";
-            return Ok(confirmation(question, &Command::CloseUnreadable.in_game(game), "End game"));
+            let question = say!(request.markup, "ask-clear-away");
+            return Ok(confirmation(
+                request.markup,
+                question,
+                &Command::CloseUnreadable.in_game(game),
+                say!(request.markup, "button-end-game"),
+            ));
         }
         looked => looked?,
     };
     Ok(match player_view.end_action()? {
-        EndAction::Resign => {
-            resignation("You are playing against other people, so ending the game is resigning. ", &player_view)
-        }
+        EndAction::Resign => resignation(
+            request.markup,
+            say!(request.markup, "ask-end-by-resigning", link = link(player_view.place)),
+            &player_view,
+        ),
         EndAction::Abandon => {
-            let question = format!("End the game in {}, with no result?", link(player_view.place));
-            confirmation(&question, &Command::ConfirmEnd.in_game(player_view.game), "End game")
+            let question = say!(request.markup, "ask-end", link = link(player_view.place));
+            confirmation(
+                request.markup,
+                question,
+                &Command::ConfirmEnd.in_game(player_view.game),
+                say!(request.markup, "button-end-game"),
+            )
         }
     })
 }
 
 pub async fn close_unreadable(request: &Request<'_>) -> Result<Reply> {
     request.service().close_unreadable(request.caller, request.invocation.game().ok_or(Error::NoGame)?).await?;
-    Ok(Reply::Private(Message::new("The channel is free for a new game.")))
+    Ok(Reply::Private(Message::new(say!(request.markup, "cleared-away"))))
 }
 
-pub fn ask_forget() -> Reply {
-    let question = "This resigns your games and tournaments on every server, and removes your name, id, ratings, puzzles and preferences from all that I keep. \
-        It cannot be undone. Messages that are in Discord already stay there.";
-    confirmation(question, &Command::ConfirmForget.invoke(), "Forget me")
+pub fn ask_forget(request: &Request<'_>) -> Reply {
+    let question = say!(request.markup, "ask-forget");
+    confirmation(request.markup, question, &Command::ConfirmForget.invoke(), say!(request.markup, "button-forget-me"))
 }
 
 pub async fn forget(request: &Request<'_>) -> Result<Reply> {
     Ok(Reply::Private(Message::new(match request.service().forget(request.caller.user()).await? {
-        ForgetOutcome::Complete => "You are forgotten. You are welcome back at any time.",
-        ForgetOutcome::ExceptInDamagedGames => {
-            "You are forgotten, except in a stored game that is damaged and cannot be edited. \
-             The bot's log asks its operator to mend or delete that game."
-        }
+        ForgetOutcome::Complete => say!(request.markup, "forgotten"),
+        ForgetOutcome::ExceptInDamagedGames => say!(request.markup, "forgotten-except-damaged"),
     })))
 }

@@ -11,7 +11,7 @@ use crate::discord::message_builder::Message;
 use crate::discord::messages::link;
 use crate::discord::rest::code;
 use crate::discord::threads::ThreadParent;
-use crate::phrases::{self, Markup, join};
+use crate::phrases::{self, join, say};
 use crate::service::{Caller, Error, GameSummary, Result};
 use crate::table::{Field, Place, PlayerAction, Refusal, RequestId, Setting, Status, UserId};
 
@@ -28,7 +28,7 @@ pub fn settings(invocation: &Invocation) -> Result<Vec<Setting>> {
 pub async fn new(request: &Request<'_>) -> Result<Reply> {
     let (settings, opponent) = (settings(request.invocation)?, request.invocation.parsed("opponent"));
     if request.invocation.text(NAMES_A_BOT).is_some() {
-        return Ok(Reply::refusal("A bot cannot accept a challenge. To play the computer, use `/game new bots:1`."));
+        return Ok(Reply::refusal(say!(request.markup, "open-bot-opponent")));
     }
     let config = request.service().check_opening(request.caller, &settings, opponent).await?;
     if config.threads && request.caller.parent.is_none() && channel::has_threads(request) {
@@ -39,17 +39,17 @@ pub async fn new(request: &Request<'_>) -> Result<Reply> {
     }
     match request.service().open(request.caller, &settings, opponent).await {
         Err(taken @ Error::ChannelTaken) if channel::has_threads(request) => {
-            let offer = thread_invocation(&settings, opponent).button("Open a thread").style(ButtonStyle::Primary);
-            let text = format!("{} Yours can have a new thread.", phrases::error_message(Markup::Discord, &taken));
+            let offer = thread_invocation(&settings, opponent)
+                .button(say!(request.markup, "button-open-a-thread"))
+                .style(ButtonStyle::Primary);
+            let text = say!(request.markup, "open-offer-thread", why = phrases::error_message(request.markup, &taken));
             Ok(Reply::NewPrivate(Message::new(text).buttons([offer])))
         }
         opened => {
             let result = opened?;
             let text = match result.player_view.classic_view() {
-                Ok(_) => {
-                    "Your game has started. Under its board, press **Rack** to see your tiles, and **Play** to type a word."
-                }
-                Err(_) => "Your game is open.",
+                Ok(_) => say!(request.markup, "open-started"),
+                Err(_) => say!(request.markup, "open-lobby"),
             };
             Ok(Reply::applied(result, Message::new(text)))
         }
@@ -107,27 +107,28 @@ async fn in_new_thread(
     }
     match request.service().record_request(&Caller { request: once, ..request.caller.clone() }).await {
         Err(repeat @ Error::DuplicateRequest) if once != request.caller.request => {
-            return Ok(Reply::refusal(phrases::error_message(Markup::Discord, &repeat)));
+            return Ok(Reply::refusal(phrases::error_message(request.markup, &repeat)));
         }
         spent => spent?,
     }
-    let place = match parent.open_thread(request.bot, &format!("Scrabble with {}", request.caller.person.name)).await {
+    let public = request.public_markup();
+    let name = say!(public, "thread-game", player = request.caller.person.name);
+    let place = match parent.open_thread(request.bot, public, &name).await {
         Ok(channel) => Place { channel, ..here },
         Err(failure) if failure.code() == Some(code::TAG_REQUIRED) => {
-            let text = "This forum needs a tag on every post, and this post has none that I may copy. \
-                Make a post with a tag yourself, and use `/game new` in it.";
+            let text = say!(request.markup, "open-needs-tag");
             return Ok(Reply::Private(Message::new(text)));
         }
         Err(failure) => {
             tracing::warn!("opening a thread: {failure}");
-            let text = "Discord would not open a thread here. Make one yourself, and use `/game new` in it.";
+            let text = say!(request.markup, "open-thread-refused");
             return Ok(Reply::Private(Message::new(text)));
         }
     };
     let in_thread =
         Caller { place: Some(place), parent: Some(parent.channel), ..Caller::new(request.caller.person.clone()) };
     let result = request.service().open(&in_thread, settings, opponent).await?;
-    Ok(Reply::applied(result, Message::new(format!("Your game is in <#{}>.", place.channel))))
+    Ok(Reply::applied(result, Message::new(say!(request.markup, "open-in-thread", channel = place.channel))))
 }
 
 pub async fn rematch(request: &Request<'_>) -> Result<Reply> {
@@ -135,27 +136,27 @@ pub async fn rematch(request: &Request<'_>) -> Result<Reply> {
         return Ok(refusal);
     }
     let result = request.service().rematch(request.caller, request.invocation.game().ok_or(Error::NoGame)?).await?;
-    Ok(Reply::applied(result, Message::new("You are in the rematch.")))
+    Ok(Reply::applied(result, Message::new(say!(request.markup, "open-rematch"))))
 }
 
 pub async fn set(request: &Request<'_>) -> Result<Reply> {
     let setting = settings(request.invocation)?.pop().ok_or(Refusal::Stale)?;
     let result =
         request.service().set(request.caller, request.invocation.game().ok_or(Error::NoGame)?, setting).await?;
-    Ok(Reply::applied(result, Message::new("The lobby is changed.")))
+    Ok(Reply::applied(result, Message::new(say!(request.markup, "lobby-changed"))))
 }
 
 pub async fn invite(request: &Request<'_>) -> Result<Reply> {
     match request.invocation.parsed("player") {
         Some(guest) => request.act_and_reply(PlayerAction::Invite(guest)).await,
-        None => Ok(Reply::refusal("Choose a player to invite.")),
+        None => Ok(Reply::refusal(say!(request.markup, "choose-guest"))),
     }
 }
 
 pub async fn kick(request: &Request<'_>) -> Result<Reply> {
     match request.invocation.parsed("player") {
         Some(player) => request.act_and_reply(PlayerAction::Kick(player)).await,
-        None => Ok(Reply::refusal("Choose a player to remove.")),
+        None => Ok(Reply::refusal(say!(request.markup, "choose-player-to-remove"))),
     }
 }
 
@@ -170,22 +171,26 @@ pub async fn list(request: &Request<'_>) -> Result<Reply> {
         format!(
             "- {} {}{}",
             link(game.place),
-            phrases::game_state(&game.view, user),
-            if game.view.waits_for_user(user) { " · **your move**" } else { "" }
+            phrases::game_state(request.markup, &game.view, user),
+            if game.view.waits_for_user(user) {
+                format!(" · {}", say!(request.markup, "games-your-move"))
+            } else {
+                String::new()
+            }
         )
     };
-    let sections = [("Your games", own), ("Lobbies to join", lobbies), ("Games to watch", running)];
+    let sections = [
+        (say!(request.markup, "games-own"), own),
+        (say!(request.markup, "games-to-join"), lobbies),
+        (say!(request.markup, "games-to-watch"), running),
+    ];
     let sections = sections.iter().filter(|(_, games)| !games.is_empty()).map(|(heading, games)| {
         let more = games.len().saturating_sub(GAMES_IN_A_SECTION);
-        let more = (more > 0).then(|| format!("- and {more} more"));
+        let more = (more > 0).then(|| say!(request.markup, "games-more", count = more));
         format!("**{heading}**\n{}", join(games.iter().take(GAMES_IN_A_SECTION).map(line).chain(more), "\n"))
     });
     let text = join(sections, "\n");
-    Ok(Reply::Private(Message::new(if text.is_empty() {
-        "No games are going. Start one with `/game new`.".to_owned()
-    } else {
-        text
-    })))
+    Ok(Reply::Private(Message::new(if text.is_empty() { say!(request.markup, "games-none") } else { text })))
 }
 
 #[cfg(test)]

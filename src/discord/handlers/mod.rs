@@ -26,9 +26,9 @@ pub use self::autocomplete::autocomplete;
 use super::command::Command;
 use super::incoming::{ChannelInfo, Origin};
 use super::invocation::Invocation;
-use super::message_builder::{Message, SHORT_TEXT_LIMIT, menu, menu_option};
+use super::message_builder::{FORM_TEXT_LIMIT, Message, SHORT_TEXT_LIMIT, menu, menu_option};
 use super::{Bot, messages};
-use crate::phrases::{self, Markup};
+use crate::phrases::{self, Language, Markup, clipped, say};
 use crate::render::Theme;
 use crate::rules::{Seat, TypedWord};
 use crate::service::{ActionResult, Caller, ClaimedMessage, Error, GameSummary, PlayerView, Result, Service};
@@ -73,9 +73,19 @@ pub struct Request<'a> {
     pub invocation: &'a Invocation,
     pub origin: &'a Origin,
     pub channel_info: ChannelInfo,
+    /// For what only the caller sees, in their own language.
+    pub markup: Markup,
+    pub server_language: Language,
+    /// The language of the caller's Discord, such as `pt-BR`.
+    pub locale: &'a str,
 }
 
 impl Request<'_> {
+    /// For what the whole channel sees. A DM has only one reader.
+    fn public_markup(&self) -> Markup {
+        if self.caller.place.is_some() { Markup::Discord(self.server_language) } else { self.markup }
+    }
+
     fn service(&self) -> &Service {
         &self.bot.service
     }
@@ -91,7 +101,7 @@ impl Request<'_> {
     /// Carries out an action, and replies with the standard receipt.
     async fn act_and_reply(&self, action: PlayerAction) -> Result<Reply> {
         let result = self.act(&action).await?;
-        let receipt = Message::new(phrases::receipt(Markup::Discord, &action, &result.player_view.public));
+        let receipt = Message::new(phrases::receipt(self.markup, &action, &result.player_view.public));
         Ok(Reply::applied(result, receipt))
     }
 
@@ -106,19 +116,26 @@ impl Request<'_> {
 
     /// Returns the button with the caller's own link to the game, if the web board is served.
     async fn link_button(&self, player_view: &PlayerView) -> Option<CreateButton> {
-        self.bot.optional_link_button(self.caller.user(), player_view.link_scope()).await
+        self.bot.optional_link_button(self.markup, self.caller.user(), player_view.link_scope()).await
     }
 
     /// Builds a form with a field for a word and one optional field. A form covers the board, so its title shows the
     /// rack.
-    fn word_form(&self, submit: Invocation, rack: &[Tile], hint: &str, optional: CreateInputText) -> Reply {
+    fn word_form(&self, submit: Invocation, rack: &[Tile], hint: String, optional: CreateInputText) -> Reply {
         let rack = phrases::spaced(rack.iter().copied());
-        let word =
-            CreateInputText::new(InputTextStyle::Short, format!("Word (your tiles: {rack})"), "word").placeholder(hint);
+        let word = CreateInputText::new(
+            InputTextStyle::Short,
+            clipped(&say!(self.markup, "form-word", tiles = rack), FORM_TEXT_LIMIT),
+            "word",
+        )
+        .placeholder(hint);
         // Phones refill a form with the text last typed under the same id, so each form gets a new id.
         let id = submit.with("form", self.caller.request.map_or(0, |request| request.0));
         let fields = [self.prefilled(word, "word"), optional.required(false)].map(CreateActionRow::InputText);
-        Reply::Form(CreateModal::new(id.to_string(), format!("Your rack: {rack}")).components(fields.into()))
+        Reply::Form(
+            CreateModal::new(id.to_string(), clipped(&say!(self.markup, "form-title", tiles = rack), FORM_TEXT_LIMIT))
+                .components(fields.into()),
+        )
     }
 
     /// If the form was opened by Try again, fills a field with what was typed into it before.
@@ -132,7 +149,7 @@ impl Request<'_> {
     /// Builds the button that reopens a form with the text that was typed. That text may give away a rack, so use it
     /// only in a private reply.
     fn try_again(&self, open_form: Invocation, fields: &[&str]) -> CreateButton {
-        open_form.with_drafts(self.invocation, fields).button("Try again")
+        open_form.with_drafts(self.invocation, fields).button(say!(self.markup, "button-try-again"))
     }
 
     fn word(&self) -> Result<TypedWord> {
@@ -150,15 +167,15 @@ pub async fn reply_to(request: &Request<'_>) -> Reply {
         Err(Error::DuplicateRequest) => return Reply::AlreadyAnswered,
         Err(error @ Error::NewerRelease) => {
             tokio::time::sleep(NEWER_RELEASE_HEAD_START).await;
-            return Reply::refusal(phrases::error_message(Markup::Discord, &error));
+            return Reply::refusal(phrases::error_message(request.markup, &error));
         }
-        Err(Error::WhichGame(games)) => Reply::Private(which_game(request.invocation, &games)),
+        Err(Error::WhichGame(games)) => Reply::Private(which_game(request.markup, request.invocation, &games)),
         Err(error) if error.is_internal() => {
             tracing::error!(verb = request.invocation.command.key(), "{error}");
-            return Reply::refusal(phrases::error_message(Markup::Discord, &error));
+            return Reply::refusal(phrases::error_message(request.markup, &error));
         }
-        Err(error @ Error::RateLimited(_)) => return Reply::refusal(phrases::error_message(Markup::Discord, &error)),
-        Err(error) => Reply::refusal(phrases::error_message(Markup::Discord, &error)),
+        Err(error @ Error::RateLimited(_)) => return Reply::refusal(phrases::error_message(request.markup, &error)),
+        Err(error) => Reply::refusal(phrases::error_message(request.markup, &error)),
     };
     match reply {
         Reply::Private(message) => Reply::Private(with_warning(request, message).await),
@@ -171,7 +188,6 @@ pub async fn reply_to(request: &Request<'_>) -> Reply {
 }
 
 async fn route(request: &Request<'_>) -> Result<Reply> {
-    request.service().check_rate_limit(request.caller.user())?;
     match request.invocation.command {
         Command::New => lobby::new(request).await,
         Command::OpenThread => lobby::thread(request).await,
@@ -220,12 +236,12 @@ async fn route(request: &Request<'_>) -> Result<Reply> {
 
         Command::Resign => confirmations::ask_resign(request).await,
         Command::End => confirmations::ask_end(request).await,
-        Command::ForgetMe => Ok(confirmations::ask_forget()),
+        Command::ForgetMe => Ok(confirmations::ask_forget(request)),
         Command::ConfirmResign => request.act_and_reply(PlayerAction::Resign).await,
         Command::ConfirmEnd => request.act_and_reply(PlayerAction::Abandon).await,
         Command::ConfirmForget => confirmations::forget(request).await,
         Command::CloseUnreadable => confirmations::close_unreadable(request).await,
-        Command::Cancel => Ok(Reply::Private(Message::new("Nothing was changed."))),
+        Command::Cancel => Ok(Reply::Private(Message::new(say!(request.markup, "cancelled")))),
 
         Command::Export => records::export(request).await,
         Command::Review => records::review(request).await,
@@ -254,35 +270,40 @@ async fn route(request: &Request<'_>) -> Result<Reply> {
 
         Command::Preferences => settings::preferences(request).await,
         Command::ConfigModeration => moderation::configure(request).await,
-        Command::ConfigShow | Command::ConfigTimer | Command::ConfigDefaults | Command::ConfigChannels => {
-            settings::config(request).await
-        }
+        Command::ConfigShow
+        | Command::ConfigTimer
+        | Command::ConfigDefaults
+        | Command::ConfigChannels
+        | Command::ConfigLanguage => settings::config(request).await,
     }
 }
 
 /// Adds the caller's pending warning, if any. If it cannot be read now, it stays stored for the next reply.
 async fn with_warning(request: &Request<'_>, message: Message) -> Message {
     match request.service().take_warning(request.caller.user()).await {
-        Ok(Some(warning)) => message.preceded_by(&messages::warning(warning)),
+        Ok(Some(warning)) => message.preceded_by(&messages::warning(request.markup, warning)),
         _ => message,
     }
 }
 
 /// Builds a menu of games. Choosing one repeats the command in that game.
-fn which_game(invocation: &Invocation, games: &[GameSummary]) -> Message {
-    let lines = games.iter().take(8).map(|game| format!("- Game {} in {}", game.game, messages::link(game.place)));
-    let message = Message::new(format!("Which game do you mean?\n{}", phrases::join(lines, "\n")));
+fn which_game(markup: Markup, invocation: &Invocation, games: &[GameSummary]) -> Message {
+    let lines = games
+        .iter()
+        .take(8)
+        .map(|game| say!(markup, "which-game-line", game = game.game, link = messages::link(game.place)));
+    let message = Message::new(format!("{}\n{}", say!(markup, "error-which-game"), phrases::join(lines, "\n")));
     if invocation.to_string().encode_utf16().count() > SHORT_TEXT_LIMIT {
         return message;
     }
     let options = games.iter().map(|game| {
-        menu_option(&phrases::game_label(game), format!("game={}|turn={}", game.game, game.view.turn_token.0))
+        menu_option(&phrases::game_label(markup, game), format!("game={}|turn={}", game.game, game.view.turn_token.0))
     });
-    message.menu(menu(invocation, "Choose a game", options))
+    message.menu(menu(invocation, &say!(markup, "menu-games"), options))
 }
 
 /// Adds Previous and Next buttons, if there is more than one page.
-fn paged(message: Message, invocation: &Invocation, page: usize, pages: usize) -> Message {
+fn paged(markup: Markup, message: Message, invocation: &Invocation, page: usize, pages: usize) -> Message {
     if pages < 2 {
         return message;
     }
@@ -290,7 +311,8 @@ fn paged(message: Message, invocation: &Invocation, page: usize, pages: usize) -
     let to = |target: usize, label, is_there: bool| {
         invocation.clone().with("page", target).button(label).disabled(!is_there)
     };
-    message
-        .preceded_by(&format!("-# Page {} of {pages}", page + 1))
-        .buttons([to(page.saturating_sub(1), "Previous", page > 0), to(page + 1, "Next", page + 1 < pages)])
+    message.preceded_by(&say!(markup, "page", page = page + 1, pages)).buttons([
+        to(page.saturating_sub(1), say!(markup, "button-previous"), page > 0),
+        to(page + 1, say!(markup, "button-next"), page + 1 < pages),
+    ])
 }

@@ -2,7 +2,7 @@
 
 use super::{Reply, Request};
 use crate::discord::message_builder::Message;
-use crate::phrases::{self, Markup, join, listed, mention};
+use crate::phrases::{self, Markup, join, mention, say};
 use crate::rules::{BadNotation, TypedWord};
 use crate::service::{MAX_GAMES, Result, split_words};
 use crate::table::{ConfigChange, Moderation, ModerationChange, RoleId, UserId};
@@ -29,40 +29,52 @@ pub async fn configure(request: &Request<'_>) -> Result<Reply> {
     };
     let (before, _) = request.service().config(place.server).await?;
     let (config, _) = request.service().configure(request.caller, Some(ConfigChange::Moderation(change))).await?;
-    let reply = with_lists(&config.moderation);
+    let reply = with_lists(request.markup, &config.moderation);
 
     let (old, new, by) = (&before.moderation.barred, &config.moderation.barred, mention(request.caller.user()));
-    let barred = new.difference(old).map(|&user| format!("🛡️ {by} has barred {} from new games here.", mention(user)));
-    let unbarred = old.difference(new).map(|&user| format!("🛡️ {by} has let {} play here again.", mention(user)));
+    let public = request.public_markup();
+    let barred =
+        new.difference(old).map(|&user| say!(public, "moderation-barred", moderator = by, player = mention(user)));
+    let unbarred =
+        old.difference(new).map(|&user| say!(public, "moderation-unbarred", moderator = by, player = mention(user)));
     let news = join(barred.chain(unbarred), "\n");
     // This is a message of its own, because a public reply would show the command's blocked words to everyone.
     if !news.is_empty() && request.bot.say(place.channel, Message::new(news)).await.is_err() {
-        return Ok(Reply::Private(reply.preceded_by("⚠️ That is done, but I could not say so in this channel.")));
+        return Ok(Reply::Private(reply.preceded_by(&say!(request.markup, "moderation-not-announced"))));
     }
     Ok(Reply::Private(reply))
 }
 
-fn with_lists(moderation: &Moderation) -> Message {
+fn with_lists(markup: Markup, moderation: &Moderation) -> Message {
     let words = join(&moderation.games.filter.words, " ");
-    let members = listed(moderation.barred.iter().copied().map(mention), "and");
-    let line = |label: &str, list: &str, shown: String| match list.len() {
-        0 => String::new(),
-        1..=LONGEST_LIST => format!("\n{label}: {shown}"),
-        _ => format!("\n{label} are in the file."),
+    let members = markup.all_of(moderation.barred.iter().copied().map(mention));
+    let blocked = match words.len() {
+        0 => None,
+        1..=LONGEST_LIST => Some(say!(markup, "moderation-blocked", words = format!("||{words}||"))),
+        _ => Some(say!(markup, "moderation-blocked-in-file")),
     };
-    let mut message = Message::new(format!(
-        "{}{}{}\n-# Blocked words apply at once, in running games too. A barred member stays in their running games \
-         until a moderator uses `/game kick`. Nobody can be in more than {MAX_GAMES} games.",
-        phrases::moderation(Markup::Discord, moderation),
-        line("The blocked words", &words, format!("||{words}||")),
-        line("The barred members", &members, members.clone()),
-    ));
+    let barred = match members.len() {
+        0 => None,
+        1..=LONGEST_LIST => Some(say!(markup, "moderation-members", members)),
+        _ => Some(say!(markup, "moderation-members-in-file")),
+    };
+    let lines = [
+        Some(phrases::moderation(markup, moderation)),
+        blocked,
+        barred,
+        Some(say!(markup, "moderation-note", count = MAX_GAMES)),
+    ];
+    let mut message = Message::new(join(lines.into_iter().flatten(), "\n"));
     if words.len() > LONGEST_LIST {
-        message = message.file("blocked-words.txt", words.replace(' ', "\n").into_bytes(), "The blocked words.");
+        message = message.file(
+            "blocked-words.txt",
+            words.replace(' ', "\n").into_bytes(),
+            say!(markup, "describe-blocked-words"),
+        );
     }
     if members.len() > LONGEST_LIST {
         let ids = join(moderation.barred.iter().map(UserId::to_string), "\n");
-        message = message.file("barred-members.txt", ids.into_bytes(), "The ids of the barred members.");
+        message = message.file("barred-members.txt", ids.into_bytes(), say!(markup, "describe-barred-members"));
     }
     message
 }

@@ -5,7 +5,7 @@ use serenity::all::{CreateInputText, InputTextStyle};
 use super::{Reply, Request};
 use crate::discord::command::Command;
 use crate::discord::message_builder::Message;
-use crate::phrases::{self, Markup, join};
+use crate::phrases::{self, join, say};
 use crate::rules::pass::{self, RowNumber};
 use crate::service::{Error, Result};
 use crate::table::{PlayerAction, Refusal};
@@ -14,7 +14,7 @@ pub async fn lock(request: &Request<'_>) -> Result<Reply> {
     match (place_word(request).await, request.invocation.game().zip(request.invocation.turn_token())) {
         (Err(Error::Refused(why)), Some((game, turn_token))) if can_be_retyped(&why) => {
             let retry = request.try_again(Command::LockForm.in_turn(game, turn_token), &["word", "row"]);
-            Ok(Reply::NewPrivate(Message::new(phrases::refusal(Markup::Discord, &why)).buttons([retry])))
+            Ok(Reply::NewPrivate(Message::new(phrases::refusal(request.markup, &why)).buttons([retry])))
         }
         (placed, _) => placed,
     }
@@ -33,20 +33,21 @@ fn can_be_retyped(why: &Refusal) -> bool {
 async fn place_word(request: &Request<'_>) -> Result<Reply> {
     let row = request.invocation.text("row").map(RowNumber::typed);
     let result = request.act(&PlayerAction::Lock { word: request.word()?, row }).await?;
-    let receipt = phrases::placed(Markup::Discord, &result.player_view.pass_view()?);
+    let receipt = phrases::placed(request.markup, &result.player_view.pass_view()?);
     Ok(Reply::applied(result, Message::new(receipt)))
 }
 
 pub async fn lock_form(request: &Request<'_>) -> Result<Reply> {
     let player_view = request.view_game().await?;
     let view = player_view.pass_view_if_may_place(request.invocation.turn_token())?;
-    let label = format!("Row (optional): {}", join(view.public.empty_rows(view.seat), ", "));
-    let row = CreateInputText::new(InputTextStyle::Short, label, "row").placeholder("Where it scores most");
+    let label = say!(request.markup, "form-row", rows = join(view.public.empty_rows(view.seat), ", "));
+    let row = CreateInputText::new(InputTextStyle::Short, label, "row")
+        .placeholder(say!(request.markup, "form-row-placeholder"));
     let row = request.prefilled(row, "row");
     Ok(request.word_form(
         Command::Lock.in_turn(player_view.game, player_view.public.turn_token),
         &request.rack(&player_view).await?,
-        "2 to 5 letters",
+        say!(request.markup, "form-pass-word-placeholder"),
         row,
     ))
 }
@@ -62,6 +63,6 @@ pub async fn challenge(request: &Request<'_>) -> Result<Reply> {
     let action = PlayerAction::Challenge(seat);
     let result =
         request.service().act(request.caller, Some(player_view.game), &action, request.invocation.turn_token()).await?;
-    let receipt = Message::new(phrases::receipt(Markup::Discord, &action, &result.player_view.public));
+    let receipt = Message::new(phrases::receipt(request.markup, &action, &result.player_view.public));
     Ok(Reply::applied(result, receipt))
 }

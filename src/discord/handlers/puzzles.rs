@@ -9,7 +9,7 @@ use crate::discord::incoming::Origin;
 use crate::discord::invocation::Invocation;
 use crate::discord::message_builder::Message;
 use crate::discord::messages::puzzle::{solve_button, with_picture};
-use crate::phrases::{self, Markup, puzzles};
+use crate::phrases::{self, puzzles, say};
 use crate::rules::{Coordinate, TypedWord};
 use crate::service::{ClubRefusal, Error, LinkScope, PuzzleView, Result, Schedule};
 use crate::table::{ChannelId, ConfigChange, Refusal};
@@ -38,25 +38,45 @@ pub async fn reveal(request: &Request<'_>) -> Result<Reply> {
 /// The puzzle as it stands. A practice puzzle that is finished or given up shows its answer.
 async fn show(request: &Request<'_>, view: &PuzzleView, gives_up: bool) -> Result<Reply> {
     let (title, theme, is_open) =
-        (puzzles::title(view.kind), request.theme().await?, view.tries_left() > 0 && !gives_up);
+        (puzzles::title(request.markup, view.kind), request.theme().await?, view.tries_left() > 0 && !gives_up);
     let message = match view.answer().ok().filter(|_| !is_open) {
         Some(answer) => {
-            let progress = if gives_up { Markup::Discord.bold(&title) } else { puzzles::progress(view) };
-            let message = Message::new(progress).followed_by(&puzzles::answer("The answer is", &answer));
-            with_picture(message, &title, (&answer.board, Some(&answer.play)), answer.leave, theme)
+            let progress = if gives_up { request.markup.bold(&title) } else { puzzles::progress(request.markup, view) };
+            let message = Message::new(progress).followed_by(&puzzles::answer(request.markup, &answer));
+            with_picture(request.markup, message, &title, (&answer.board, Some(&answer.play)), answer.leave, theme)
         }
-        None => with_picture(Message::new(puzzles::progress(view)), &title, (view.board(), None), view.rack(), theme),
+        None => with_picture(
+            request.markup,
+            Message::new(puzzles::progress(request.markup, view)),
+            &title,
+            (view.board(), None),
+            view.rack(),
+            theme,
+        ),
     };
     let scope = LinkScope::Puzzle(view.id, request.caller.here()?.server);
-    let link = if is_open { request.bot.optional_link_button(request.caller.user(), scope).await } else { None };
+    let link = if is_open {
+        request.bot.optional_link_button(request.markup, request.caller.user(), scope).await
+    } else {
+        None
+    };
     let (is_daily, has_tried) = (view.is_daily(), !view.tries.0.is_empty());
-    let another = Command::PuzzlePractice.invoke().button(if is_daily { "Practice" } else { "Next puzzle" });
+    let another = Command::PuzzlePractice.invoke().button(if is_daily {
+        say!(request.markup, "button-practice")
+    } else {
+        say!(request.markup, "button-next-puzzle")
+    });
     let buttons = [
-        is_open.then(|| about(Command::PuzzleForm, view).button("Answer").style(ButtonStyle::Primary)),
+        is_open.then(|| {
+            about(Command::PuzzleForm, view).button(say!(request.markup, "button-answer")).style(ButtonStyle::Primary)
+        }),
         link,
-        (is_daily && has_tried).then(|| about(Command::PuzzleShare, view).button("Share").style(ButtonStyle::Success)),
-        (!is_daily && is_open).then(|| about(Command::PuzzleReveal, view).button("Show the answer")),
-        (is_daily && !is_open).then(|| Command::PuzzleResults.invoke().button("Results")),
+        (is_daily && has_tried).then(|| {
+            about(Command::PuzzleShare, view).button(say!(request.markup, "button-share")).style(ButtonStyle::Success)
+        }),
+        (!is_daily && is_open)
+            .then(|| about(Command::PuzzleReveal, view).button(say!(request.markup, "button-show-the-answer"))),
+        (is_daily && !is_open).then(|| Command::PuzzleResults.invoke().button(say!(request.markup, "button-results"))),
         (!is_daily || !is_open).then_some(another),
     ];
     Ok(Reply::Private(message.buttons(buttons.into_iter().flatten())))
@@ -85,14 +105,14 @@ pub async fn answer(request: &Request<'_>) -> Result<Reply> {
         Err(Error::Refused(refusal)) => refusal,
         answered => return answered,
     };
-    let why = phrases::refusal(Markup::Discord, &refusal);
+    let why = phrases::refusal(request.markup, &refusal);
     let message = match refusal {
         Refusal::IllegalPlay { near_miss: Some(meant), .. } => {
             let meant =
                 preview(request, &view, &TypedWord::exact(&meant.main().spelling), Some(meant.main().at)).await?;
-            meant.preceded_by(&format!("{why} No try was used. Did you mean this?"))
+            meant.preceded_by(&say!(request.markup, "puzzle-near-miss", why))
         }
-        _ => Message::new(why).followed_by("-# No try was used."),
+        _ => Message::new(why).followed_by(&say!(request.markup, "puzzle-no-try-used")),
     };
     Ok(Reply::NewPrivate(message.buttons([request.try_again(about(Command::PuzzleForm, &view), &["word", "at"])])))
 }
@@ -103,15 +123,22 @@ async fn preview(
     word: &TypedWord,
     at: Option<Coordinate>,
 ) -> Result<Message> {
-    let (preview, title) = (view.preview(word, at)?, puzzles::title(view.kind));
-    let (message, main) = (Message::new(phrases::preview(Markup::Discord, &preview)), preview.play.main());
-    let message =
-        with_picture(message, &title, (&preview.board, Some(&preview.play)), preview.leave, request.theme().await?);
+    let (preview, title) = (view.preview(word, at)?, puzzles::title(request.markup, view.kind));
+    let (message, main) = (Message::new(phrases::preview(request.markup, &preview)), preview.play.main());
+    let message = with_picture(
+        request.markup,
+        message,
+        &title,
+        (&preview.board, Some(&preview.play)),
+        preview.leave,
+        request.theme().await?,
+    );
     let exactly = about(Command::PuzzleAnswer, view).with("word", TypedWord::exact(&main.spelling)).with("at", main.at);
-    Ok(with_placements(message, &preview, &about(Command::PuzzlePreview, view).with("word", word)).buttons([
-        exactly.button("Use a try").style(ButtonStyle::Success),
-        about(Command::PuzzleForm, view).button("Another word"),
-    ]))
+    Ok(with_placements(request.markup, message, &preview, &about(Command::PuzzlePreview, view).with("word", word))
+        .buttons([
+            exactly.button(say!(request.markup, "button-use-a-try")).style(ButtonStyle::Success),
+            about(Command::PuzzleForm, view).button(say!(request.markup, "button-another-word")),
+        ]))
 }
 
 pub async fn share(request: &Request<'_>) -> Result<Reply> {
@@ -119,18 +146,25 @@ pub async fn share(request: &Request<'_>) -> Result<Reply> {
     if view.tries.0.is_empty() {
         return Err(ClubRefusal::NoTryYet.into());
     }
-    Ok(Reply::Public(Message::new(puzzles::shared_result(request.caller.user(), &view)).buttons([solve_button()])))
+    let public = request.public_markup();
+    Ok(Reply::Public(
+        Message::new(puzzles::shared_result(public, request.caller.user(), &view)).buttons([solve_button(public)]),
+    ))
 }
 
 /// The command is answered in public. The button is not, since everyone may press it.
 pub async fn results(request: &Request<'_>) -> Result<Reply> {
     let tables = request.service().puzzle_results(request.caller).await?;
-    let mut message = Message::new(puzzles::results(&tables, request.caller.place.is_some())).buttons([solve_button()]);
+    let is_public = *request.origin == Origin::Command;
+    let markup = if is_public { request.public_markup() } else { request.markup };
+    let mut message =
+        Message::new(puzzles::results(markup, &tables, request.caller.place.is_some())).buttons([solve_button(markup)]);
     if let Some(answer) = &tables[1].answer {
         let board = (&answer.board, Some(&answer.play));
-        message = with_picture(message, "Yesterday's answer", board, answer.leave, Default::default());
+        message =
+            with_picture(markup, message, &say!(markup, "puzzle-yesterday"), board, answer.leave, Default::default());
     }
-    Ok(if *request.origin == Origin::Command { Reply::Public(message) } else { Reply::NewPrivate(message) })
+    Ok(if is_public { Reply::Public(message) } else { Reply::NewPrivate(message) })
 }
 
 pub async fn configure(request: &Request<'_>) -> Result<Reply> {
@@ -148,8 +182,8 @@ pub async fn configure(request: &Request<'_>) -> Result<Reply> {
     }
     let (config, _) = request.service().configure(request.caller, Some(change)).await?;
     let advice = match config.puzzle.channel {
-        Some(_) => "-# I need View Channel, Send Messages and Attach Files there.",
-        None => "-# To have it posted, give a `channel`.",
+        Some(_) => say!(request.markup, "puzzle-needs-permissions"),
+        None => say!(request.markup, "puzzle-needs-channel"),
     };
-    Ok(Reply::Private(Message::new(puzzles::setting(&config.puzzle)).followed_by(advice)))
+    Ok(Reply::Private(Message::new(puzzles::setting(request.markup, &config.puzzle)).followed_by(&advice)))
 }

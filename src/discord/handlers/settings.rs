@@ -4,10 +4,11 @@ use strum::IntoEnumIterator;
 
 use super::{Reply, Request, lobby};
 use crate::discord::command::Command;
+use crate::discord::definitions::AUTOMATIC_LANGUAGE;
 use crate::discord::message_builder::Message;
-use crate::phrases::{self, Markup, join, listed};
+use crate::phrases::{self, Language, Markup, join, say};
 use crate::render::Theme;
-use crate::service::Result;
+use crate::service::{PreferenceChange, Result};
 use crate::table::{ConfigChange, Field, Refusal, Setting, Timer};
 
 pub async fn preferences(request: &Request<'_>) -> Result<Reply> {
@@ -17,24 +18,42 @@ pub async fn preferences(request: &Request<'_>) -> Result<Reply> {
             .find(|&theme| [theme.key(), theme.name()].iter().any(|name| name.eq_ignore_ascii_case(text)))
         {
             None => {
-                return Ok(Reply::refusal(format!(
-                    "Choose the theme {}.",
-                    listed(Theme::iter().map(Theme::key), "or")
+                return Ok(Reply::refusal(say!(
+                    request.markup,
+                    "preferences-bad-theme",
+                    choices = request.markup.one_of(Theme::iter().map(Theme::key))
                 )));
             }
             known => known,
         },
         None => None,
     };
-    let chosen =
-        request.service().set_preferences(request.caller.user(), request.invocation.parsed("dm"), theme).await?;
-    let dm = if chosen.racks_by_dm { "on" } else { "off; use the Rack button" };
-    let message = Message::new(format!("Racks by DM: **{dm}**\nYour board colours: **{}**", chosen.theme.name()));
+    let language = match request.invocation.text("language") {
+        None => None,
+        Some(AUTOMATIC_LANGUAGE) => Some(None),
+        Some(text) => match language_called(text) {
+            Some(language) => Some(Some(language.code().to_owned())),
+            None => return Ok(unknown_language(request)),
+        },
+    };
+    let change = PreferenceChange { racks_by_dm: request.invocation.parsed("dm"), theme, language };
+    let chosen = request.service().set_preferences(request.caller.user(), change).await?;
+    // The reply is in the language that has just been chosen.
+    let markup = Markup::Discord(
+        Language::of_person(chosen.language.as_deref(), Some(request.locale)).unwrap_or(Language::ENGLISH),
+    );
+    let lines = [
+        if chosen.racks_by_dm { say!(markup, "preferences-dm-on") } else { say!(markup, "preferences-dm-off") },
+        say!(markup, "preferences-theme", theme = markup.say(&phrases::theme_phrase(chosen.theme))),
+        match chosen.language.as_deref().and_then(Language::of_code) {
+            Some(language) => say!(markup, "preferences-language", language = language.name()),
+            None => say!(markup, "preferences-language", language = say!(markup, "setting-language-auto")),
+        },
+    ];
+    let message = Message::new(join(lines, "\n"));
     if request.invocation.parsed("sign-out") == Some(true) {
         request.service().sign_out(request.caller.user()).await?;
-        return Ok(Reply::Private(
-            message.preceded_by("You are signed out of every browser, and your old links no longer work."),
-        ));
+        return Ok(Reply::Private(message.preceded_by(&say!(markup, "preferences-signed-out"))));
     }
     Ok(Reply::Private(message))
 }
@@ -58,20 +77,45 @@ pub async fn config(request: &Request<'_>) -> Result<Reply> {
             remove: invocation.parsed("remove"),
             threads: invocation.parsed("threads"),
         }),
+        Command::ConfigLanguage => match invocation.text("language").map(language_called) {
+            None => None,
+            Some(None) => return Ok(unknown_language(request)),
+            Some(Some(Language::ENGLISH)) => Some(ConfigChange::Language(None)),
+            Some(Some(language)) => Some(ConfigChange::Language(Some(language.code().to_owned()))),
+        },
         _ => None,
     };
     let (config, defaults) = request.service().configure(request.caller, change).await?;
-    let channels = if config.channels.is_empty() {
-        "any".to_owned()
-    } else {
-        join(config.channels.iter().map(|channel| format!("<#{channel}>")), " ")
-    };
-    Ok(Reply::Private(Message::new(format!(
-        "**New games start with**\n{}\n\nTimers that hosts may choose: **{}**\nA thread for every game: **{}**\nChannels: {channels}\n{}\n\n{}\n-# Changes leave running games alone, except those to blocked words.",
-        phrases::settings(Markup::Discord, &defaults, Field::iter()),
-        join(config.timers.timers().map(|timer| Setting::Timer(timer).key()), ", "),
-        if config.threads { "yes" } else { "no" },
-        phrases::puzzles::setting(&config.puzzle),
-        phrases::moderation(Markup::Discord, &config.moderation),
-    ))))
+    let (markup, timers) =
+        (request.markup, join(config.timers.timers().map(|timer| Setting::Timer(timer).key()), ", "));
+    let channels = join(config.channels.iter().map(|channel| format!("<#{channel}>")), " ");
+    let lines = [
+        say!(markup, "config-defaults"),
+        phrases::settings(markup, &defaults, Field::iter()),
+        String::new(),
+        say!(markup, "config-timers", timers),
+        if config.threads { say!(markup, "config-threads-on") } else { say!(markup, "config-threads-off") },
+        if channels.is_empty() {
+            say!(markup, "config-any-channel")
+        } else {
+            say!(markup, "config-channels", channels)
+        },
+        say!(markup, "config-language", language = Language::or_english(config.language.as_deref()).name()),
+        phrases::puzzles::setting(markup, &config.puzzle),
+        String::new(),
+        phrases::moderation(markup, &config.moderation),
+        say!(markup, "config-note"),
+    ];
+    Ok(Reply::Private(Message::new(join(lines, "\n"))))
+}
+
+/// Reads a language by its code or its name.
+fn language_called(text: &str) -> Option<Language> {
+    let text = text.to_lowercase();
+    Language::all().find(|language| [language.code(), language.name()].iter().any(|name| name.to_lowercase() == text))
+}
+
+fn unknown_language(request: &Request<'_>) -> Reply {
+    let choices = request.markup.one_of(Language::all().map(Language::code));
+    Reply::refusal(say!(request.markup, "refusal-not-a-choice", option = "language", choices))
 }

@@ -4,7 +4,7 @@ use super::{Reply, Request};
 use crate::discord::command::Command;
 use crate::discord::invocation::Invocation;
 use crate::discord::messages;
-use crate::phrases::{self, Markup};
+use crate::phrases::{self, say};
 use crate::service::{Error, Result};
 use crate::table::Refusal;
 
@@ -19,14 +19,20 @@ pub fn is_stale(invocation: &Invocation, error: &Error) -> bool {
 pub async fn current_turn(request: &Request<'_>) -> Result<Reply> {
     let player_view = request.view_game().await?;
     let lead = if player_view.public.status.is_live() {
-        "That was for an earlier turn, so nothing was done. Here is the game as it is now.".to_owned()
+        say!(request.markup, "stale-button")
     } else {
-        phrases::refusal(Markup::Discord, &Refusal::GameOver)
+        phrases::refusal(request.markup, &Refusal::GameOver)
     };
     // A word that was previewed too early may still fit, so the player need not type it again.
     let can_retry = request.invocation.command == Command::Play && player_view.classic_view().is_ok();
     let retry = can_retry.then(|| request.try_again(Command::PlayForm.in_game(player_view.game), &["word"]));
     let (game, theme) = (player_view.game, request.theme().await?);
-    let message = messages::current_turn(game, &player_view.public, theme, request.bot.board_buttons(game));
+    let message = messages::current_turn(
+        request.markup,
+        game,
+        &player_view.public,
+        theme,
+        request.bot.board_buttons(request.markup, game),
+    );
     Ok(Reply::Private(message.preceded_by(&format!("{lead}\n")).buttons(retry)))
 }

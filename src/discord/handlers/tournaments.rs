@@ -10,8 +10,8 @@ use crate::discord::definitions::TOURNAMENT_FIELDS;
 use crate::discord::message_builder::Message;
 use crate::discord::messages::tournament;
 use crate::discord::threads::ThreadParent;
-use crate::phrases::tournaments::{format_label, sign_up};
-use crate::phrases::{Markup, counted};
+use crate::phrases::say;
+use crate::phrases::tournaments::{format_phrase, sign_up};
 use crate::service::{ClubRefusal, Result, StoredTournament, TournamentAction, TournamentRequest};
 use crate::table::{FORFEIT_SPREAD, Refusal};
 use crate::tournament::{Format, Phase, TournamentRefusal};
@@ -20,7 +20,7 @@ pub async fn new(request: &Request<'_>) -> Result<Reply> {
     let (invocation, here) = (request.invocation, request.caller.on_server()?.channel);
     request.service().check_organiser(request.caller).await?;
     if !matches!(request.channel_info.kind, Some(ChannelType::Text | ChannelType::News) | None) {
-        return Ok(Reply::refusal("A tournament opens a thread for each game, so open it in a text channel."));
+        return Ok(Reply::refusal(say!(request.markup, "tournament-needs-text-channel")));
     }
     if let Some(refusal) = channel::refusal_to_post(request).await {
         return Ok(refusal);
@@ -29,10 +29,13 @@ pub async fn new(request: &Request<'_>) -> Result<Reply> {
         return Ok(refusal);
     }
     let typed = invocation.text("format").unwrap_or(Format::Swiss.into());
-    let is_meant =
-        |&format: &Format| [format.into(), format_label(format)].iter().any(|name| name.eq_ignore_ascii_case(typed));
+    let is_meant = |&format: &Format| {
+        [format.into(), request.markup.say(&format_phrase(format)).as_str()]
+            .iter()
+            .any(|name| name.eq_ignore_ascii_case(typed))
+    };
     let Some(format) = Format::iter().find(is_meant) else {
-        return Ok(Reply::refusal("For `format`, choose round-robin, swiss or league."));
+        return Ok(Reply::refusal(say!(request.markup, "tournament-bad-format")));
     };
     let given = TOURNAMENT_FIELDS.iter().filter_map(|&field| Some((field, invocation.text(field.key())?)));
     let asked = TournamentRequest {
@@ -45,15 +48,15 @@ pub async fn new(request: &Request<'_>) -> Result<Reply> {
             .collect::<Result<_, _>>()?,
     };
     request.service().open_tournament(request.caller, asked).await?;
-    receipt("The sign-up is open. Press **Join** to play in it yourself, and **Start** once everyone is in.")
+    receipt(say!(request.markup, "tournament-opened"))
 }
 
 pub async fn join(request: &Request<'_>) -> Result<Reply> {
     let StoredTournament { tournament, .. } = act(request, TournamentAction::Join).await?;
-    let name = Markup::Discord.bold(Markup::Discord.text(&tournament.plan.name));
-    receipt(&match tournament.phase() {
-        Phase::SignUp => format!("You are in {name}. Once it starts, you are pinged in the thread of each game."),
-        _ => format!("You are in {name}, from its next season."),
+    let name = request.markup.bold(request.markup.text(&tournament.plan.name));
+    receipt(match tournament.phase() {
+        Phase::SignUp => say!(request.markup, "tournament-joined", tournament = name),
+        _ => say!(request.markup, "tournament-joined-next-season", tournament = name),
     })
 }
 
@@ -61,16 +64,21 @@ pub async fn join(request: &Request<'_>) -> Result<Reply> {
 pub async fn leave(request: &Request<'_>) -> Result<Reply> {
     let StoredTournament { id, tournament, .. } = find(request).await?;
     if request.invocation.text("ask").is_some() && tournament.phase() == Phase::Running {
-        let question = "Withdraw now? That resigns your open games in it.";
-        return Ok(confirmation(question, &Command::TournamentLeave.in_tournament(id), "Withdraw"));
+        let question = say!(request.markup, "tournament-ask-withdraw");
+        return Ok(confirmation(
+            request.markup,
+            question,
+            &Command::TournamentLeave.in_tournament(id),
+            say!(request.markup, "button-withdraw"),
+        ));
     }
     act(request, TournamentAction::Leave).await?;
-    receipt("You have left the tournament.")
+    receipt(say!(request.markup, "tournament-left"))
 }
 
 pub async fn start(request: &Request<'_>) -> Result<Reply> {
     act(request, TournamentAction::Start).await?;
-    receipt("It has started, and I am opening the games. The rest runs by itself.")
+    receipt(say!(request.markup, "tournament-started"))
 }
 
 pub async fn result(request: &Request<'_>) -> Result<Reply> {
@@ -78,7 +86,7 @@ pub async fn result(request: &Request<'_>) -> Result<Reply> {
     let players = invocation.parsed("winner").zip(invocation.parsed("loser")).ok_or(TournamentRefusal::NotPaired)?;
     let spread = invocation.parsed("spread").unwrap_or(FORFEIT_SPREAD as u16);
     act(request, TournamentAction::Correct(players.into(), spread)).await?;
-    receipt("The standings now count that result. The game itself and the ratings stay as they were.")
+    receipt(say!(request.markup, "tournament-result-set"))
 }
 
 pub async fn ask_end(request: &Request<'_>) -> Result<Reply> {
@@ -87,27 +95,38 @@ pub async fn ask_end(request: &Request<'_>) -> Result<Reply> {
     if !tournament.is_live() {
         return Err(TournamentRefusal::Over.into());
     }
-    let question =
-        format!("End {} now? It cannot be resumed.", Markup::Discord.bold(Markup::Discord.text(&tournament.plan.name)));
-    Ok(confirmation(&question, &Command::ConfirmEndTournament.in_tournament(id), "End tournament"))
+    let question = say!(request.markup, "tournament-ask-end", tournament = request.markup.text(&tournament.plan.name));
+    Ok(confirmation(
+        request.markup,
+        question,
+        &Command::ConfirmEndTournament.in_tournament(id),
+        say!(request.markup, "button-end-tournament"),
+    ))
 }
 
 pub async fn end(request: &Request<'_>) -> Result<Reply> {
     act(request, TournamentAction::End).await?;
-    receipt("The tournament is ended.")
+    receipt(say!(request.markup, "tournament-ended"))
 }
 
 pub async fn standings(request: &Request<'_>) -> Result<Reply> {
     let StoredTournament { id, tournament, .. } = find(request).await?;
     let pages = tournament.standings();
     let Some(page) = pages.get(request.invocation.parsed("page").unwrap_or(0)).or(pages.last()) else {
-        return receipt(&sign_up(&tournament));
+        return receipt(sign_up(request.markup, &tournament));
     };
-    let mut message = tournament::standings(&tournament, tournament.occasion(), page, request.theme().await?);
+    let mut message =
+        tournament::standings(request.markup, &tournament, tournament.occasion(), page, request.theme().await?);
     if tournament.phase() == Phase::Running {
-        message = message.followed_by(&format!("-# {} still to finish", counted(tournament.games_left(), "game")));
+        message = message.followed_by(&say!(request.markup, "tournament-games-left", count = tournament.games_left()));
     }
-    Ok(Reply::Private(paged(message, &Command::TournamentStandings.in_tournament(id), page.number, page.pages)))
+    Ok(Reply::Private(paged(
+        request.markup,
+        message,
+        &Command::TournamentStandings.in_tournament(id),
+        page.number,
+        page.pages,
+    )))
 }
 
 async fn find(request: &Request<'_>) -> Result<StoredTournament> {
@@ -118,6 +137,6 @@ async fn act(request: &Request<'_>, action: TournamentAction) -> Result<StoredTo
     request.service().act_in_tournament(request.caller, request.invocation.parsed("tournament"), action).await
 }
 
-fn receipt(text: &str) -> Result<Reply> {
+fn receipt(text: String) -> Result<Reply> {
     Ok(Reply::Private(Message::new(text)))
 }

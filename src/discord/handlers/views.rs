@@ -5,8 +5,8 @@ use super::{Reply, Request, paged};
 use crate::discord::command::Command;
 use crate::discord::message_builder::Message;
 use crate::discord::messages::{link, lock_buttons, play_button, rack_description, with_board_and_rack, with_picture};
-use crate::phrases::{self, Markup, rack_line};
-use crate::render;
+use crate::phrases::{self, rack_line, say};
+
 use crate::service::{PlayerView, Result};
 use crate::table::StageView;
 use crate::tiles::Tile;
@@ -21,23 +21,38 @@ pub async fn rack(request: &Request<'_>) -> Result<Reply> {
     let open_board = request.link_button(&player_view).await;
 
     if let Ok(view) = player_view.pass_view() {
-        let line =
-            if tiles.is_empty() { "No rounds are left.".to_owned() } else { rack_text(request, &player_view, &tiles) };
-        let message = Message::new(format!("{line}\n{}", phrases::own_card(Markup::Discord, &view)));
-        let buttons = player_view.pass_view_if_may_place(None).map(|_| lock_buttons(game, turn_token));
-        let picture = render::card_with_rack(&view, &player_view.public.names(), request.theme().await?);
+        let line = if tiles.is_empty() {
+            say!(request.markup, "no-rounds-left")
+        } else {
+            rack_text(request, &player_view, &tiles)
+        };
+        let message = Message::new(format!("{line}\n{}", phrases::own_card(request.markup, &view)));
+        let buttons = player_view.pass_view_if_may_place(None).map(|_| lock_buttons(request.markup, game, turn_token));
+        let picture = phrases::pictures::card_with_rack(
+            request.markup,
+            &view,
+            &player_view.public.players,
+            request.theme().await?,
+        );
         return Ok(Reply::Private(
             message
-                .file("rack.png", picture, rack_description(&tiles))
+                .file("rack.png", picture, rack_description(request.markup, &tiles))
                 .buttons(buttons.into_iter().flatten().chain(open_board)),
         ));
     }
-    let swap =
-        player_view.classic_view_in_turn(None).ok().map(|_| Command::SwapMenu.in_turn(game, turn_token).button("Swap"));
-    let buttons = [play_button(game), Command::Shuffle.in_game(game).button("Shuffle")];
+    let swap = player_view
+        .classic_view_in_turn(None)
+        .ok()
+        .map(|_| Command::SwapMenu.in_turn(game, turn_token).button(say!(request.markup, "button-swap")));
+    let buttons = [
+        play_button(request.markup, game),
+        Command::Shuffle.in_game(game).button(say!(request.markup, "button-shuffle")),
+    ];
     let message = board_with_rack(request, &player_view, tiles).await?;
     Ok(Reply::Private(
-        message.buttons(buttons.into_iter().chain(swap).chain(open_board)).buttons(after_move_buttons(&player_view)),
+        message
+            .buttons(buttons.into_iter().chain(swap).chain(open_board))
+            .buttons(after_move_buttons(request.markup, &player_view)),
     ))
 }
 
@@ -45,29 +60,32 @@ pub async fn rack(request: &Request<'_>) -> Result<Reply> {
 pub async fn board_with_rack(request: &Request<'_>, player_view: &PlayerView, tiles: Vec<Tile>) -> Result<Message> {
     player_view.classic_view()?;
     let message = Message::new(rack_text(request, player_view, &tiles));
-    Ok(with_board_and_rack(message, "rack.png", &player_view.public, &tiles, request.theme().await?))
+    Ok(with_board_and_rack(request.markup, message, "rack.png", &player_view.public, &tiles, request.theme().await?))
 }
 
 fn rack_text(request: &Request<'_>, player_view: &PlayerView, tiles: &[Tile]) -> String {
-    let line = rack_line(tiles.iter().copied());
+    let line = rack_line(request.markup, tiles.iter().copied());
     let is_here = request.caller.place.is_some() || player_view.place.is_dm();
-    if is_here { line } else { format!("{line} in {}", link(player_view.place)) }
+    if is_here { line } else { say!(request.markup, "rack-elsewhere", rack = line, link = link(player_view.place)) }
 }
 
 pub async fn board(request: &Request<'_>) -> Result<Reply> {
     let player_view = request.view_game().await?;
-    let summary = phrases::summary(Markup::Discord, &player_view.public);
+    let summary = phrases::summary(request.markup, &player_view.public);
     let open_board = request.link_button(&player_view).await;
     let in_words = match (&player_view.public.stage, request.invocation.parsed("text")) {
-        (StageView::Classic(game), Some(true)) => phrases::board_in_words(&game.board),
+        (StageView::Classic(game), Some(true)) => phrases::board_in_words(request.markup, &game.board),
         (StageView::Pass(game), Some(true)) => {
-            phrases::cards_in_words(Markup::Discord, &player_view.public.players, game)
+            phrases::cards_in_words(request.markup, &player_view.public.players, game)
         }
         _ => {
-            let rack = player_view.rack().ok().map(|_| Command::Rack.in_game(player_view.game).button("Rack"));
-            let play = player_view.classic_view().ok().map(|_| play_button(player_view.game));
+            let rack = player_view
+                .rack()
+                .ok()
+                .map(|_| Command::Rack.in_game(player_view.game).button(say!(request.markup, "button-rack")));
+            let play = player_view.classic_view().ok().map(|_| play_button(request.markup, player_view.game));
             return Ok(Reply::Private(
-                with_picture(Message::new(summary), &player_view.public, request.theme().await?)
+                with_picture(request.markup, Message::new(summary), &player_view.public, request.theme().await?)
                     .buttons(rack.into_iter().chain(play).chain(open_board)),
             ));
         }
@@ -79,11 +97,12 @@ pub async fn board(request: &Request<'_>) -> Result<Reply> {
 pub async fn history(request: &Request<'_>) -> Result<Reply> {
     let player_view = request.view_game().await?;
     if let StageView::Pass(game) = &player_view.public.stage {
-        return Ok(Reply::Private(Message::new(phrases::rounds(Markup::Discord, &player_view.public, game))));
+        return Ok(Reply::Private(Message::new(phrases::rounds(request.markup, &player_view.public, game))));
     }
-    let pages = phrases::history_pages(Markup::Discord, &player_view.public, &player_view.history()?);
+    let pages = phrases::history_pages(request.markup, &player_view.public, &player_view.history()?);
     let page = request.invocation.parsed("page").unwrap_or(usize::MAX).min(pages.len() - 1);
     Ok(Reply::Private(paged(
+        request.markup,
         Message::new(&pages[page]),
         &Command::History.in_game(player_view.game),
         page,
@@ -94,7 +113,7 @@ pub async fn history(request: &Request<'_>) -> Result<Reply> {
 pub async fn tiles(request: &Request<'_>) -> Result<Reply> {
     let player_view = request.view_game().await?;
     Ok(Reply::Private(Message::new(phrases::unseen_tiles(
-        Markup::Discord,
+        request.markup,
         &player_view.public,
         &player_view.unseen_tiles()?,
     ))))
@@ -102,5 +121,5 @@ pub async fn tiles(request: &Request<'_>) -> Result<Reply> {
 
 pub async fn word(request: &Request<'_>) -> Result<Reply> {
     let lookup = request.service().look_up(request.caller, request.invocation.text("word").unwrap_or_default()).await?;
-    Ok(Reply::Private(Message::new(phrases::verdicts(Markup::Discord, &lookup))))
+    Ok(Reply::Private(Message::new(phrases::verdicts(request.markup, &lookup))))
 }

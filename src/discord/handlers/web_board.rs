@@ -2,22 +2,19 @@
 
 use super::{Reply, Request};
 use crate::discord::message_builder::Message;
+use crate::phrases::say;
 use crate::service::{LINK_LIFETIME, Result};
-
-const NOT_SERVED: &str = "The web board is turned off just now. The game goes on here: see it with `/board`.";
 
 pub async fn open(request: &Request<'_>) -> Result<Reply> {
     let player_view = request.view_game().await?;
-    let Some(link) = request.bot.link_button(request.caller.user(), player_view.link_scope()).await? else {
-        return Ok(Reply::refusal(NOT_SERVED));
+    let Some(link) = request.bot.link_button(request.markup, request.caller.user(), player_view.link_scope()).await?
+    else {
+        return Ok(Reply::refusal(say!(request.markup, "web-board-off")));
     };
     let days = LINK_LIFETIME.whole_days();
     let text = match player_view.seat() {
-        Some(_) => format!(
-            "Here is your board. Keep the link to yourself: whoever has it can see your racks and play for you.\n\
-             -# It works for {days} days. `/preferences sign-out:True` ends it sooner."
-        ),
-        None => format!("Here is the board, to watch live.\n-# The link works for {days} days."),
+        Some(_) => say!(request.markup, "web-board-link", days),
+        None => say!(request.markup, "web-board-spectator-link", days),
     };
     Ok(Reply::NewPrivate(Message::new(text).buttons([link])))
 }

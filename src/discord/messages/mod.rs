@@ -10,7 +10,7 @@ use serenity::all::{ButtonStyle, CreateButton, MessageFlags};
 pub use self::game::{current_turn, lock_buttons, with_board_and_rack, with_picture};
 use super::command::Command;
 use super::message_builder::Message;
-use crate::phrases::{self, Markup, rack_line, spaced};
+use crate::phrases::{self, Markup, rack_line, say, spaced};
 use crate::render::{self, Theme};
 use crate::service::{Form, OutboxMessage, Warning};
 use crate::table::{Announcement, GameId, MessageId, Notice, Place, RackReason};
@@ -29,33 +29,37 @@ pub struct Extras {
     pub board_message: Option<MessageId>,
 }
 
-pub fn of_outbox_message(OutboxMessage { game, place, notice, form }: &OutboxMessage, extras: Extras) -> Message {
+pub fn of_outbox_message(
+    markup: Markup,
+    OutboxMessage { game, place, notice, form }: &OutboxMessage,
+    extras: Extras,
+) -> Message {
     match notice {
         Notice::Public {
             announcement: announcement @ (Announcement::LobbyOpened | Announcement::LobbyChanged),
             table,
             ..
-        } => lobby::message(*game, announcement, table),
+        } => lobby::message(markup, *game, announcement, table),
         Notice::Public { announcement, table, moderator } => {
-            let board_link = extras.board_message.map(|id| format!("-# [Go to the board](<{}/{id}>)", link(*place)));
+            let board_link =
+                extras.board_message.map(|id| format!("-# [{}](<{}/{id}>)", say!(markup, "go-to-board"), link(*place)));
             let message = match form {
-                Form::Whole => game::message(*game, announcement, table, extras),
-                Form::Edit => return game::quiet_board(*game, announcement, table, extras),
-                Form::Ping if notice.is_lasting() => {
-                    Message::new(phrases::announcement(Markup::Discord, announcement, table))
-                }
-                Form::Ping => game::ping(*game, table),
+                Form::Whole => game::message(markup, *game, announcement, table, extras),
+                Form::Edit => return game::quiet_board(markup, *game, announcement, table, extras),
+                Form::Ping if notice.is_lasting() => Message::new(phrases::announcement(markup, announcement, table)),
+                Form::Ping => game::ping(markup, *game, table),
             };
-            let last_lines = moderator.map(phrases::by_moderator).into_iter().chain(board_link);
+            let last_lines = moderator.map(|user| phrases::by_moderator(markup, user)).into_iter().chain(board_link);
             last_lines.fold(message, |message, line| message.followed_by(&line)).pinging(announcement.pings(table))
         }
-        Notice::Rack { rack, reason, .. } => rack_dm(*game, *place, rack, *reason, extras),
-        Notice::CannotPost { .. } => Message::new(warning(Warning::CannotPost(place.channel)))
-            .buttons([Command::Board.in_game(*game).button("Board")]),
+        Notice::Rack { rack, reason, .. } => rack_dm(markup, *game, *place, rack, *reason, extras),
+        Notice::CannotPost { .. } => Message::new(warning(markup, Warning::CannotPost(place.channel)))
+            .buttons([Command::Board.in_game(*game).button(say!(markup, "button-board"))]),
     }
 }
 
 fn rack_dm(
+    markup: Markup,
     game: GameId,
     place: Place,
     rack: &Tiles,
@@ -64,31 +68,41 @@ fn rack_dm(
 ) -> Message {
     let link = link(place);
     let (lead, action) = match reason {
-        RackReason::Dealt => (format!("Your game in {link} has started."), Some(play_button(game))),
-        RackReason::AfterOwnMove => (format!("Your tiles in {link}"), Some(play_button(game))),
-        RackReason::DrawnToPass { .. } => (format!("You drew these in {link} and will pass them to your left."), None),
+        RackReason::Dealt => (say!(markup, "dm-dealt", link), Some(play_button(markup, game))),
+        RackReason::AfterOwnMove => (say!(markup, "dm-tiles", link), Some(play_button(markup, game))),
+        RackReason::DrawnToPass { .. } => (say!(markup, "dm-drawn", link), None),
         RackReason::Received { round } => (
-            format!("Your tiles for round {round} in {link}"),
-            Some(Command::LockForm.in_game(game).button("Lock").style(ButtonStyle::Primary)),
+            say!(markup, "dm-received", round, link),
+            Some(Command::LockForm.in_game(game).button(say!(markup, "button-lock")).style(ButtonStyle::Primary)),
         ),
     };
     let is_silent = matches!(reason, RackReason::AfterOwnMove | RackReason::DrawnToPass { .. });
-    with_rack(Message::new(format!("{lead}\n{}", rack_line(rack.iter()))), &rack.iter().collect::<Vec<_>>(), theme)
-        .buttons([Command::Board.in_game(game).button("Board")].into_iter().chain(action).chain(board_buttons))
-        .flagged(if is_silent { MessageFlags::SUPPRESS_NOTIFICATIONS } else { MessageFlags::empty() })
+    with_rack(
+        markup,
+        Message::new(format!("{lead}\n{}", rack_line(markup, rack.iter()))),
+        &rack.iter().collect::<Vec<_>>(),
+        theme,
+    )
+    .buttons(
+        [Command::Board.in_game(game).button(say!(markup, "button-board"))]
+            .into_iter()
+            .chain(action)
+            .chain(board_buttons),
+    )
+    .flagged(if is_silent { MessageFlags::SUPPRESS_NOTIFICATIONS } else { MessageFlags::empty() })
 }
 
-pub fn with_rack(message: Message, tiles: &[Tile], theme: Theme) -> Message {
-    message.file("rack.png", render::rack(tiles, theme), rack_description(tiles))
+pub fn with_rack(markup: Markup, message: Message, tiles: &[Tile], theme: Theme) -> Message {
+    message.file("rack.png", render::rack(tiles, theme), rack_description(markup, tiles))
 }
 
 /// The alt text of a rack's picture.
-pub fn rack_description(tiles: &[Tile]) -> String {
-    format!("Your rack: {}.", spaced(tiles.iter().copied()))
+pub fn rack_description(markup: Markup, tiles: &[Tile]) -> String {
+    say!(markup, "describe-rack", tiles = spaced(tiles.iter().copied()))
 }
 
-pub fn play_button(game: GameId) -> CreateButton {
-    Command::PlayForm.in_game(game).button("Play").style(ButtonStyle::Primary)
+pub fn play_button(markup: Markup, game: GameId) -> CreateButton {
+    Command::PlayForm.in_game(game).button(say!(markup, "button-play")).style(ButtonStyle::Primary)
 }
 
 /// A link to the channel. Discord shows it as the channel's name, and unlike a mention it works in a DM.
@@ -97,11 +111,9 @@ pub fn link(place @ Place { server, channel }: Place) -> String {
     format!("https://discord.com/channels/{server}/{channel}")
 }
 
-pub fn warning(warning: Warning) -> String {
+pub fn warning(markup: Markup, warning: Warning) -> String {
     match warning {
-        Warning::DmsClosed => "⚠️ Your DMs are closed to me, so press the **Rack** button to see your tiles. If you open them, say `/preferences dm:True`.".to_owned(),
-        Warning::CannotPost(channel) => {
-            format!("⚠️ I am not allowed to post in <#{channel}>. Your game is safe and goes on. Ask an admin to let me view the channel, send messages and attach files there.")
-        }
+        Warning::DmsClosed => say!(markup, "warning-dms-closed"),
+        Warning::CannotPost(channel) => say!(markup, "warning-cannot-post", channel),
     }
 }

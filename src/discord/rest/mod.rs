@@ -20,6 +20,7 @@ use tokio::time::Instant;
 use tokio_util::sync::CancellationToken;
 
 pub use self::body::Body;
+pub use self::download::DownloadError;
 pub use self::rate_limiter::Bucket;
 use self::rate_limiter::RateLimiter;
 use super::metrics::Metrics;

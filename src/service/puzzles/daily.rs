@@ -35,6 +35,8 @@ pub struct DailyPost {
     pub rack: Tiles,
     /// There is none if the server had no puzzle on the day before.
     pub yesterday: Option<DayTable>,
+    /// The code of the server's language, unless that is English.
+    pub language: Option<String>,
 }
 
 /// Replaces the server's job of posting puzzles. Call it in the transaction that changes the settings.
@@ -171,7 +173,14 @@ impl Service {
                 None => None,
             };
             let (day, ends) = (Day(today.day), schedule.start_of(Day(today.day + 1)));
-            let post = DailyPost { day, ends, board: puzzle.board, rack: puzzle.rack, yesterday };
+            let post = DailyPost {
+                day,
+                ends,
+                board: puzzle.board,
+                rack: puzzle.rack,
+                yesterday,
+                language: config.language.clone(),
+            };
             match sender.post_puzzle(channel, &post, nonce(server, day)).await {
                 retry @ (Delivery::Wait(_) | Delivery::Failed) => return Ok(retry),
                 Delivery::ChannelGone => return self.stop_posting_puzzles(server, config.puzzle).await,

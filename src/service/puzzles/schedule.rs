@@ -22,13 +22,8 @@ impl Day {
         Self((date - DAY_ZERO).get_days())
     }
 
-    fn date(self) -> Date {
+    pub fn date(self) -> Date {
         Span::new().try_days(self.0).map_or(DAY_ZERO, |days| DAY_ZERO.saturating_add(days))
-    }
-
-    /// Such as `29 December 2026`.
-    pub fn in_words(self) -> String {
-        self.date().strftime("%-d %B %Y").to_string()
     }
 }
 

@@ -63,7 +63,7 @@ async fn messages_settings_and_preferences_of_a_later_format_are_kept_whole() {
     let ([alice, bob, ..], later) = (&club.players, FORMAT + 1);
     let game = club.game(2, &[]).await;
     let store_later = format!(
-        r#"UPDATE servers SET config_format = {later}, config = '{{"threads": false, "language": "fr"}}';
+        r#"UPDATE servers SET config_format = {later}, config = '{{"threads": false, "currency": "EUR"}}';
         UPDATE people SET preferences_format = {later}, preferences = '{{"racks_by_dm": false, "theme": "sepia"}}', warning = '"nudged"'
             WHERE id = {0};
         INSERT INTO outbox (front, lane, is_dm, game_id, replaceable, format, letter, due_at, created_at)

@@ -11,6 +11,7 @@ mod computers;
 mod config;
 mod dictionaries;
 mod direct_messages;
+mod languages;
 mod limits;
 mod lobby;
 mod meanings;

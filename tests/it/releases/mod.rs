@@ -162,6 +162,9 @@ async fn play_on(
     finished.say(alice, "preferences", &[]).await.assert_says("Light");
     finished.say(&club.admin, "config show", &[]).await.assert_says("Computer level: **Hard**");
 
+    if fixture.migration >= 6 {
+        finished.say(&club.spectator, "preferences", &[]).await.assert_says("Your language: **English**");
+    }
     if fixture.migration >= 5 {
         let seated = with_club_rules.seated().await;
         press(&with_club_rules, &seated[1], "club Challenge").await;
@@ -204,6 +207,9 @@ async fn write() {
         .command("config defaults", &[("dictionary", "club"), ("level", "hard")])
         .await;
     alice.in_dm().command("preferences", &[("theme", "light")]).await;
+
+    // A language needs format 5.
+    club.spectator.in_dm().command("preferences", &[("language", "en")]).await;
 
     // Moderation, hints and a timer in hours need format 3.
     let moderation = [("family", "true"), ("block", "snot"), ("ban", &club.spectator.mention())];

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::limits::{check_choices, distinct, length, list, size_or, within};
+use super::limits::{check_choices, distinct, list, localized_length, size_or, within};
 use super::refusal::{Checked, Refused, require};
 use super::state::DiscordState;
 use super::{Discord, items, text};
@@ -72,8 +72,8 @@ fn check_entry(entry: &Value, depth: usize) -> Checked<usize> {
     let name = text(&entry["name"]);
     let allowed = |letter: char| (letter.is_alphanumeric() && !letter.is_uppercase()) || "-_'".contains(letter);
     require(name.chars().all(allowed), &format!("name: {name:?} is not lower-case letters, digits and dashes"))?;
-    let mut total = length("name", &entry["name"], 1..=32)?;
-    total += length(&format!("description of {name}"), &entry["description"], 1..=100)?;
+    let mut total = localized_length("name", entry, "name", 1..=32)?;
+    total += localized_length(&format!("description of {name}"), entry, "description", 1..=100)?;
 
     let options = list("options", &entry["options"], 0..=25)?;
     let subcommands = options.iter().filter(|option| is_subcommand(option)).count();

@@ -119,7 +119,7 @@ impl DiscordState {
         let server = self.channels[channel].place.server();
         let mut event = json!({
             "id": id.to_string(), "application_id": Discord::BOT, "type": kind, "token": token(id), "version": 1,
-            "channel_id": channel, "channel": self.channel_json(*channel), "data": data, "locale": "en-US",
+            "channel_id": channel, "channel": self.channel_json(*channel), "data": data, "locale": self.users[user].locale,
             "app_permissions": self.bot_permissions(*channel), "context": u8::from(server.is_none()),
             "entitlements": [], "attachment_size_limit": FILE_SIZE,
         });

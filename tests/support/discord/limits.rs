@@ -18,6 +18,25 @@ pub(super) fn length(what: &str, value: &Value, allowed: RangeInclusive<usize>) 
     within(what, if blank { 0 } else { text(value).chars().count() }, allowed)
 }
 
+/// Checks a field of a command and its translations, and returns the length of the longest.
+pub(super) fn localized_length(
+    what: &str,
+    entry: &Value,
+    field: &str,
+    allowed: RangeInclusive<usize>,
+) -> Checked<usize> {
+    const LOCALES: &str = "id da de en-GB en-US es-ES es-419 fr hr it lt hu nl no pl pt-BR ro fi sv-SE vi tr cs el bg ru \
+        uk hi th zh-CN ja zh-TW ko";
+    let translations = &entry[format!("{field}_localizations")];
+    require(translations.is_object() || translations.is_null(), &format!("{what}: translations are not an object"))?;
+    let mut longest = length(what, &entry[field], allowed.clone())?;
+    for (locale, translation) in translations.as_object().into_iter().flatten() {
+        require(LOCALES.split(' ').any(|known| known == locale), &format!("{what}: {locale} is not a locale"))?;
+        longest = longest.max(length(&format!("{what} in {locale}"), translation, allowed.clone())?);
+    }
+    Ok(longest)
+}
+
 /// Checks an array's length and returns its items. A missing array counts as empty.
 pub(super) fn list<'a>(what: &str, value: &'a Value, allowed: RangeInclusive<usize>) -> Checked<&'a [Value]> {
     require(value.is_array() || value.is_null(), &format!("{what}: not a list"))?;
@@ -169,7 +188,7 @@ pub(super) fn check_form(form: &Value) -> Checked {
 pub(super) fn check_choices(choices: &Value, option_type: u64) -> Checked<usize> {
     let mut total = 0;
     for choice in list("choices", choices, 0..=25)? {
-        total += length("choice name", &choice["name"], 1..=100)?;
+        total += localized_length("choice name", choice, "name", 1..=100)?;
         match option_type {
             3 => total += length("choice value", &choice["value"], 0..=100)?,
             4 => require(choice["value"].is_i64(), "choice value: not an integer")?,

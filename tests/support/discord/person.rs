@@ -33,6 +33,7 @@ impl Person {
             is_bot: false,
             dm_channel: dm,
             dms_closed: false,
+            locale: "en-US",
             shown: Vec::new(),
         };
         state.users.insert(id, user);
@@ -55,6 +56,11 @@ impl Person {
     /// Marks this user as a bot account.
     pub fn turn_into_bot(&self) {
         self.discord.state().user_mut(self.id).is_bot = true;
+    }
+
+    /// Changes the language of their Discord.
+    pub fn set_locale(&self, locale: &'static str) {
+        self.discord.state().user_mut(self.id).locale = locale;
     }
 
     pub fn close_dms(&self) {

@@ -93,6 +93,8 @@ pub(super) struct User {
     pub is_bot: bool,
     pub dm_channel: ChannelId,
     pub dms_closed: bool,
+    /// The language of their Discord.
+    pub locale: &'static str,
     /// The forms and suggestions shown to them, as JSON.
     pub shown: Vec<String>,
 }

@@ -69,7 +69,7 @@ use leaves::LeaveValues;
 pub use level::Level;
 pub use rack::BadRack;
 use rack::Rack;
-pub use review::{Chances, GameReview, Reason, Replay, TurnReview, Unreviewable};
+pub use review::{Chances, GameReview, MOST_TURNS, Reason, Replay, TurnReview, Unreviewable};
 pub use selfplay::{Contestant, Estimate, Match, Performance, WithoutLuck};
 
 use crate::lexicon::{Lexicon, WordFilter};

@@ -1,7 +1,7 @@
 //! Draws the cards of the Pass game.
 
 use super::canvas::{Anchor, Area, Canvas, PixelPosition, text_width};
-use super::names::Names;
+use super::names::{Names, size_to_fit};
 use super::rack;
 use super::sprites::{MEDIUM, TileStyle, star};
 use super::theme::{ColourRole, Theme};
@@ -22,26 +22,49 @@ const PADDING: i32 = 14;
 const INDENT: i32 = 44;
 const RADIUS: i32 = 18;
 
+/// A piece of text on the cards, which the caller puts into words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CardLabel {
+    FinalScores,
+    GetReady,
+    Round { round: u8, rounds: u8 },
+    Winner,
+    Resigned,
+    Lock,
+    LockLost,
+    NotAWord,
+    LostChallenge,
+    NoWord,
+    WordPlaced,
+    Skipped,
+    Thinking,
+    Points(i32),
+    FullRowBonus(i32),
+    LockBonus(i32),
+}
+
+type Words<'a> = &'a dyn Fn(CardLabel) -> String;
+
 /// Returns a PNG of every seat's card, two to a row.
-pub fn cards(view: &PublicView, names: &Names, theme: Theme) -> Vec<u8> {
+pub fn cards(view: &PublicView, names: &Names, words: Words, theme: Theme) -> Vec<u8> {
     let (across, down) = (CARD_WIDTH + MARGIN, card_height(view.length) + MARGIN);
     let mut canvas = Canvas::new(MARGIN + 2 * across, TITLE_HEIGHT + view.seats().div_ceil(2) as i32 * down);
-    draw_title(&mut canvas, view);
+    draw_title(&mut canvas, view, words);
     for seat in Seat::all(view.seats()) {
         let (column, row) = (i32::from(seat.0 % 2), i32::from(seat.0 / 2));
         let is_alone = column == 0 && seat.index() + 1 == view.seats();
         let left = MARGIN + if is_alone { across / 2 } else { column * across };
-        Card::new(view, seat, None, (left, TITLE_HEIGHT + row * down)).draw(&mut canvas, names);
+        Card::new(view, words, seat, None, (left, TITLE_HEIGHT + row * down)).draw(&mut canvas, names);
     }
     canvas.png(theme)
 }
 
 /// Returns a PNG of a seat's own card with its rack below.
-pub fn card_with_rack(view: &SeatView, names: &Names, theme: Theme) -> Vec<u8> {
+pub fn card_with_rack(view: &SeatView, names: &Names, words: Words, theme: Theme) -> Vec<u8> {
     let height = TITLE_HEIGHT + card_height(view.public.length) + MARGIN + rack::height(&MEDIUM);
     let mut canvas = Canvas::new(CARD_WIDTH + 2 * MARGIN, height);
-    draw_title(&mut canvas, &view.public);
-    Card::new(&view.public, view.seat, view.placed.as_ref(), (MARGIN, TITLE_HEIGHT)).draw(&mut canvas, names);
+    draw_title(&mut canvas, &view.public, words);
+    Card::new(&view.public, words, view.seat, view.placed.as_ref(), (MARGIN, TITLE_HEIGHT)).draw(&mut canvas, names);
     rack::draw(&mut canvas, &view.rack.iter().collect::<Vec<Tile>>(), &MEDIUM);
     canvas.png(theme)
 }
@@ -50,14 +73,15 @@ fn card_height(length: Length) -> i32 {
     HEADER_HEIGHT + PADDING + MEDIUM.span(length.rounds().into()) + FOOTER_HEIGHT
 }
 
-fn draw_title(canvas: &mut Canvas, view: &PublicView) {
+fn draw_title(canvas: &mut Canvas, view: &PublicView, words: Words) {
     let (rounds, middle) = (view.length.rounds(), TITLE_HEIGHT / 2 + 2);
-    let title = match view.phase {
-        Phase::Over(_) => "Final scores".to_owned(),
-        _ if view.round == 0 => "Get ready".to_owned(),
-        _ => format!("Round {} of {rounds}", view.round),
-    };
-    canvas.text(&title, Anchor::Left((MARGIN + 4, middle)), 26, ColourRole::Text);
+    let title = words(match view.phase {
+        Phase::Over(_) => CardLabel::FinalScores,
+        _ if view.round == 0 => CardLabel::GetReady,
+        _ => CardLabel::Round { round: view.round, rounds },
+    });
+    let size = size_to_fit(&title, canvas.area().width - 2 * MARGIN - 8 - 32 * i32::from(rounds), 26);
+    canvas.text(&title, Anchor::Left((MARGIN + 4, middle)), size, ColourRole::Text);
     for round in 1..=rounds {
         let x = canvas.area().right() - MARGIN - 16 - 32 * i32::from(rounds - round);
         let colour = if round <= view.round { ColourRole::NewTile } else { ColourRole::Square };
@@ -68,6 +92,7 @@ fn draw_title(canvas: &mut Canvas, view: &PublicView) {
 /// One seat's card, and where it is drawn.
 struct Card<'a> {
     view: &'a PublicView,
+    words: Words<'a>,
     seat: Seat,
     /// The word to highlight, which may have been returned to the bag.
     newest: Option<&'a CardWord>,
@@ -75,9 +100,15 @@ struct Card<'a> {
 }
 
 impl<'a> Card<'a> {
-    fn new(view: &'a PublicView, seat: Seat, placed: Option<&'a CardWord>, corner: PixelPosition) -> Self {
+    fn new(
+        view: &'a PublicView,
+        words: Words<'a>,
+        seat: Seat,
+        placed: Option<&'a CardWord>,
+        corner: PixelPosition,
+    ) -> Self {
         let newest = if view.phase == Phase::Placing { placed } else { view.latest_word(seat) };
-        Self { view, seat, newest, area: Area::new(corner, CARD_WIDTH, card_height(view.length)) }
+        Self { view, words, seat, newest, area: Area::new(corner, CARD_WIDTH, card_height(view.length)) }
     }
 
     fn draw(&self, canvas: &mut Canvas, names: &Names) {
@@ -89,7 +120,7 @@ impl<'a> Card<'a> {
         canvas.text(
             &footer,
             Anchor::Centre((self.area.centre().0, self.area.bottom() - FOOTER_HEIGHT / 2 - 2)),
-            20,
+            size_to_fit(&footer, CARD_WIDTH - 16, 20),
             colour,
         );
     }
@@ -122,15 +153,18 @@ impl<'a> Card<'a> {
         let (icon, label) = ((left + 13, middle), Anchor::Left((left + 36, middle)));
         if has_won {
             canvas.polygon(Area::around(icon, 30, 30), &star(), ColourRole::Accent);
-            canvas.text("WINNER", label, 19, ColourRole::Accent);
+            canvas.text(&(self.words)(CardLabel::Winner), label, 19, ColourRole::Accent);
         } else if !self.view.is_playing(self.seat) {
-            canvas.text("RESIGNED", Anchor::Left((left, middle)), 19, ColourRole::MutedText);
+            canvas.text(&(self.words)(CardLabel::Resigned), Anchor::Left((left, middle)), 19, ColourRole::MutedText);
         } else if self.view.lock == Some(self.seat) {
             let is_lost = self.newest.is_some_and(|word| !word.stands());
-            let (text, colour) =
-                if is_lost { ("LOCK LOST", ColourRole::MutedText) } else { ("LOCK", ColourRole::Accent) };
+            let (text, colour) = if is_lost {
+                (CardLabel::LockLost, ColourRole::MutedText)
+            } else {
+                (CardLabel::Lock, ColourRole::Accent)
+            };
             draw_padlock(canvas, icon, colour);
-            canvas.text(text, label, 19, colour);
+            canvas.text(&(self.words)(text), label, 19, colour);
         } else {
             return false;
         }
@@ -172,28 +206,30 @@ impl<'a> Card<'a> {
 
     /// Returns the text and colour of the card's footer, which describes the seat's latest round.
     fn footer(&self) -> (String, ColourRole) {
-        let muted = |text: &str| (text.to_owned(), ColourRole::MutedText);
+        let muted = |label: CardLabel| ((self.words)(label), ColourRole::MutedText);
+        let warning = |label: CardLabel| ((self.words)(label), ColourRole::Warning);
         match (self.newest, self.view.progress.get(self.seat.index())) {
-            (Some(word), _) if word.status == WordStatus::Illegal => ("Not a word".to_owned(), ColourRole::Warning),
-            (Some(word), _) if word.status == WordStatus::Forfeited => {
-                ("Lost a challenge".to_owned(), ColourRole::Warning)
+            (Some(word), _) if word.status == WordStatus::Illegal => warning(CardLabel::NotAWord),
+            (Some(word), _) if word.status == WordStatus::Forfeited => warning(CardLabel::LostChallenge),
+            (Some(word), _) => (score_breakdown(word, self.words), ColourRole::Text),
+            (None, _) if self.view.round == 0 || !self.view.is_playing(self.seat) => {
+                (String::new(), ColourRole::MutedText)
             }
-            (Some(word), _) => (score_breakdown(word), ColourRole::Text),
-            (None, _) if self.view.round == 0 || !self.view.is_playing(self.seat) => muted(""),
-            (None, _) if self.view.phase == Phase::Waiting => muted("No word this round"),
-            (None, _) if self.view.phase != Phase::Placing => muted(""),
-            (None, Some(Progress::Placed)) => muted("Word placed"),
-            (None, Some(Progress::Skipped)) => muted("Skipped"),
-            (None, _) => muted("Thinking..."),
+            (None, _) if self.view.phase == Phase::Waiting => muted(CardLabel::NoWord),
+            (None, _) if self.view.phase != Phase::Placing => (String::new(), ColourRole::MutedText),
+            (None, Some(Progress::Placed)) => muted(CardLabel::WordPlaced),
+            (None, Some(Progress::Skipped)) => muted(CardLabel::Skipped),
+            (None, _) => muted(CardLabel::Thinking),
         }
     }
 }
 
 /// Returns a word's score as a sum, such as `42 points + 5 full row + 5 Lock`.
-fn score_breakdown(word: &CardWord) -> String {
-    let full_row = word.fills_row().then(|| format!("{FULL_ROW_BONUS} full row"));
-    let lock = word.has_lock.then(|| format!("{LOCK_BONUS} Lock"));
-    let parts: Vec<String> = [Some(format!("{} points", word.points)), full_row, lock].into_iter().flatten().collect();
+fn score_breakdown(word: &CardWord, words: Words) -> String {
+    let full_row = word.fills_row().then_some(CardLabel::FullRowBonus(FULL_ROW_BONUS));
+    let lock = word.has_lock.then_some(CardLabel::LockBonus(LOCK_BONUS));
+    let parts: Vec<String> =
+        [Some(CardLabel::Points(word.points)), full_row, lock].into_iter().flatten().map(words).collect();
     parts.join(" + ")
 }
 

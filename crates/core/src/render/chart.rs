@@ -1,7 +1,7 @@
 //! Draws line charts: a game's scores and chances turn by turn, and a player's rating game by game.
 
 use super::canvas::{Anchor, Area, Canvas, PixelPosition, vector_length};
-use super::names::Names;
+use super::names::{Names, size_to_fit};
 use super::theme::{ColourRole, Theme};
 use crate::rules::{MAX_SEATS, Seat};
 
@@ -17,27 +17,27 @@ const LINE_THICKNESS: i32 = 6;
 const DASHES: [&[f32]; MAX_SEATS] = [&[1.0, 0.0], &[24.0, 10.0], &[7.0, 7.0], &[26.0, 7.0, 7.0, 7.0]];
 
 /// Returns a PNG with a line for each seat and a legend of names. `scores` holds each seat's totals from turn 0 on.
-pub fn chart(scores: &[Vec<i32>], names: &Names, theme: Theme) -> Vec<u8> {
+pub fn chart(title: &str, scores: &[Vec<i32>], names: &Names, theme: Theme) -> Vec<u8> {
     let scores = &scores[..scores.len().min(MAX_SEATS)];
     let totals = || scores.iter().flatten().map(|&score| i64::from(score));
     let points =
         Axis::covering(totals().min().unwrap_or(0).min(0), totals().max().unwrap_or(0).max(10), 6).rounded_up();
-    line_chart("Score by turn", scores, points, Some(names)).png(theme)
+    line_chart(title, scores, points, Some(names)).png(theme)
 }
 
 /// Returns a PNG with a line for each seat's chance of winning, in percent.
-pub fn chance_chart(percents: &[Vec<i32>], names: &Names, theme: Theme) -> Vec<u8> {
+pub fn chance_chart(title: &str, percents: &[Vec<i32>], names: &Names, theme: Theme) -> Vec<u8> {
     let (percents, axis) = (&percents[..percents.len().min(MAX_SEATS)], Axis { low: 0, high: 100, step: 25 });
-    line_chart("Chance of winning by turn, in %", percents, axis, Some(names)).png(theme)
+    line_chart(title, percents, axis, Some(names)).png(theme)
 }
 
 /// Returns a PNG of one player's rating, before their first game and after each.
-pub fn rating_chart(ratings: &[i32], theme: Theme) -> Vec<u8> {
+pub fn rating_chart(title: &str, ratings: &[i32], theme: Theme) -> Vec<u8> {
     let all = || ratings.iter().map(|&rating| i64::from(rating));
     let (lowest, highest) = (all().min().unwrap_or(0), all().max().unwrap_or(0));
     let axis = Axis::covering(lowest, highest.max(lowest + 20), 6).rounded_up();
     let axis = Axis { low: lowest.div_euclid(axis.step) * axis.step, ..axis };
-    line_chart("Rating by game", &[ratings.to_vec()], axis, None).png(theme)
+    line_chart(title, &[ratings.to_vec()], axis, None).png(theme)
 }
 
 /// Draws a line for each seat, and a legend if there are names.
@@ -49,7 +49,7 @@ fn line_chart(title: &str, scores: &[Vec<i32>], points: Axis, names: Option<&Nam
 
     let legend_rows = names.map_or(0, |_| scores.len().div_ceil(2) as i32);
     let mut canvas = Canvas::new(WIDTH, HEIGHT + legend_rows * LEGEND_ROW_HEIGHT);
-    canvas.text(title, Anchor::Left((24, 42)), 26, ColourRole::Text);
+    canvas.text(title, Anchor::Left((24, 42)), size_to_fit(title, WIDTH - 48, 26), ColourRole::Text);
     for score in points.ticks() {
         let colour = if score == 0 { ColourRole::MutedText } else { ColourRole::Square };
         canvas.fill(Area::new((PLOT.left, y(score) - 1), PLOT.width, 2), colour);

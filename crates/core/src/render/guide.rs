@@ -2,6 +2,7 @@
 
 use super::board::draw_edge_label;
 use super::canvas::{Anchor, Area, Canvas};
+use super::names::size_to_fit;
 use super::sprites::{MEDIUM, TileStyle};
 use super::theme::{ColourRole, Theme};
 use crate::rules::{Coordinate, Direction, Square};
@@ -18,33 +19,46 @@ const FOOTER_HEIGHT: i32 = 116;
 const ARROW: [(f32, f32); 7] =
     [(-1.0, -0.3), (0.0, -0.3), (0.0, -0.9), (1.0, 0.0), (0.0, 0.9), (0.0, 0.3), (-1.0, 0.3)];
 
+/// The words of the picture.
+pub struct GuideLabels {
+    pub number_first: String,
+    pub letter_first: String,
+    pub across: String,
+    pub down: String,
+    /// Says that the first word covers the star.
+    pub star: String,
+}
+
 /// Returns a PNG of one word played from the star in both directions: `8H` across and `H8` down.
-pub fn first_play_guide(theme: Theme) -> Vec<u8> {
+pub fn first_play_guide(labels: &GuideLabels, theme: Theme) -> Vec<u8> {
     let footer_top = GRID_TOP + MEDIUM.span(SQUARES);
     let mut canvas = Canvas::new(2 * PANEL_WIDTH, footer_top + FOOTER_HEIGHT);
     for (left, direction) in [0, PANEL_WIDTH].into_iter().zip(Direction::BOTH) {
         let at = Coordinate { square: Square::STAR, direction };
-        draw_heading(&mut canvas, left + GRID_LEFT, at);
+        draw_heading(&mut canvas, labels, left + GRID_LEFT, at);
         draw_grid(&mut canvas, left + GRID_LEFT, at);
     }
     let middle = footer_top + FOOTER_HEIGHT / 2;
     canvas.paste(&MEDIUM.star_square(), (GRID_LEFT, middle - MEDIUM.side / 2));
-    let note = format!("The first word must cover the star on {}", Square::STAR);
-    canvas.text(&note, Anchor::Left((GRID_LEFT + MEDIUM.side + 20, middle)), 24, ColourRole::Text);
+    let left = GRID_LEFT + MEDIUM.side + 20;
+    let size = size_to_fit(&labels.star, 2 * PANEL_WIDTH - left - 12, 24);
+    canvas.text(&labels.star, Anchor::Left((left, middle)), size, ColourRole::Text);
     canvas.png(theme)
 }
 
-fn draw_heading(canvas: &mut Canvas, left: i32, at: Coordinate) {
+fn draw_heading(canvas: &mut Canvas, labels: &GuideLabels, left: i32, at: Coordinate) {
     let chip = Area::new((left, 30), MEDIUM.span(2), 92);
     canvas.rounded_rect(chip, 18, ColourRole::NewTile);
     canvas.text(&at.to_string(), Anchor::Centre(chip.centre()), 50, ColourRole::NewTileLetter);
-    let order = match at.direction {
-        Direction::Across => "Number first",
-        Direction::Down => "Letter first",
+    let (order, direction) = match at.direction {
+        Direction::Across => (&labels.number_first, &labels.across),
+        Direction::Down => (&labels.letter_first, &labels.down),
     };
-    canvas.text(order, Anchor::Left((chip.right() + 20, chip.top + 20)), 22, ColourRole::MutedText);
-    let direction = at.direction.to_string().to_uppercase();
-    canvas.text(&direction, Anchor::Left((chip.right() + 20, chip.top + 66)), 38, ColourRole::Text);
+    let (start, width) = (chip.right() + 20, PANEL_WIDTH - GRID_LEFT - chip.width - 28);
+    for (text, drop, largest, colour) in [(order, 20, 22, ColourRole::MutedText), (direction, 66, 38, ColourRole::Text)]
+    {
+        canvas.text(text, Anchor::Left((start, chip.top + drop)), size_to_fit(text, width, largest), colour);
+    }
 }
 
 fn draw_grid(canvas: &mut Canvas, left: i32, at: Coordinate) {

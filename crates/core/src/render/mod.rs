@@ -38,12 +38,12 @@ mod theme;
 
 pub use animation::animation;
 pub use board::board;
-pub use cards::{card_with_rack, cards};
+pub use cards::{CardLabel, card_with_rack, cards};
 pub use chart::{chance_chart, chart, rating_chart};
 pub use frames::Frame;
-pub use guide::first_play_guide;
-pub use names::Names;
+pub use guide::{GuideLabels, first_play_guide};
+pub use names::{Names, drawable};
 pub use rack::{board_with_rack, puzzle, rack};
-pub use scoreboard::Scoreboard;
-pub use standings::{StandingsRow, standings};
+pub use scoreboard::{Scoreboard, StatusLabels};
+pub use standings::{StandingsLabels, StandingsRow, standings};
 pub use theme::Theme;

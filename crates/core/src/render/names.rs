@@ -48,7 +48,7 @@ impl Names {
 
 /// Returns a name in characters that the font can draw. Letters that the font lacks are transliterated into Latin ones.
 /// Emoji and invisible marks are left out.
-pub(super) fn drawable(name: &str) -> String {
+pub fn drawable(name: &str) -> String {
     let mut text = String::new();
     // NFKC joins accents to their letters, and turns decorative alphabets into plain ones.
     for character in name.nfkc().take(LONGEST_NAME) {
@@ -61,6 +61,11 @@ pub(super) fn drawable(name: &str) -> String {
         }
     }
     text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// Returns the font size with which a label fits `width`. A label is never cut short.
+pub(super) fn size_to_fit(label: &str, width: i32, largest: i32) -> i32 {
+    (1..=largest).rev().find(|&size| text_width(label, size) <= width as f32).unwrap_or(1)
 }
 
 /// Returns the text and the font size with which a name fits `width`, shrinking it first and then truncating it.

@@ -26,12 +26,27 @@ pub struct Scoreboard {
     pub to_move: Option<Seat>,
     /// Whether these are the final scores, so that the winners are marked.
     pub is_final: bool,
+    pub labels: StatusLabels,
+}
+
+/// The words beside a seat's score. They are in English by default.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct StatusLabels {
+    pub winner: String,
+    pub to_play: String,
+    pub resigned: String,
+}
+
+impl Default for StatusLabels {
+    fn default() -> Self {
+        Self { winner: "winner".to_owned(), to_play: "to play".to_owned(), resigned: "resigned".to_owned() }
+    }
 }
 
 impl Scoreboard {
     /// Returns a scoreboard for a game in progress, with no seat marked as having the turn or as the winner.
     pub fn running(names: Names, standings: Vec<Standing>) -> Self {
-        Self { names, standings, to_move: None, is_final: false }
+        Self { names, standings, to_move: None, is_final: false, labels: StatusLabels::default() }
     }
 
     /// Draws a panel for each seat, side by side across the top of the canvas.
@@ -60,7 +75,7 @@ impl Scoreboard {
         let (status, colour) = match highlight {
             Some(status) => (status, ColourRole::Accent),
             None if standing.is_playing() => return,
-            None => ("resigned", ColourRole::MutedText),
+            None => (self.labels.resigned.as_str(), ColourRole::MutedText),
         };
         let free_width = (width - GAP) as f32 - text_width(&score, SCORE_SIZE);
         if let Some(size) = (10..=STATUS_SIZE).rev().find(|&size| text_width(status, size) <= free_width) {
@@ -70,11 +85,11 @@ impl Scoreboard {
     }
 
     /// Returns the label for a seat that has won or has the turn.
-    fn highlight(&self, seat: Seat) -> Option<&'static str> {
+    fn highlight(&self, seat: Seat) -> Option<&str> {
         if self.is_final && winners(&self.standings).contains(&seat) {
-            Some("winner")
+            Some(&self.labels.winner)
         } else {
-            (self.to_move == Some(seat)).then_some("to play")
+            (self.to_move == Some(seat)).then_some(&self.labels.to_play)
         }
     }
 }

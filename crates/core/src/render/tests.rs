@@ -42,6 +42,22 @@ fn names() -> Names {
     Names::new(["Zoë", "Computer A (Smartest)", "Иван 🎉", "Wilhelmina Wolfeschlegelstein"])
 }
 
+fn card_label(label: CardLabel) -> String {
+    format!("{label:?}")
+}
+
+fn standings_labels() -> StandingsLabels {
+    let [subtitle, record, spread, unnamed] =
+        ["Final standings of season 1", "Won-lost", "Spread", "A player"].map(str::to_owned);
+    StandingsLabels { subtitle, record, spread, unnamed }
+}
+
+fn guide_labels() -> GuideLabels {
+    let [number_first, letter_first, across, down, star] =
+        ["Number", "Letter", "ACROSS", "DOWN", "Star"].map(str::to_owned);
+    GuideLabels { number_first, letter_first, across, down, star }
+}
+
 fn scoreboard(scores: &[i32]) -> Scoreboard {
     Scoreboard::running(names(), scores.iter().map(|&score| Standing { score, resigned: None }).collect())
 }
@@ -249,7 +265,10 @@ fn the_cards_and_the_chart_name_the_players() {
     let view = pass_view(2, Length::Standard);
     let pictures = |second: &str| {
         let names = Names::new(["Ann", second]);
-        [cards(&view, &names, Theme::Dark), chart(&[vec![0, 5], vec![0, 9]], &names, Theme::Dark)]
+        [
+            cards(&view, &names, &card_label, Theme::Dark),
+            chart("A title", &[vec![0, 5], vec![0, 9]], &names, Theme::Dark),
+        ]
     };
     assert!(pictures("Ben").iter().zip(&pictures("Bea")).all(|(one, other)| one != other));
 }
@@ -287,7 +306,7 @@ fn the_cards_show_the_lock_and_what_a_challenge_did() {
     let pictures = changes.map(|change| {
         let mut view = pass_view(2, Length::Standard);
         change(&mut view);
-        cards(&view, &names(), Theme::Dark)
+        cards(&view, &names(), &card_label, Theme::Dark)
     });
     assert!((1..pictures.len()).all(|index| !pictures[..index].contains(&pictures[index])));
 }
@@ -300,8 +319,9 @@ fn only_its_owner_sees_a_word_in_an_open_round() {
         game.time_up(&mut rng);
         let action = Action::Lock { word: word.parse().unwrap(), row: None };
         game.apply(Seat(0), &action, &Lexicon::open(), &mut rng).unwrap();
-        let [own, other] = [0, 1].map(|seat| card_with_rack(&game.view_for(Seat(seat)), &names(), Theme::Dark));
-        (own, other, cards(&game.public_view(), &names(), Theme::Dark))
+        let [own, other] =
+            [0, 1].map(|seat| card_with_rack(&game.view_for(Seat(seat)), &names(), &card_label, Theme::Dark));
+        (own, other, cards(&game.public_view(), &names(), &card_label, Theme::Dark))
     };
     let (one, other) = (after("RAIN"), after("IRAN"));
     assert!(one.0 != other.0 && one.1 == other.1 && one.2 == other.2);
@@ -316,7 +336,7 @@ fn a_chart_takes_any_scores_and_draws_a_line_for_each_seat_that_has_some() {
         vec![vec![0, -12], vec![0, -7, -30]],
         vec![vec![i32::MIN, i32::MAX], (0..2000).collect()],
     ] {
-        let picture = decode(&chart(&scores, &names(), Theme::Dark));
+        let picture = decode(&chart("A title", &scores, &names(), Theme::Dark));
         for (seat, colour) in ColourRole::SEATS.into_iter().enumerate() {
             let is_drawn = picture.pixels().any(|pixel| pixel.0 == colour.rgb(Theme::Dark));
             assert_eq!(is_drawn, scores.get(seat).is_some_and(|series| !series.is_empty()));
@@ -385,7 +405,7 @@ fn gallery() {
         group: format!("Division {}", index / 3 + 1),
         rank: index % 3 + 1,
         name: ["Ann", "Wilhelmina Wolfeschlegelsteinhausen", "Zoë"][index % 3].to_owned(),
-        note: ["winner", "goes down", "", "goes up", "", "withdrawn"][index],
+        note: ["winner", "goes down", "", "goes up", "", "withdrawn"][index].to_owned(),
         record: ["2–0", "½–1½", "½–1½"][index % 3].to_owned(),
         spread: [1250, -40, -85][index % 3],
         is_marked: index == 0,
@@ -398,19 +418,24 @@ fn gallery() {
             ("final-board", "png", board(&position, last.as_ref(), &four, theme)),
             ("rack", "png", rack(&tiles("QWMZJI?"), theme)),
             ("board-with-rack", "png", board_with_rack(&early, early_play.as_ref(), &two, &tiles("AEGKRT?"), theme)),
-            ("cards", "png", cards(&pass_view(4, Length::Standard), &names(), theme)),
-            ("final-cards", "png", cards(&over, &names(), theme)),
-            ("card-with-rack", "png", card_with_rack(&private, &names(), theme)),
-            ("chart", "png", chart(&scores, &names(), theme)),
+            ("cards", "png", cards(&pass_view(4, Length::Standard), &names(), &card_label, theme)),
+            ("final-cards", "png", cards(&over, &names(), &card_label, theme)),
+            ("card-with-rack", "png", card_with_rack(&private, &names(), &card_label, theme)),
+            ("chart", "png", chart("A title", &scores, &names(), theme)),
             (
                 "chances",
                 "png",
-                chance_chart(&[vec![55, 62, 40, 71, 18, 0], vec![45, 38, 60, 29, 82, 100]], &two.names, theme),
+                chance_chart(
+                    "A title",
+                    &[vec![55, 62, 40, 71, 18, 0], vec![45, 38, 60, 29, 82, 100]],
+                    &two.names,
+                    theme,
+                ),
             ),
-            ("rating", "png", rating_chart(&[1500, 1579, 1540, 1561, 1498, 1533], theme)),
+            ("rating", "png", rating_chart("A title", &[1500, 1579, 1540, 1561, 1498, 1533], theme)),
             ("puzzle", "png", puzzle("Daily puzzle, 29 December 2026", &early, None, &tiles("AEGKRTU"), theme)),
-            ("standings", "png", standings("Winter Cup", "Final standings of season 1", &rows, theme)),
-            ("guide", "png", first_play_guide(theme)),
+            ("standings", "png", standings("Winter Cup", &standings_labels(), &rows, theme)),
+            ("guide", "png", first_play_guide(&guide_labels(), theme)),
             ("game", "gif", animation(frames(turns()), theme)),
         ] {
             fs::write(folder.join(format!("{name}-{theme:?}.{extension}")), bytes).unwrap();

@@ -65,6 +65,8 @@ pub enum ConfigChange {
         minute: Option<u16>,
         zone: Option<String>,
     },
+    /// The code must have been checked. `None` is English.
+    Language(Option<String>),
 }
 
 /// When the daily puzzle changes, and where it is posted. By default that is at midnight UTC, and nowhere.
@@ -103,6 +105,9 @@ pub struct ServerConfig {
     pub moderation: Moderation,
     #[serde(rename = "puzzle", skip_serializing_if = "PuzzleConfig::is_default")]
     pub puzzle: PuzzleConfig,
+    /// The code of the language of public messages, unless that is English.
+    #[serde(rename = "language", skip_serializing_if = "Option::is_none")]
+    pub language: Option<String>,
 }
 
 impl ServerConfig {
@@ -151,6 +156,7 @@ impl ServerConfig {
                 }
                 self.threads = threads.unwrap_or(self.threads);
             }
+            ConfigChange::Language(code) => self.language = code,
             ConfigChange::Moderation(change) => self.moderation = self.moderation.changed(change)?,
             ConfigChange::Puzzle { channel, minute, zone } => {
                 self.puzzle = PuzzleConfig {

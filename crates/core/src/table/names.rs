@@ -45,10 +45,9 @@ impl TableView {
             _ => None,
         };
         Scoreboard {
-            names: self.names(),
-            standings: self.standings().to_vec(),
             to_move,
             is_final: self.status == Status::Finished,
+            ..Scoreboard::running(self.names(), self.standings().to_vec())
         }
     }
 }

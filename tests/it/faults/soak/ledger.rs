@@ -1,7 +1,7 @@
 //! A record of the moves that a game's players sent and whether the bot confirmed them, with checks of the stored game
 //! and of the messages that the players see.
 
-use sevenrack::phrases::{board_description, cards_description, rack_line};
+use sevenrack::phrases::{Language, Markup, board_description, cards_description, rack_line};
 use sevenrack::rules::Seat;
 use sevenrack::rules::classic::RecordedMove;
 use sevenrack::rules::pass::Phase;
@@ -9,6 +9,8 @@ use sevenrack::table::{Table, UserId};
 use sevenrack::tiles::Tiles;
 
 use crate::support::{Message, Person};
+
+const MARKUP: Markup = Markup::Discord(Language::ENGLISH);
 
 #[derive(Debug, PartialEq)]
 pub enum Move {
@@ -94,8 +96,8 @@ fn people_moves(table: &Table) -> Vec<Move> {
 /// their rack.
 pub fn check_shown(table: &Table, channel: &[Message], people: &[Person]) -> Result<(), String> {
     let described = match (table.classic(), table.pass()) {
-        (Ok(game), _) => board_description(game.board(), game.public_view().last_play.as_ref()),
-        (_, Ok(game)) => cards_description(table.players(), &game.public_view()),
+        (Ok(game), _) => board_description(MARKUP, game.board(), game.public_view().last_play.as_ref()),
+        (_, Ok(game)) => cards_description(MARKUP, table.players(), &game.public_view()),
         _ => return Ok(()),
     };
     let last = channel.iter().rfind(|message| message.picture().is_some());
@@ -107,7 +109,7 @@ pub fn check_shown(table: &Table, channel: &[Message], people: &[Person]) -> Res
     }
     for person in people {
         let (seat, last) = (table.seat_of(UserId(person.id.get())).unwrap(), person.dms().pop());
-        if let Some(line) = rack_not_sent(table, seat).map(|rack| rack_line(rack.iter()))
+        if let Some(line) = rack_not_sent(table, seat).map(|rack| rack_line(MARKUP, rack.iter()))
             && !last.as_ref().is_some_and(|message| message.says(&line))
         {
             return Err(format!("a player should have {line:?}, and has {last:#?}"));

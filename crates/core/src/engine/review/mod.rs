@@ -11,7 +11,7 @@ mod turn;
 use std::time::Duration;
 
 pub use chances::Chances;
-pub use replay::{Replay, Unreviewable};
+pub use replay::{MOST_TURNS, Replay, Unreviewable};
 pub use turn::{Reason, TurnReview};
 
 use super::Engine;

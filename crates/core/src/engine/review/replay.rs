@@ -6,7 +6,7 @@ use crate::rules::{Board, ChallengePenalty, MAX_SEATS, MIN_SEATS, Ruleset, Seat,
 use crate::tiles::{RACK_SIZE, Tile, TileSet, Tiles};
 
 /// A real game has fewer than 60.
-const MOST_TURNS: usize = 150;
+pub const MOST_TURNS: usize = 150;
 /// A record's scores are held within this, so that no sum of them overflows.
 const LARGEST_SCORE: i32 = 100_000;
 
