@@ -9,8 +9,7 @@ use sevenrack::phrases::{Markup, pictures};
 use sevenrack::render::{self, Frame, Names, Scoreboard, Theme};
 use sevenrack::rules::pass::{Game, Length, Phase};
 use sevenrack::rules::{Board, Coordinate, Direction, Play, Premium, Seat, Square, Standing};
-use sevenrack::tiles::TileSet;
-use sevenrack::tiles::{Bag, Spelling, Tile, Tiles};
+use sevenrack::tiles::{Bag, PlacedTile, Spelling, Tile, TileSet, Tiles};
 
 type Drawing = Box<dyn Fn() -> Vec<u8>>;
 
