@@ -233,7 +233,8 @@ preview = **{ $word }** auf { $at } { $direction } bringt **{ $score }**.
 preview-blanks =
     { $count ->
         [1] Das **braucht einen Blanko**, als { $letters }. Ein Blanko bringt keine Punkte.
-       *[other] Das **braucht beide Blankos**, als { $letters }. Ein Blanko bringt keine Punkte.
+        [2] Das **braucht beide Blankos**, als { $letters }. Ein Blanko bringt keine Punkte.
+       *[other] Das **braucht { $count } Blankos**, als { $letters }. Ein Blanko bringt keine Punkte.
     }
 
 preview-keeps-nothing = Du legst damit alle deine Steine.

@@ -134,7 +134,7 @@ anagram-length =
 
 study-in-rated-game = Du spielst gerade eine Partie, die gewertet werden kann. Frag danach noch einmal.
 study-puzzle-is-open = Du hast das heutige Rätsel offen. Beende es zuerst, mit `/puzzle today`.
-study-too-many-letters = Gib höchstens { $count } Buchstaben an, davon höchstens 2 Blankos.
+study-too-many-letters = Gib höchstens { $count } Buchstaben an, davon höchstens { $blanks } Blankos.
 study-own-game = Diese Partie spielst du hier gerade. Analysieren geht, wenn sie vorbei ist.
 study-no-dictionary = Für die Steine dieser Partie ({ $language }) ist kein Wörterbuch installiert.
 study-players = Dieses Protokoll lässt sich nicht analysieren: Es müssen { $fewest } bis { $most } mitspielen.

@@ -281,7 +281,8 @@ preview = **{ $word }** at { $at } { $direction } scores **{ $score }**.
 preview-blanks =
     { $count ->
         [1] This **uses a blank**, as { $letters }. A blank scores no points.
-       *[other] This **uses both blanks**, as { $letters }. A blank scores no points.
+        [2] This **uses both blanks**, as { $letters }. A blank scores no points.
+       *[other] This **uses { $count } blanks**, as { $letters }. A blank scores no points.
     }
 
 preview-keeps-nothing = It uses all your tiles.

@@ -132,7 +132,7 @@ anagram-heading =
 anagram-length = { $count } letters:
 study-in-rated-game = You are playing a game that can be rated. Ask again when it is over.
 study-puzzle-is-open = You have today's puzzle open. Finish it first, with `/puzzle today`.
-study-too-many-letters = Give at most { $count } letters, of which at most 2 are blanks.
+study-too-many-letters = Give at most { $count } letters, of which at most { $blanks } are blanks.
 study-own-game = That is a game that you are playing here. It can be reviewed when it is over.
 
 # $language is tile-set-name.

@@ -233,7 +233,8 @@ preview = **{ $word }** en { $at } { $direction } suma **{ $score }**.
 preview-blanks =
     { $count ->
         [1] Esta jugada **usa un comodín**, como { $letters }. Un comodín no da puntos.
-       *[other] Esta jugada **usa los dos comodines**, como { $letters }. Un comodín no da puntos.
+        [2] Esta jugada **usa los dos comodines**, como { $letters }. Un comodín no da puntos.
+       *[other] Esta jugada **usa { $count } comodines**, como { $letters }. Un comodín no da puntos.
     }
 
 preview-keeps-nothing = Usa todas tus fichas.

@@ -153,8 +153,8 @@ study-puzzle-is-open = Tienes abierto el reto de hoy. Termínalo primero, con `/
 
 study-too-many-letters =
     { $count ->
-        [one] Escribe { $count } letra como máximo, con no más de 2 comodines.
-       *[other] Escribe { $count } letras como máximo, con no más de 2 comodines.
+        [one] Escribe { $count } letra como máximo, con no más de { $blanks } comodines.
+       *[other] Escribe { $count } letras como máximo, con no más de { $blanks } comodines.
     }
 
 study-own-game = Esa es una partida que estás jugando aquí. Se podrá analizar cuando termine.

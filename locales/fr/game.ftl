@@ -233,7 +233,8 @@ preview = **{ $word }** en { $at } { $direction } rapporte **{ $score }**.
 preview-blanks =
     { $count ->
         [1] Ce coup **utilise un joker**, pour { $letters }. Un joker ne rapporte aucun point.
-       *[other] Ce coup **utilise les deux jokers**, pour { $letters }. Un joker ne rapporte aucun point.
+        [2] Ce coup **utilise les deux jokers**, pour { $letters }. Un joker ne rapporte aucun point.
+       *[other] Ce coup **utilise { $count } jokers**, pour { $letters }. Un joker ne rapporte aucun point.
     }
 
 preview-keeps-nothing = Il utilise toutes tes lettres.

@@ -153,8 +153,8 @@ study-puzzle-is-open = Tu as ouvert le problème du jour. Finis-le d’abord, av
 
 study-too-many-letters =
     { $count ->
-        [one] Donne { $count } lettre au plus, dont 2 jokers au plus.
-       *[other] Donne { $count } lettres au plus, dont 2 jokers au plus.
+        [one] Donne { $count } lettre au plus, dont { $blanks } jokers au plus.
+       *[other] Donne { $count } lettres au plus, dont { $blanks } jokers au plus.
     }
 
 study-own-game = C’est une partie que tu joues ici. Elle pourra être analysée une fois finie.

@@ -233,7 +233,8 @@ preview = **{ $word }** op { $at } { $direction } scoort **{ $score }**.
 preview-blanks =
     { $count ->
         [1] Dit **gebruikt een blanco**, als { $letters }. Een blanco scoort geen punten.
-       *[other] Dit **gebruikt beide blanco's**, als { $letters }. Een blanco scoort geen punten.
+        [2] Dit **gebruikt beide blanco's**, als { $letters }. Een blanco scoort geen punten.
+       *[other] Dit **gebruikt { $count } blanco's**, als { $letters }. Een blanco scoort geen punten.
     }
 
 preview-keeps-nothing = Je gebruikt al je stenen.

@@ -137,8 +137,8 @@ study-puzzle-is-open = Je hebt de puzzel van vandaag open. Maak die eerst af, me
 
 study-too-many-letters =
     { $count ->
-        [one] Geef hoogstens { $count } letter, waarvan hoogstens 2 blanco's.
-       *[other] Geef hoogstens { $count } letters, waarvan hoogstens 2 blanco's.
+        [one] Geef hoogstens { $count } letter, waarvan hoogstens { $blanks } blanco's.
+       *[other] Geef hoogstens { $count } letters, waarvan hoogstens { $blanks } blanco's.
     }
 
 study-own-game = Dat spel ben je hier aan het spelen. Analyseren kan als het afgelopen is.

@@ -147,9 +147,9 @@ study-puzzle-is-open = Masz otwarte dzisiejsze zadanie. Najpierw je dokończ prz
 
 study-too-many-letters =
     { $count ->
-        [one] Podaj najwyżej { $count } literę, w tym najwyżej 2 blanki.
-        [few] Podaj najwyżej { $count } litery, w tym najwyżej 2 blanki.
-       *[many] Podaj najwyżej { $count } liter, w tym najwyżej 2 blanki.
+        [one] Podaj najwyżej { $count } literę, w tym najwyżej { $blanks } blanki.
+        [few] Podaj najwyżej { $count } litery, w tym najwyżej { $blanks } blanki.
+       *[many] Podaj najwyżej { $count } liter, w tym najwyżej { $blanks } blanki.
     }
 
 study-own-game = To gra, w którą właśnie tu grasz. Można ją przeanalizować, gdy się skończy.

@@ -118,7 +118,7 @@ anagram-length =
 
 study-in-rated-game = Você está em uma partida que pode ser ranqueada. Pergunte de novo quando ela acabar.
 study-puzzle-is-open = Você está com o desafio de hoje aberto. Termine-o antes, com `/puzzle today`.
-study-too-many-letters = Informe até { $count } letras, com no máximo 2 curingas.
+study-too-many-letters = Informe até { $count } letras, com no máximo { $blanks } curingas.
 study-own-game = Essa é uma partida que você está jogando aqui. Ela pode ser analisada quando acabar.
 study-no-dictionary = Não há dicionário instalado para as peças desse registro ({ $language }).
 study-players = Não dá para analisar esse registro: uma análise precisa de { $fewest } a { $most } jogadores.

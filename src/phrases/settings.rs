@@ -1,6 +1,6 @@
 //! The labels and help texts of a game's settings. They can be reworded freely, because the keys are in `table`.
 
-use super::{Markup, Phrase, join, lines, phrase, say};
+use super::{Markup, Phrase, join, lines, phrase, say, tile_set_name};
 use crate::engine::Level;
 use crate::lexicon::ListName;
 use crate::render::Theme;
@@ -10,7 +10,12 @@ use crate::table::{Field, GameOptions, Mode, Moderation, Setting, Timer};
 /// A line such as "Turn timer: **5 minutes**" for each of the fields.
 pub fn settings(markup: Markup, options: &GameOptions, fields: impl IntoIterator<Item = Field>) -> String {
     let line = |field| {
-        let label = markup.text(&setting_label(markup, &options.get(field)));
+        let label = markup.text(&match options.get(field) {
+            Setting::Dictionary(name) if !options.tile_set.is_english() => {
+                format!("{name} ({})", tile_set_name(markup, options.tile_set.code()))
+            }
+            setting => setting_label(markup, &setting),
+        });
         let (value, explanation) = label.split_at(label.find(" (").unwrap_or(label.len()));
         say!(markup, "settings-line", field = field_label(markup, field), value = markup.bold(value) + explanation)
     };

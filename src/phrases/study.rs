@@ -94,7 +94,7 @@ pub(super) fn refusal(markup: Markup, why: StudyRefusal) -> String {
     match why {
         StudyRefusal::InRatedGame => say!(markup, "study-in-rated-game"),
         StudyRefusal::PuzzleIsOpen => say!(markup, "study-puzzle-is-open"),
-        StudyRefusal::TooManyLetters => say!(markup, "study-too-many-letters", count = BOARD_SIZE),
+        StudyRefusal::TooManyLetters { blanks } => say!(markup, "study-too-many-letters", count = BOARD_SIZE, blanks),
         StudyRefusal::OwnRunningGame => say!(markup, "study-own-game"),
         StudyRefusal::NoDictionary(tiles) => {
             say!(markup, "study-no-dictionary", language = super::tile_set_name(markup, tiles.code()))

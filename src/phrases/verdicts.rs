@@ -4,6 +4,7 @@ use super::classic::LONGEST_DEFINITION;
 use super::{Markup, clipped, dictionary_label, lines, refusal, say};
 use crate::service::{Lookup, MAX_WORDS_CHECKED, WordCheck};
 use crate::table::Refusal;
+use crate::tiles::TileSet;
 
 /// A message holds 2,000 characters, and a warning may be put before this one.
 const LONGEST_ANSWER: usize = 1750;
@@ -43,7 +44,11 @@ fn verdict(markup: Markup, lookup: &Lookup, word: &str, verdict: &WordCheck, lon
             let meaning = match definition {
                 Some(text) => markup.quote(&markup.text(&clipped(text, longest_definition))),
                 None => {
-                    let address = format!("https://en.wiktionary.org/wiki/{}", word.to_lowercase());
+                    let address = match (lookup.tile_set, word.to_lowercase()) {
+                        (TileSet::ENGLISH, word) => format!("https://en.wiktionary.org/wiki/{word}"),
+                        // The tiles may have dropped an accent, which a search does not need.
+                        (tile_set, word) => format!("https://{tile_set}.wiktionary.org/w/index.php?search={word}"),
+                    };
                     say!(markup, "word-look-up", address = markup.link(&address))
                 }
             };
@@ -61,7 +66,12 @@ mod tests {
         let legal =
             |letter| (format!("{letter}BCDEFGHIJKLMNO"), WordCheck::Legal { definition: Some("*".repeat(900)) });
         let verdicts_of_ten = ('A'..='J').map(legal).collect();
-        let lookup = Lookup { dictionary: "CSW24".parse().unwrap(), verdicts: verdicts_of_ten, has_more: true };
+        let lookup = Lookup {
+            dictionary: "CSW24".parse().unwrap(),
+            tile_set: TileSet::ENGLISH,
+            verdicts: verdicts_of_ten,
+            has_more: true,
+        };
         let answer = verdicts(Markup::Discord(crate::phrases::Language::ENGLISH), &lookup);
         assert!(answer.encode_utf16().count() <= LONGEST_ANSWER);
         assert_eq!((answer.matches("is legal").count(), answer.matches(r"> \*\*\*\*").count()), (10, 10));

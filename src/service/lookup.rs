@@ -2,6 +2,7 @@
 
 use crate::lexicon::{Lexicon, ListName};
 use crate::rules::{BadNotation, TypedWord};
+use crate::tiles::TileSet;
 
 /// How many words are checked at a time.
 pub const MAX_WORDS_CHECKED: usize = 10;
@@ -9,6 +10,7 @@ pub const MAX_WORDS_CHECKED: usize = 10;
 /// The result of checking some words against a dictionary.
 pub struct Lookup {
     pub dictionary: ListName,
+    pub tile_set: TileSet,
     /// In the order typed. A word is in upper case, unless it is unreadable.
     pub verdicts: Vec<(String, WordCheck)>,
     /// Whether more words were typed than were checked.
@@ -34,7 +36,7 @@ impl Lookup {
         if verdicts.is_empty() {
             return Err(BadNotation::Empty);
         }
-        Ok(Self { dictionary, verdicts, has_more: typed.next().is_some() })
+        Ok(Self { dictionary, tile_set: words.tile_set(), verdicts, has_more: typed.next().is_some() })
     }
 }
 

@@ -16,7 +16,9 @@ pub enum StudyRefusal {
     InRatedGame,
     PuzzleIsOpen,
     /// More letters than fit on the board, or more blanks than the set has.
-    TooManyLetters,
+    TooManyLetters {
+        blanks: u8,
+    },
     /// The record reaches the board of a game that the caller is playing.
     OwnRunningGame,
     /// No dictionary is installed for the record's tiles.
@@ -55,8 +57,9 @@ impl Service {
     pub async fn anagrams(&self, caller: &Caller, typed: &str) -> Result<Anagrams> {
         let (dictionary, words) = self.default_dictionary(caller).await?;
         let tiles = typed_letters(typed, words.tile_set())?;
-        if tiles.len() > BOARD_SIZE || tiles.count(Tile::Blank) > words.tile_set().supply(Tile::Blank) {
-            return Err(StudyRefusal::TooManyLetters.into());
+        let blanks = words.tile_set().supply(Tile::Blank);
+        if tiles.len() > BOARD_SIZE || tiles.count(Tile::Blank) > blanks {
+            return Err(StudyRefusal::TooManyLetters { blanks }.into());
         }
         if !self.running_rated_games(caller).await?.is_empty() {
             return Err(StudyRefusal::InRatedGame.into());

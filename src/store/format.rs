@@ -10,7 +10,7 @@
 //! | 2 | who paused a game and how much pause time is used; seats that were resigned after seven days without a move |
 //! | 3 | timers in hours; quiet games; hints, undo and nudges; direct challenges; removals; moderation; shared messages |
 //! | 4 | club rules; tournaments; puzzles; jobs; ratings and records in a game's last message |
-//! | 5 | the language of a server and of a person |
+//! | 5 | tile sets other than English; the language of a server and of a person |
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -24,6 +24,7 @@ use crate::rules::{Puzzle, Tries};
 use crate::table::{
     Announcement, CloseReason, Notice, Now, Reminder, ServerConfig, Setting, Table, TableView, Timer, TimerRange,
 };
+use crate::tiles::TileText;
 use crate::tournament::Tournament;
 
 /// The latest format that this release reads and writes. It reads all earlier ones too.
@@ -80,6 +81,7 @@ fn format_of_view(view: &TableView) -> i16 {
             .lobby()
             .is_some_and(|lobby| lobby.is_challenge || !lobby.kicked.is_empty() || has_hours(lobby.choices.timers));
     match needs_3 {
+        _ if !options.tile_set.is_english() => 5,
         _ if !options.club.is_default() || view.tournament.is_some() || !view.achievements.is_empty() => 4,
         true => 3,
         false if !view.auto_resigned.is_empty() => 2,
@@ -110,6 +112,18 @@ impl Versioned for Preferences {
     }
 }
 
+impl Versioned for Puzzle {
+    fn format(&self) -> i16 {
+        if self.tile_set().is_english() { 4 } else { 5 }
+    }
+}
+
+impl Versioned for Tries {
+    fn format(&self) -> i16 {
+        if self.0.iter().all(|play| play.main().spelling.tile_set().is_english()) { 4 } else { 5 }
+    }
+}
+
 fn is_in_hours(timer: Timer) -> bool {
     matches!(timer, Timer::Hours(_))
 }
@@ -129,7 +143,7 @@ macro_rules! fixed_format {
     )+};
 }
 
-fixed_format!(4: Job, Tournament, Puzzle, Tries);
+fixed_format!(4: Job, Tournament);
 
 pub(super) fn encode(value: &impl Versioned) -> Result<String> {
     serde_json::to_string(value).map_err(|error| sqlx::Error::Encode(error.into()))

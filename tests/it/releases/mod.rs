@@ -14,7 +14,7 @@ use sqlx::AssertSqlSafe;
 use crate::support::discord::ChannelId;
 use crate::support::{Club, Fault, Game, Message, Person, Route, TestDatabase, eventually};
 
-const FIXTURES: [&str; 4] = ["format-1.json", "format-2.json", "format-3.json", "format-4.json"];
+const FIXTURES: [&str; 5] = ["format-1.json", "format-2.json", "format-3.json", "format-4.json", "format-5.json"];
 
 /// In an order that their foreign keys allow.
 const TABLES: [&str; 13] = [
@@ -33,7 +33,7 @@ const TABLES: [&str; 13] = [
     "puzzle_tries",
 ];
 /// A fixture may lack the last of these.
-const GAMES: [&str; 6] = ["lobby", "classic", "pass", "finished", "computer", "club"];
+const GAMES: [&str; 7] = ["lobby", "classic", "pass", "finished", "computer", "club", "spanish"];
 
 #[derive(Serialize, Deserialize)]
 struct Fixture {
@@ -47,7 +47,7 @@ struct Fixture {
 }
 
 /// The stand-in's ids for the fixture's server, people and channels.
-fn ids(club: &Club, channels: [ChannelId; 6]) -> BTreeMap<String, String> {
+fn ids(club: &Club, channels: [ChannelId; 7]) -> BTreeMap<String, String> {
     let people = club.players[..2].iter().chain([&club.spectator]).flat_map(|person| {
         [(person.name.clone(), person.id.get()), (format!("{}'s DM", person.name), person.dm.get())]
     });
@@ -126,7 +126,7 @@ fn assert_still_offered(old: &Value, offered: &[Value]) {
 async fn play_on(
     club: &Club,
     fixture: &Fixture,
-    [lobby, classic, pass, finished, computer, with_club_rules]: [Game; 6],
+    [lobby, classic, pass, finished, computer, with_club_rules, spanish]: [Game; 7],
 ) {
     let [alice, bob, ..] = &club.players;
     let press = async |game: &Game, person: &Person, button: &str| {
@@ -164,6 +164,11 @@ async fn play_on(
 
     if fixture.migration >= 6 {
         finished.say(&club.spectator, "preferences", &[]).await.assert_says("Your language: **English**");
+        let seated = spanish.seated().await;
+        press(&spanish, &seated[1], "spanish preview Play Word").await;
+        let turn = spanish.told("**AÑO**").await;
+        assert_eq!((turn.score_of(&seated[0]), turn.score_of(&seated[1])), (20, 10));
+        spanish.resign(&seated[1]).await;
     }
     if fixture.migration >= 5 {
         let seated = with_club_rules.seated().await;
@@ -274,6 +279,17 @@ async fn write() {
     finished.say(&club.admin, "config puzzle", &posting).await;
     keep("puzzle", &puzzle);
 
+    // Other tiles need format 5.
+    std::fs::write(club.bot.home().join("es.txt"), "churro\naño\n").unwrap();
+    club.bot.command(&["dictionary", "add", "es.txt", "--tiles", "es"]).output().await.unwrap();
+    let spanish = club.game(2, &[("dictionary", "es")]).await;
+    spanish.rig(json!({ "racks": ["es:?U[RR]OCHA", "es:AÑOCH[LL]L"] })).await;
+    let seated = spanish.seated().await;
+    spanish.say(&seated[0], "play", &[("word", "churro"), ("at", "8h")]).await;
+    spanish.latest().await;
+    let preview = spanish.say(&seated[1], "preview", &[("word", "año")]).await;
+    keep("spanish preview", &preview);
+
     let computer = club.lobby(&[("bots", "1"), ("speed", "slow")]).await;
     computer.wait(Duration::from_secs(10)).await;
     eventually("her turn", async || computer.mover().await).await;
@@ -291,7 +307,10 @@ async fn write() {
     }
     let fixture = Fixture {
         migration: sqlx::migrate!().iter().map(|migration| migration.version).max().unwrap(),
-        ids: ids(&club, [&lobby, &classic, &pass, &finished, &computer, &with_club_rules].map(|game| game.channel)),
+        ids: ids(
+            &club,
+            [&lobby, &classic, &pass, &finished, &computer, &with_club_rules, &spanish].map(|game| game.channel),
+        ),
         tables,
         buttons,
         commands: club.discord.commands(),

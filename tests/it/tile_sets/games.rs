@@ -128,3 +128,25 @@ async fn a_server_s_puzzles_and_its_games_of_pass_use_its_dictionary_s_tiles() {
         .assert_privately_says("COL·LES")
         .assert_says("40");
 }
+
+#[tokio::test]
+async fn a_lobby_names_its_tiles_and_an_earlier_release_is_told_to_leave_it_alone() {
+    let club = Club::open().await;
+    club.bot.install_list("pl").await;
+    let alice = &club.players[0];
+    let game = club.lobby(&[("bots", "1"), ("players", "3")]).await;
+    let format = async || {
+        let query = sqlx::query_scalar::<_, i16>("SELECT format FROM games WHERE id = $1");
+        query.bind(game.id().await).fetch_one(&club.pool).await.unwrap()
+    };
+    assert_eq!(format().await, 1);
+    let lobby = game.latest().await;
+    alice.choose(&lobby, "Dictionary", &["dictionary=PL"]).await.assert_says("Dictionary: **PL** (Polish)");
+    assert_eq!(format().await, 5);
+
+    alice.press(&lobby, "Start").await;
+    game.let_computers_move().await;
+    game.rig(json!({ "board": "15/".repeat(14) + "15", "racks": ["pl:ŁID", "pl:ŁID"] })).await;
+    game.say(alice, "hint", &[]).await.settled().await;
+    game.say(alice, "hint", &[]).await.settled().await.assert_says("Ł");
+}

@@ -38,7 +38,7 @@ impl TypedLetter {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Mark {
     None,
-    AfterQuestionMark,
+    Blank,
     InBrackets,
 }
 
@@ -51,7 +51,7 @@ impl TypedWord {
     pub fn exact(tiles: &[PlacedTile]) -> Self {
         let mut typed = Vec::with_capacity(tiles.len());
         for tile in tiles {
-            let mut mark = if tile.is_blank { Mark::AfterQuestionMark } else { Mark::None };
+            let mut mark = if tile.is_blank { Mark::Blank } else { Mark::None };
             typed.extend(
                 tile.letter.text().chars().map(|character| (character, std::mem::replace(&mut mark, Mark::None))),
             );
@@ -76,13 +76,12 @@ impl TypedWord {
             }
             let start = folded.len() - rest.len();
             let letter = tile_set.take_letter(&mut rest).ok_or(BadNotation::no_such_letter(character, tile_set))?;
-            let is_another_blank =
-                |&(other, mark): &(char, Mark)| other != character && mark == Mark::AfterQuestionMark;
+            let is_another_blank = |&(other, mark): &(char, Mark)| other != character && mark == Mark::Blank;
             if sources[start..folded.len() - rest.len()].iter().any(is_another_blank) {
                 return Err(BadNotation::TileInParts(letter));
             }
             letters.push(match mark {
-                Mark::AfterQuestionMark => TypedLetter::Blank(letter),
+                Mark::Blank => TypedLetter::Blank(letter),
                 // A tile of several letters is written in brackets wherever it is.
                 Mark::InBrackets if !letter.is_several() => TypedLetter::OnBoard(Some(letter)),
                 _ => TypedLetter::Plain(letter),
@@ -136,7 +135,7 @@ impl FromStr for TypedWord {
                 ')' | ']' => mark = Mark::None,
                 '?' => wants_blank = true,
                 '.' => typed.push((character, Mark::None)),
-                _ if std::mem::take(&mut wants_blank) => typed.push((character, Mark::AfterQuestionMark)),
+                _ if std::mem::take(&mut wants_blank) => typed.push((character, Mark::Blank)),
                 _ => typed.push((character, mark)),
             }
             if typed.len() > MOST_CHARACTERS {
@@ -155,7 +154,7 @@ impl fmt::Display for TypedWord {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.iter().try_for_each(|(character, mark)| match mark {
             Mark::None => f.write_char(*character),
-            Mark::AfterQuestionMark => write!(f, "?{character}"),
+            Mark::Blank => write!(f, "?{character}"),
             Mark::InBrackets => write!(f, "({character})"),
         })
     }
