@@ -137,6 +137,7 @@ study-puzzle-is-open = Du hast das heutige Rätsel offen. Beende es zuerst, mit 
 study-too-many-letters = Gib höchstens { $count } Buchstaben an, davon höchstens { $blanks } Blankos.
 study-own-game = Diese Partie spielst du hier gerade. Analysieren geht, wenn sie vorbei ist.
 study-no-dictionary = Für die Steine dieser Partie ({ $language }) ist kein Wörterbuch installiert.
+study-other-tiles = Dieses Protokoll lässt sich nicht analysieren: Die Punkte passen nicht zu diesen Steinen ({ $language }). Nenne seine Sprache in einer Zeile wie `#tile-distribution german`.
 study-players = Dieses Protokoll lässt sich nicht analysieren: Es müssen { $fewest } bis { $most } mitspielen.
 
 study-too-long =

@@ -137,6 +137,7 @@ study-own-game = That is a game that you are playing here. It can be reviewed wh
 
 # $language is tile-set-name.
 study-no-dictionary = That record has { $language } tiles, and no dictionary for them is installed.
+study-other-tiles = That record cannot be reviewed: its scores do not fit { $language } tiles. Name its tiles in a line such as `#tile-distribution french`.
 
 study-players = That record cannot be reviewed: a review needs { $fewest } to { $most } players.
 study-too-long = That record cannot be reviewed: a review takes at most { $count } turns.

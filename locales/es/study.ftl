@@ -159,6 +159,7 @@ study-too-many-letters =
 
 study-own-game = Esa es una partida que estás jugando aquí. Se podrá analizar cuando termine.
 study-no-dictionary = No hay ningún diccionario instalado para las fichas de esa partida ({ $language }).
+study-other-tiles = No se puede analizar esa partida: sus puntos no encajan con estas fichas ({ $language }). Indica su idioma con una línea como `#tile-distribution spanish`.
 
 study-players =
     { $most ->

@@ -159,6 +159,7 @@ study-too-many-letters =
 
 study-own-game = C’est une partie que tu joues ici. Elle pourra être analysée une fois finie.
 study-no-dictionary = Aucun dictionnaire n’est installé pour les lettres de cette partie ({ $language }).
+study-other-tiles = Cette partie ne peut pas être analysée : ses scores ne correspondent pas à ces lettres ({ $language }). Indique sa langue par une ligne comme `#tile-distribution french`.
 
 study-players =
     { $most ->

@@ -143,6 +143,7 @@ study-too-many-letters =
 
 study-own-game = Dat spel ben je hier aan het spelen. Analyseren kan als het afgelopen is.
 study-no-dictionary = Voor de stenen van die partij ({ $language }) is geen woordenboek geïnstalleerd.
+study-other-tiles = Die notatie kan niet worden geanalyseerd: de scores passen niet bij deze stenen ({ $language }). Geef de taal op in een regel als `#tile-distribution dutch`.
 study-players = Die notatie kan niet worden geanalyseerd: daarvoor zijn { $fewest } tot { $most } spelers nodig.
 
 study-too-long =

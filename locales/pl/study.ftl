@@ -154,6 +154,7 @@ study-too-many-letters =
 
 study-own-game = To gra, w którą właśnie tu grasz. Można ją przeanalizować, gdy się skończy.
 study-no-dictionary = Dla płytek z tej partii ({ $language }) nie zainstalowano żadnego słownika.
+study-other-tiles = Tego zapisu nie da się przeanalizować: punkty nie pasują do tych płytek ({ $language }). Podaj język w wierszu takim jak `#tile-distribution polish`.
 study-players = Tego zapisu nie da się przeanalizować: analiza wymaga od { $fewest } do { $most } graczy.
 
 study-too-long =

@@ -121,6 +121,7 @@ study-puzzle-is-open = Você está com o desafio de hoje aberto. Termine-o antes
 study-too-many-letters = Informe até { $count } letras, com no máximo { $blanks } curingas.
 study-own-game = Essa é uma partida que você está jogando aqui. Ela pode ser analisada quando acabar.
 study-no-dictionary = Não há dicionário instalado para as peças desse registro ({ $language }).
+study-other-tiles = Não dá para analisar esse registro: os pontos não batem com estas peças ({ $language }). Informe o idioma em uma linha como `#tile-distribution portuguese`.
 study-players = Não dá para analisar esse registro: uma análise precisa de { $fewest } a { $most } jogadores.
 study-too-long = Não dá para analisar esse registro: uma análise aceita no máximo { $count } turnos.
 

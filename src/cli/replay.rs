@@ -83,6 +83,9 @@ pub fn run(arguments: Arguments) -> anyhow::Result<ExitCode> {
 
     let plays: Vec<CheckedPlay> = record.events.iter().filter_map(CheckedPlay::of).collect();
     let differing = plays.iter().filter(|play| play.score != play.recorded).count();
+    if record.may_have_other_tiles() {
+        print_error(&format!("warning: if its tiles are not {}, name them with --tiles\n", record.tile_set.name()));
+    }
     let lines = if arguments.json {
         vec![serde_json::to_string(&Report { plays })?]
     } else {

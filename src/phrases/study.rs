@@ -102,6 +102,9 @@ pub(super) fn refusal(markup: Markup, why: StudyRefusal) -> String {
         StudyRefusal::Unreviewable(Unreviewable::Players) => {
             say!(markup, "study-players", fewest = MIN_SEATS, most = MAX_SEATS)
         }
+        StudyRefusal::Unreviewable(Unreviewable::OtherTiles(tiles)) => {
+            say!(markup, "study-other-tiles", language = super::tile_set_name(markup, tiles.code()))
+        }
         StudyRefusal::Unreviewable(Unreviewable::TooLong) => say!(markup, "study-too-long", count = MOST_TURNS),
     }
 }

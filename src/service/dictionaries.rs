@@ -83,6 +83,19 @@ impl Dictionaries {
         spawn_blocking(move || lexicon_store.name_for(tile_set).map_err(Error::internal)).await?
     }
 
+    /// If the options' list has been removed, or replaced by one with other tiles, chooses one that has their tiles. It
+    /// changes nothing if there is none.
+    pub async fn keep_tiles(&self, options: &mut GameOptions) -> Result<()> {
+        let lexicon_store = self.lexicon_store.clone();
+        let installed = spawn_blocking(move || lexicon_store.list().map_err(Error::internal)).await??;
+        if !installed.iter().any(|list| list.name == options.dictionary && list.tile_set == options.tile_set)
+            && let Some(name) = self.name_for(options.tile_set).await?
+        {
+            options.dictionary = name;
+        }
+        Ok(())
+    }
+
     pub fn in_memory(&self, id: ListId) -> Option<Arc<Lexicon>> {
         self.lists.get(&id)
     }

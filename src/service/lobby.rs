@@ -44,6 +44,7 @@ impl Service {
             return Err(Error::ServerOnly);
         }
         let (config, choices) = self.server_rules(caller).await?;
+        self.dictionaries.keep_tiles(&mut options).await?;
         choices.conform(&mut options);
         invited.retain(|guest| !config.moderation.barred.contains(guest));
         let lobby = Lobby { invited, rematch_of: Some(finished), ..Lobby::new(choices) };

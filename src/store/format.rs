@@ -57,7 +57,11 @@ impl Versioned for Table {
 impl Versioned for OutboxMessage {
     fn format(&self) -> i16 {
         let of_form = if self.form == Form::Whole && !self.place.is_dm() { 1 } else { 3 };
-        let Notice::Public { announcement, table, moderator } = &self.notice else { return of_form };
+        let (announcement, table, moderator) = match &self.notice {
+            Notice::Public { announcement, table, moderator } => (announcement, table, moderator),
+            Notice::Rack { rack, .. } if !rack.tile_set().is_english() => return 5,
+            Notice::Rack { .. } | Notice::CannotPost { .. } => return of_form,
+        };
         let of_announcement = match announcement {
             _ if moderator.is_some() => 3,
             Announcement::Kicked(_) | Announcement::Undone | Announcement::Reminder(Reminder::Nudge) => 3,
@@ -132,18 +136,17 @@ fn has_hours(range: TimerRange) -> bool {
     is_in_hours(range.min) || is_in_hours(range.max)
 }
 
-/// Implements [`Versioned`] for types whose values all have one format.
-macro_rules! fixed_format {
-    ($format:literal: $($name:ty),+) => {$(
-        impl Versioned for $name {
-            fn format(&self) -> i16 {
-                $format
-            }
-        }
-    )+};
+impl Versioned for Tournament {
+    fn format(&self) -> i16 {
+        if self.plan.options.tile_set.is_english() { 4 } else { 5 }
+    }
 }
 
-fixed_format!(4: Job, Tournament);
+impl Versioned for Job {
+    fn format(&self) -> i16 {
+        4
+    }
+}
 
 pub(super) fn encode(value: &impl Versioned) -> Result<String> {
     serde_json::to_string(value).map_err(|error| sqlx::Error::Encode(error.into()))
@@ -168,6 +171,21 @@ pub(super) fn decode<T: Versioned>(format: i16, json: &str) -> Result<T, Unreada
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::table::{ChannelId, GameId, Place, RackReason, ServerId, UserId};
+
+    #[test]
+    fn a_rack_of_other_tiles_is_left_to_a_release_that_can_read_it() {
+        let format = |rack: &str| {
+            let notice = Notice::Rack {
+                to: UserId(1),
+                rack: serde_json::from_value(rack.into()).unwrap(),
+                reason: RackReason::Dealt,
+            };
+            let place = Place { server: ServerId(1), channel: ChannelId(1) };
+            OutboxMessage { game: GameId(1), place, notice, form: Form::Whole }.format()
+        };
+        assert_eq!([format("AB"), format("es:A[CH]")], [1, 5]);
+    }
 
     #[test]
     fn what_a_later_release_may_have_written_is_told_apart_from_damage() {

@@ -59,13 +59,17 @@ pub fn add(Add { file, name, encoding, tiles }: Add, settings: &Settings) -> any
     let parsed =
         ParsedList::from_file(&file, encoding, tiles, |done| bar.set_position((done * READING_PERCENT) as u64))
             .with_context(|| format!("cannot install {}", file.display()))?;
-    if let Some(replaced) = parsed.replaced.as_ref().filter(|_| !tiles.is_english() && parsed.defined == 0) {
-        bail!("cannot install {}, because its words with accents would be lost: {replaced}", file.display());
-    }
+    let replaces = lexicon_store.list()?.into_iter().find(|list| list.name == name && list.tile_set != tiles);
     install(&name, &parsed.lexicon, bar, &lexicon_store, settings)?;
 
     if let Some(replaced) = &parsed.replaced {
         print_error(&format!("warning: {replaced}\n"));
+    }
+    if let Some(old) = replaces.map(|list| list.tile_set) {
+        print_error(&format!(
+            "warning: {name} had {} tiles; to keep them, add it again with --tiles {old}\n",
+            old.name()
+        ));
     }
     if let Some(warning) = name.word_count_warning(parsed.lexicon.len()) {
         print_error(&format!("warning: {warning}\n"));
@@ -135,7 +139,10 @@ fn build(file: &Path, source: OpenSource, tiles: TileSet) -> anyhow::Result<Open
     }
     let text =
         text_file::decode(&bytes, Some(text_file::encoding_named(source.encoding).map_err(anyhow::Error::msg)?))?;
-    ensure!(text.replaced.is_none(), "it is not in {}, as the package's file is", source.encoding);
+    // Any bytes are valid Latin-1, so a copy that was saved as UTF-8 would lose its words with accents unnoticed.
+    let was_converted =
+        str::from_utf8(&bytes).is_ok_and(|as_utf_8| as_utf_8.trim_start_matches('\u{FEFF}') != text.content);
+    ensure!(text.replaced.is_none() && !was_converted, "it is not in {}, as the package's file is", source.encoding);
     let list = OpenList::build(&text.content, source.format, tiles);
     ensure!(list.from_source > 0, "it has no {} words", tiles.name());
     Ok(list)

@@ -11,7 +11,7 @@ use crate::phrases::{self, pictures, say, study};
 use crate::rules::gcg::{self, Record};
 use crate::service::Result;
 use crate::text_file::{self, ReplacedBytes};
-use crate::tiles::TileSet;
+use crate::tiles::{Tile, TileSet};
 
 const LARGEST_MEGABYTES: usize = 1;
 
@@ -64,10 +64,11 @@ pub async fn anagram(request: &Request<'_>) -> Result<Reply> {
         request.service().anagrams(request.caller, request.invocation.text("letters").unwrap_or_default()).await?;
     let (text, page, pages) =
         study::anagram_page(request.markup, &found, request.invocation.parsed("page").unwrap_or(0));
+    // Without the commas, two Spanish Rs would be read back as the tile RR.
     Ok(Reply::Private(paged(
         request.markup,
         Message::new(text),
-        &Command::Anagram.invoke().with("letters", found.tiles),
+        &Command::Anagram.invoke().with("letters", phrases::join(found.tiles.iter().map(Tile::text), ",")),
         page,
         pages,
     )))

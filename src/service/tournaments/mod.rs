@@ -73,7 +73,8 @@ impl Service {
             }
             settings.push(Setting::Rules(Rules::Standard));
         }
-        let options = options_for(&config, &choices, &settings)?;
+        let mut options = options_for(&config, &choices, &settings)?;
+        options.tile_set = self.dictionaries.named(&options.dictionary).await?.tile_set();
         let tournament =
             Tournament::new(Plan { name, format: request.format, rounds: request.rounds, round_time, options });
         let attempt = || async {

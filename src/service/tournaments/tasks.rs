@@ -98,6 +98,7 @@ impl Service {
         thread: ChannelId,
     ) -> Result<Delivery> {
         let (plan, mut options) = (&tournament.plan, tournament.plan.options.clone());
+        self.dictionaries.keep_tiles(&mut options).await?;
         self.config(place.server).await?.1.conform(&mut options);
         let words = self.stored_dictionary(&options.dictionary).await?;
         let attempt = || async {

@@ -49,9 +49,12 @@ fn an_operator_s_list_is_read_by_its_language_s_rules() {
     run(&sandbox, "dictionary add fise.txt --tiles es --name csw24").assert_refused("CSW24 is an English list");
     assert!(run(&sandbox, "dictionary add fise.txt --tiles xx").stderr.contains("ca, de, es"));
     sandbox.write("latin.txt", b"a\xf1o\ncasa\nmesa\n");
+    sandbox.write("defined.txt", b"casa\thogar\na\xf1o\tperiodo\n");
+    run(&sandbox, "dictionary add defined.txt --tiles es").assert_refused("line 2");
     run(&sandbox, "dictionary add latin.txt --tiles es").assert_refused("--encoding");
     run(&sandbox, "dictionary add latin.txt --tiles es --encoding windows-1252");
     assert_eq!(legal(&sandbox, "latin", "año"), "AÑO");
+    assert!(run(&sandbox, "dictionary add latin.txt").stderr.contains("LATIN had Spanish tiles"));
 
     sandbox.write("data/dictionaries/FISE.txt", "ñu\n");
     assert_eq!(legal(&sandbox, "fise", "ñu año"), "ÑU", "a dropped file keeps the tiles of the list that it replaces");
@@ -74,6 +77,7 @@ fn an_open_list_loses_its_names_and_abbreviations_and_says_what_its_licence_is()
 
     run(&sandbox, "dictionary get de --from french").assert_refused("gzip");
     run(&sandbox, "dictionary get fr --from swedish").assert_refused("not in utf-8");
+    run(&sandbox, "dictionary get sv --from french").assert_refused("not in iso-8859-1");
     sandbox.write("empty", "\n");
     run(&sandbox, "dictionary get fr --from empty").assert_refused("no French words");
     assert_eq!(legal(&sandbox, "open-fr", "ete"), "ETE");
@@ -117,4 +121,14 @@ fn the_engine_s_commands_read_and_write_tiles_of_several_letters_in_brackets() {
     sandbox.run(&["analyze", record, "--dictionary", "open"]).assert_refused("Spanish tiles");
     run(&sandbox, "dictionary remove es");
     sandbox.run(&["analyze", record]).assert_refused("dictionary get es");
+}
+
+#[test]
+fn a_record_whose_scores_do_not_fit_english_tiles_is_not_reviewed_as_english() {
+    let sandbox = Sandbox::new();
+    sandbox.write("fr.gcg", "#lexicon ODS8\n>a: 8H KA +22 22\n>b: H8 .W +20 20\n>a: 9H .U +11 33\n");
+    let replayed = run(&sandbox, "replay fr.gcg");
+    assert!(replayed.code == Some(1) && replayed.stderr.contains("--tiles"), "{replayed:?}");
+    run(&sandbox, "analyze fr.gcg").assert_refused("#tile-distribution");
+    assert!(!run(&sandbox, "replay fr.gcg --tiles fr").stderr.contains("--tiles"));
 }

@@ -4,7 +4,7 @@ use serde_json::json;
 use sevenrack::tiles::{TileSet, TileText};
 
 use crate::sandbox::Sandbox;
-use crate::support::{Browser, Club, Game, Person, TestDatabase, puzzle_opened_last, typed};
+use crate::support::{Browser, Club, Game, Person, TestDatabase, puzzle_opened_last, typed, words_for};
 
 /// The last picture of each game is left in `target/tmp`, to be looked at.
 #[tokio::test]
@@ -149,4 +149,19 @@ async fn a_lobby_names_its_tiles_and_an_earlier_release_is_told_to_leave_it_alon
     game.rig(json!({ "board": "15/".repeat(14) + "15", "racks": ["pl:ŁID", "pl:ŁID"] })).await;
     game.say(alice, "hint", &[]).await.settled().await;
     game.say(alice, "hint", &[]).await.settled().await.assert_says("Ł");
+}
+
+#[tokio::test]
+async fn a_rematch_keeps_its_tiles_when_its_list_is_gone_and_anagram_pages_keep_theirs() {
+    let club = Club::open().await;
+    let (game, [first, _]) = spanish_game(&club, &[]).await;
+    game.resign(&first).await;
+    std::fs::write(club.bot.home().join("other.txt"), words_for("es".parse().unwrap()).join("\n")).unwrap();
+    club.bot.command(&["dictionary", "add", "other.txt", "--tiles", "es"]).output().await.unwrap();
+    club.bot.command(&["dictionary", "remove", "es"]).output().await.unwrap();
+    game.press(&first, "Rematch").await.assert_says("**OTHER** (Spanish)");
+
+    game.say(&club.admin, "config defaults", &[("dictionary", "other")]).await;
+    let page = game.say(&club.spectator, "anagram", &[("letters", "rare??")]).await.settled().await;
+    club.spectator.press(&page, "Next").await.assert_says("`A E R R ? ?`");
 }

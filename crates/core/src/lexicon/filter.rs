@@ -31,8 +31,8 @@ impl WordFilter {
 
     /// Returns whether it is one of the server's own blocked words.
     pub fn blocks_by_name(&self, word: &str, tile_set: TileSet) -> bool {
-        let has_accents_of = |own: &String| !own.is_ascii() && tile_set.fold(own) == word;
-        self.words.contains(word) || (!tile_set.is_english() && self.words.iter().any(has_accents_of))
+        let folded = |own: &str| if tile_set.is_english() { deunicode::deunicode(own) } else { tile_set.fold(own) };
+        self.words.contains(word) || self.words.iter().any(|own| !own.is_ascii() && folded(own) == word)
     }
 
     /// Returns whether a text, such as a definition, has no blocked word in it.
@@ -50,7 +50,7 @@ mod tests {
     fn a_blocked_word_is_read_as_each_language_reads_it() {
         let filter = WordFilter { family: false, words: ["AÑO".to_owned()].into() };
         let blocks = |word, code: &str| filter.blocks(word, code.parse().unwrap());
-        assert!(blocks("AÑO", "es") && !blocks("ANO", "es") && blocks("ANO", "fr") && !blocks("ANO", "en"));
+        assert!(blocks("AÑO", "es") && !blocks("ANO", "es") && blocks("ANO", "fr") && blocks("ANO", "en"));
     }
 
     #[test]

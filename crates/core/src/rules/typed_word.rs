@@ -59,25 +59,25 @@ impl TypedWord {
         Self(typed)
     }
 
-    /// Returns its 1 to 15 letters, as the players of a tile set read them.
+    /// Returns its letters, as the players of a tile set read them.
     pub fn letters(&self, tile_set: TileSet) -> Result<Vec<TypedLetter>, BadNotation> {
-        // For each byte of the folded text, the character that it came from.
+        // For each byte of the folded text, the position of the character that it came from.
         let (mut folded, mut sources) = (String::with_capacity(self.0.len()), Vec::with_capacity(self.0.len()));
-        for &(character, mark) in &self.0 {
+        for (position, &(character, _)) in self.0.iter().enumerate() {
             tile_set.fold_character(character, &mut folded);
-            sources.resize(folded.len(), (character, mark));
+            sources.resize(folded.len(), position);
         }
         let (mut rest, mut letters) = (folded.as_str(), Vec::with_capacity(self.0.len()));
-        while let Some(&(character, mark)) = sources.get(folded.len() - rest.len()) {
+        while let Some(&first) = sources.get(folded.len() - rest.len()) {
+            let (character, mark) = self.0[first];
             if let Some(after) = rest.strip_prefix('.') {
                 letters.push(TypedLetter::OnBoard(None));
                 rest = after;
                 continue;
             }
-            let start = folded.len() - rest.len();
             let letter = tile_set.take_letter(&mut rest).ok_or(BadNotation::no_such_letter(character, tile_set))?;
-            let is_another_blank = |&(other, mark): &(char, Mark)| other != character && mark == Mark::Blank;
-            if sources[start..folded.len() - rest.len()].iter().any(is_another_blank) {
+            let last = sources[folded.len() - rest.len() - 1];
+            if self.0[first + 1..=last].iter().any(|&(_, mark)| mark == Mark::Blank) {
                 return Err(BadNotation::TileInParts(letter));
             }
             letters.push(match mark {
@@ -87,11 +87,7 @@ impl TypedWord {
                 _ => TypedLetter::Plain(letter),
             });
         }
-        match letters.len() {
-            0 => Err(BadNotation::Empty),
-            1..=BOARD_SIZE => Ok(letters),
-            _ => Err(BadNotation::WordTooLong),
-        }
+        if letters.len() > BOARD_SIZE { Err(BadNotation::WordTooLong) } else { Ok(letters) }
     }
 
     /// Returns the word as a dictionary of these tiles lists it.

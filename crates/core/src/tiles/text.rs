@@ -21,6 +21,15 @@ impl TileSet {
     /// Takes one played tile off the front of the text. The brackets may be left out if its letters could not be read one
     /// by one, as with the Catalan `QU`.
     pub fn take_placed(self, text: &mut &str) -> Result<PlacedTile, NotATile> {
+        self.take(text, false)
+    }
+
+    /// The same, within a played word. Letters that are one tile are never two there, so they need no brackets.
+    pub fn take_in_word(self, text: &mut &str) -> Result<PlacedTile, NotATile> {
+        self.take(text, true)
+    }
+
+    fn take(self, text: &mut &str, is_in_word: bool) -> Result<PlacedTile, NotATile> {
         let first = text.chars().next().unwrap_or_default();
         let is_written = |written: &str, letter: &str| written.chars().flat_map(char::to_uppercase).eq(letter.chars());
         let tile = |written: &str| {
@@ -38,7 +47,8 @@ impl TileSet {
         let of_length = |characters: usize| {
             let (start, last) = text.char_indices().nth(characters - 1)?;
             let (written, rest) = text.split_at(start + last.len_utf8());
-            let is_in_parts = characters > 1 && written.split_inclusive(|_| true).all(|part| tile(part).is_some());
+            let is_in_parts =
+                characters > 1 && !is_in_word && written.split_inclusive(|_| true).all(|part| tile(part).is_some());
             Some((tile(written).filter(|_| !is_in_parts)?, rest))
         };
         let longest = if self.is_english() { 1 } else { LONGEST_LETTER };

@@ -16,6 +16,8 @@ pub enum Unreviewable {
     Players,
     #[error("a review takes at most {MOST_TURNS} turns")]
     TooLong,
+    #[error("its scores do not fit {} tiles; name its tiles in a line such as `#tile-distribution french`", .0.name())]
+    OtherTiles(TileSet),
 }
 
 #[derive(Clone)]
@@ -73,6 +75,9 @@ impl Replay {
     pub fn of_record(record: &Record) -> Result<Self, Unreviewable> {
         if !(MIN_SEATS..=MAX_SEATS).contains(&record.players.len()) {
             return Err(Unreviewable::Players);
+        }
+        if record.may_have_other_tiles() {
+            return Err(Unreviewable::OtherTiles(record.tile_set));
         }
         let (mut history, mut totals) = (Vec::new(), [0_i32; MAX_SEATS]);
         for event in &record.events {

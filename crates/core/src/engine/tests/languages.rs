@@ -161,6 +161,7 @@ fn a_spanish_word_is_typed_plainly_and_scored_by_its_tiles() {
     let in_parts = Err(BadNotation::TileInParts(spanish::<Spelling>("[CH]")[0].letter).into());
     let board: Board = spanish("15/15/15/15/15/15/7O7/7C7/15/7O7/15/15/15/15/15");
     assert_eq!(first("OC?O", "oc?ho"), in_parts);
+    assert!(matches!(first("[CH]U[RR]O?", "chur?ro"), Err(Illegal::Notation(BadNotation::TileInParts(_)))));
     for rules in [Ruleset::Standard, Ruleset::Club(Default::default())] {
         assert_eq!(resolve(&board, "HA", "9H", "ha", rules), in_parts);
     }

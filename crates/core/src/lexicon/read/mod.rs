@@ -59,6 +59,10 @@ pub enum BadList {
         if .tile_set.is_english() { "letters from A to Z".to_owned() } else { format!("{} tiles", .tile_set.name()) }
     )]
     NoWords { line: usize, text: String, tile_set: TileSet },
+    #[error(
+        "the word on line {0} has bytes that are not valid in the file's encoding; save it as UTF-8, or name its encoding with --encoding"
+    )]
+    LostAccent(usize),
     #[error("line {0} holds several words, and a word list has one on each line")]
     SeveralOnALine(usize),
     #[error("the words must be in the first column, with any definition after them")]
@@ -108,6 +112,10 @@ impl ParsedList {
             if let Some(reason) = layout.skip_reason(&line) {
                 report.add(reason, &line);
                 continue;
+            }
+            // An English list loses nothing by skipping such a word.
+            if !tile_set.is_english() && line.word.contains(char::REPLACEMENT_CHARACTER) {
+                return Err(BadList::LostAccent(line.number));
             }
             let mut definition = Cow::from(line.definition);
             let further = definition::continuation_lines(&line, lines.clone());

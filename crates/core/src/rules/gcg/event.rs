@@ -116,9 +116,9 @@ fn play(at: &str, word: &str, board: &Board, tile_set: TileSet) -> Result<Play, 
                 rest = &rest[1..];
                 None
             }
-            _ => {
-                Some(tile_set.take_placed(&mut rest).map_err(|_| BadLine::Word(excerpt(word).into_owned(), tile_set))?)
-            }
+            _ => Some(
+                tile_set.take_in_word(&mut rest).map_err(|_| BadLine::Word(excerpt(word).into_owned(), tile_set))?,
+            ),
         };
         let square = squares.next().ok_or_else(|| misplaced(Illegal::OffBoard))?;
         match (board.get(square), tile) {

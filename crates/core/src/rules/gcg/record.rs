@@ -116,6 +116,13 @@ impl Record {
         standings
     }
 
+    /// Whether so many plays score other than is recorded that it was probably played with another language's tiles.
+    pub fn may_have_other_tiles(&self) -> bool {
+        const MOST_SLIPS: usize = 2;
+        self.events.iter().filter(|event| event.play().is_some() && event.score() != event.recorded).count()
+            > MOST_SLIPS
+    }
+
     /// Returns whether the record reaches the end of the game.
     pub fn is_finished(&self) -> bool {
         let is_rack_adjustment =

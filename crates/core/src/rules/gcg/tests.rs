@@ -211,5 +211,6 @@ fn a_record_s_tiles_are_named_by_its_pragma_wherever_that_is() {
         assert_eq!(record.events[2].kind, EventKind::Swapped(2));
     }
     assert_eq!(scores(&super::read(moves, "es".parse().unwrap()).unwrap()), [30, 5]);
+    assert_eq!(scores(&super::read(">a: 8H CHURRO +30 30", "es".parse().unwrap()).unwrap()), [30]);
     assert!(read(moves).unwrap_err().to_string().contains("#tile-distribution"));
 }
