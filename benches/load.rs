@@ -126,6 +126,8 @@ impl LoadTest {
             // Store their DM channels, which the bot would have opened when it sent the first racks.
             for (user, player) in users.into_iter().zip(&players) {
                 people::set_dm_state(&mut transaction, user, Some(ChannelId(player.dm.get())), false).await.unwrap();
+                // Someone who is in a game has used the bot before, so their language is stored.
+                people::set_locale(&mut transaction, user, "en-US").await.unwrap();
             }
         }
         transaction.commit().await.unwrap();

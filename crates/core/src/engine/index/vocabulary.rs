@@ -32,8 +32,10 @@ impl Vocabulary {
     }
 }
 
-/// The sample is always the same, and has about as many words of each length as there are common English ones.
+/// The sample is always the same, and has about as many words of each length as there are common English ones. Of a
+/// list that is shorter than the English one, it takes no larger a share.
 fn is_in_sample(word: &str, length: usize, words: &Lexicon) -> bool {
     let hash = word.bytes().fold(0, |hash, byte| splitmix64(hash ^ u64::from(byte)));
-    hash % (words.count_of_length(length).max(1) as u64) < common_count_of_length(length) as u64
+    let count = words.count_of_length(length).max(Lexicon::open().count_of_length(length));
+    hash % (count.max(1) as u64) < common_count_of_length(length) as u64
 }
