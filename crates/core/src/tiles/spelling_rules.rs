@@ -32,13 +32,18 @@ impl TileSet {
     }
 
     /// Takes the longest letter off the front of folded text. A full stop may stand for the middle dot of `L·L`.
+    #[inline]
     pub fn take_letter(self, text: &mut &str) -> Option<Letter> {
-        let first = *text.as_bytes().first()?;
-        if self.is_english() {
-            let letter = self.letter_at(first.wrapping_sub(b'A').into())?;
-            *text = &text[1..];
-            return Some(letter);
+        if !self.is_english() {
+            return self.take_longest_letter(text);
         }
+        let letter = self.letter_at(text.as_bytes().first()?.wrapping_sub(b'A').into())?;
+        *text = &text[1..];
+        Some(letter)
+    }
+
+    fn take_longest_letter(self, text: &mut &str) -> Option<Letter> {
+        let first = *text.as_bytes().first()?;
         let rest_after = |letter: Letter| {
             let mut rest = text.chars();
             let is_next = |own: char| rest.next().is_some_and(|typed| typed == own || (typed, own) == ('.', '·'));
@@ -63,12 +68,9 @@ impl TileSet {
 
     /// Returns a word as a dictionary holds it, and its number of tiles.
     pub fn spell(self, word: &str) -> Result<(String, usize), NotATile> {
-        let (mut spelled, mut tiles) = (String::with_capacity(word.len()), 0);
-        for letter in self.split(&self.fold(word)) {
-            spelled.push_str(letter?.text());
-            tiles += 1;
-        }
-        Ok((spelled, tiles))
+        let folded = self.fold(word);
+        let tiles = self.split(&folded).try_fold(0, |tiles, letter| letter.map(|_| tiles + 1))?;
+        Ok((if folded.contains('.') { folded.replace('.', "·") } else { folded }, tiles))
     }
 
     /// Returns a tile of several letters that these letters spell in parts, as C and H do in Spanish. No word may do that.

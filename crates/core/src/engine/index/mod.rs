@@ -37,8 +37,10 @@ pub struct WordIndex {
 impl WordIndex {
     pub fn build(words: &Lexicon) -> Self {
         let (alphabet, mut by_length) = (Alphabet::of(words.tile_set()), vec![Vec::new(); BOARD_SIZE + 1]);
+        let mut codes = Vec::new();
         words.for_each_word(|word, letters| {
-            let codes: Vec<TileCode> = letters.iter().map(|&letter| code::encode(Tile::Letter(letter))).collect();
+            codes.clear();
+            codes.extend(letters.iter().map(|&letter| code::encode(Tile::Letter(letter))));
             by_length[codes.len()].push(PackedWord::new(&codes, Vocabulary::narrowest_with(word, codes.len(), words)));
         });
         let table = |(length, words): (usize, Vec<PackedWord>)| {
