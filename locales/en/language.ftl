@@ -1,4 +1,4 @@
-### What this catalogue is. docs/languages.md says how to write one.
+### What this catalogue is. docs/contributing.md says how to write one.
 
 # The language's name in that language, as the menus of /config and /preferences show it. Limit: 100.
 language-name = English
