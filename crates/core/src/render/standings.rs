@@ -75,7 +75,6 @@ fn draw_row(canvas: &mut Canvas, row: &StandingsRow, unnamed: &str, area: Area) 
     canvas.text(&row.rank.to_string(), Anchor::Right((RANK_END, middle)), TEXT_SIZE, ColourRole::MutedText);
     canvas.text(&name, Anchor::Left((NAME_START, middle)), size, ColourRole::Text);
     canvas.text(&row.note, Anchor::Right((NOTE_END, middle)), SMALL_SIZE, ColourRole::Accent);
-    // The font has no en dash.
-    canvas.text(&row.record.replace('–', "-"), Anchor::Right((RECORD_END, middle)), TEXT_SIZE, ColourRole::Text);
+    canvas.text(&row.record, Anchor::Right((RECORD_END, middle)), TEXT_SIZE, ColourRole::Text);
     canvas.text(&format!("{:+}", row.spread), Anchor::Right((SPREAD_END, middle)), TEXT_SIZE, ColourRole::Text);
 }
