@@ -255,6 +255,12 @@ reason-goes_out = beendet die Partie
 reason-ending = bereitet ein besseres Ende vor
 review-chances = Er gewinnt in { $best } % der Fälle, deiner in { $own } %.
 review-chances-alone = Der beste Zug gewinnt in { $best } % der Fälle, deiner in { $own } %.
+chances-title = Deine Siegchance
+chances-chart = Ein Diagramm deiner Siegchance, Zug für Zug
+chances-decided = Zug { $number } hat die Partie entschieden.
+chances-change = Deine Chance ging von { $before } % auf { $after } %.
+chances-undecided = Kein einzelner Zug hat die Partie entschieden.
+chances-show = Diesen Zug zeigen
 
 ## Scrabble Pass
 

@@ -257,6 +257,13 @@ reason-ending = sets up a better finish
 # It follows review-why.
 review-chances = It wins { $best }% of the time, against { $own }% for yours.
 review-chances-alone = The best move wins { $best }% of the time, against { $own }% for yours.
+chances-title = Your chance of winning
+chances-chart = A chart of your chance of winning, move by move
+# The move is described after it, and then comes chances-change.
+chances-decided = Move { $number } decided the game.
+chances-change = Your chance went from { $before }% to { $after }%.
+chances-undecided = No one move decided the game.
+chances-show = Show that move
 
 ## Scrabble Pass
 

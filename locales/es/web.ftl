@@ -252,6 +252,12 @@ reason-goes_out = cierra la partida
 reason-ending = prepara un mejor final
 review-chances = Gana el { $best } % de las veces, y la tuya el { $own } %.
 review-chances-alone = La mejor jugada gana el { $best } % de las veces, y la tuya el { $own } %.
+chances-title = Tu probabilidad de ganar
+chances-chart = Un gráfico de tu probabilidad de ganar, jugada a jugada
+chances-decided = La jugada { $number } decidió la partida.
+chances-change = Tu probabilidad pasó del { $before } % al { $after } %.
+chances-undecided = Ninguna jugada decidió la partida por sí sola.
+chances-show = Ver esa jugada
 
 ## Scrabble Pass
 

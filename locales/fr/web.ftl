@@ -255,6 +255,12 @@ reason-goes_out = termine la partie
 reason-ending = prépare une meilleure fin
 review-chances = Il gagne { $best } % du temps, contre { $own } % pour le tien.
 review-chances-alone = Le meilleur coup gagne { $best } % du temps, contre { $own } % pour le tien.
+chances-title = Tes chances de victoire
+chances-chart = Un graphique de tes chances de victoire, coup par coup
+chances-decided = Le coup { $number } a décidé de la partie.
+chances-change = Tes chances sont passées de { $before } % à { $after } %.
+chances-undecided = Aucun coup n’a été décisif à lui seul.
+chances-show = Voir ce coup
 
 ## Scrabble Pass
 

@@ -28,6 +28,7 @@ pub fn routes() -> Router<Arc<WebState>> {
         .route("/api/games/{game}/moves", post(make_move))
         .route("/api/games/{game}/review", get(assistance::review))
         .route("/api/games/{game}/hint", post(assistance::hint))
+        .route("/api/games/{game}/chances", get(assistance::chances))
         .route("/api/games/{game}/last-move", get(assistance::last_move))
         .route("/api/games/{game}/next", post(next_game))
         .route("/api/puzzles/today", post(puzzles::today))

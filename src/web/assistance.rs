@@ -10,6 +10,7 @@ use super::snapshot::{BoardTile, Move, number};
 use crate::engine::{Reason, TurnReview};
 use crate::rules::classic::RecordedMove;
 use crate::rules::{Direction, Play, Square};
+use crate::service::Review;
 use crate::table::{HintStep, TurnToken};
 
 #[derive(Deserialize)]
@@ -110,6 +111,20 @@ impl From<&TurnReview> for ReviewedTurn {
 pub async fn review(state: AppState, game: OpenGame) -> Answer<Vec<ReviewedTurn>> {
     let review = state.service.review(&game.player()?, Some(game.view.game)).await?;
     Ok(Json(review.turns.iter().map(ReviewedTurn::from).collect()))
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct OwnChances {
+    /// The viewer's chance of winning before each turn of the history, and then at the end.
+    percents: Vec<i32>,
+    deciding_turn: Option<usize>,
+}
+
+/// It shares the work of [`review`], which the service keeps.
+pub async fn chances(state: AppState, game: OpenGame) -> Answer<OwnChances> {
+    let Review { chances, seat, .. } = state.service.review(&game.player()?, Some(game.view.game)).await?;
+    Ok(Json(OwnChances { percents: chances.percents[seat.index()].clone(), deciding_turn: chances.deciding_turn }))
 }
 
 /// The answer has the form of a review, with one turn.

@@ -73,6 +73,18 @@ test("a whole classic game by touch on a phone, then its review and a new game",
   await board.button("Review").tap();
   await expect(board.status).toContainText(/Move [12] of/);
   await expect(board.page.getByRole("img", { name: /^Your rack then/ })).toBeVisible();
+  await saveScreen(board.page, "phone-review");
+  await board.button("Your chance of winning").tap();
+  await expect(board.dialog.getByRole("img", { name: /^A chart of your chance/ })).toBeVisible();
+  await saveScreen(board.page, "phone-chances");
+  const deciding = (await board.dialog.innerText()).match(/Move (\d+) decided the game/)?.[1];
+  if (deciding) {
+    await board.button("Show that move").tap();
+    await expect(board.status).toContainText(`Move ${deciding} of`);
+  } else {
+    await expect(board.dialog).toContainText("No one move decided the game");
+    await board.button("Close").tap();
+  }
   await board.button("Back to the game").tap();
 
   const finished = (await game.truth()).id;

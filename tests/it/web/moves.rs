@@ -43,6 +43,13 @@ async fn in_a_whole_game_each_play_scores_what_its_preview_said() {
     let reviewed = browsers[1].get(&review).await.ok();
     let seat_of = |turn: &Value| &snapshot["stage"]["history"][turn["index"].as_u64().unwrap() as usize]["seat"];
     assert!(reviewed[0].is_object() && reviewed.as_array().unwrap().iter().all(|turn| seat_of(turn) == 1));
+    let chances = format!("api/games/{id}/chances");
+    let [first, second] = [browsers[0].get(&chances).await.ok(), browsers[1].get(&chances).await.ok()];
+    let at_the_end = |chances: &Value| chances["percents"][turns(&snapshot)].as_i64().unwrap();
+    let lead = over.score_of(&seated[0]) - over.score_of(&seated[1]);
+    assert_eq!([at_the_end(&first), at_the_end(&second)], [50, -50].map(|half| 50 + half * i64::from(lead.signum())));
+    assert_eq!(first["decidingTurn"], second["decidingTurn"]);
+    browser_of(&game, &club.spectator).await.get(&chances).await.assert_refused(409, "not_playing");
     browser_of(&game, &club.spectator).await.get(&review).await.assert_refused(409, "not_playing");
 }
 

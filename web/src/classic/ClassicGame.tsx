@@ -17,6 +17,7 @@ import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { useMediaQuery } from "../ui/useMediaQuery";
 import { Board } from "./Board";
+import { ChancesDialog } from "./ChancesDialog";
 import { History } from "./History";
 import { MenuActions } from "./MenuActions";
 import { latestMeaning, scoresAfter } from "./position";
@@ -36,7 +37,7 @@ const WIDE_SCREEN = "(min-width: 900px) and (min-height: 600px)";
 export function ClassicGame({ game, stage }: { game: Game; stage: ClassicStage }): VNode {
   const { api, snapshot } = game;
   const isWide = useMediaQuery(WIDE_SCREEN);
-  const [dialog, setDialog] = useState<"history" | "unseen" | null>(null);
+  const [dialog, setDialog] = useState<"history" | "unseen" | "chances" | null>(null);
   const zoom = useZoom();
   const { history: moves, club } = stage;
   const ownMoves = moves.filter((entry) => entry.seat === snapshot.seat).length;
@@ -46,6 +47,7 @@ export function ClassicGame({ game, stage }: { game: Game; stage: ClassicStage }
   const replay = useReplay(game, stage);
   const hints = useHint(game, laying);
   const { shown, position } = replay;
+  const { chances } = replay.review;
   const close = (): void => setDialog(null);
 
   function showMove(index: number): void {
@@ -126,7 +128,7 @@ export function ClassicGame({ game, stage }: { game: Game; stage: ClassicStage }
           )}
         </p>
         {shown ? (
-          <Stepper {...{ snapshot, stage, replay, shown }} />
+          <Stepper {...{ snapshot, stage, replay, shown }} onOpenChances={() => setDialog("chances")} />
         ) : isPlaying(snapshot) ? (
           <Turn {...{ game, stage, laying, scored }} shownAt={replay.changedAt} />
         ) : (
@@ -141,7 +143,10 @@ export function ClassicGame({ game, stage }: { game: Game; stage: ClassicStage }
           {unseen}
         </div>
       )}
-      {dialog && (
+      {dialog === "chances" && chances && (
+        <ChancesDialog {...{ snapshot, stage, chances }} onShow={showMove} onClose={close} />
+      )}
+      {dialog && dialog !== "chances" && (
         <Dialog title={t(`${dialog}-title`)} onClose={close}>
           {dialog === "history" ? history : unseen}
         </Dialog>

@@ -16,6 +16,10 @@ interface Props {
   shown: Shown;
 }
 
+interface StepperProps extends Props {
+  onOpenChances(): void;
+}
+
 export function StepperStatus({ snapshot, stage: { history }, replay, shown: { index } }: Props): VNode | null {
   const entry = history[index];
   if (!entry) return null;
@@ -32,7 +36,7 @@ export function StepperStatus({ snapshot, stage: { history }, replay, shown: { i
 }
 
 /** Steps through a game's moves. In a review, each of the viewer's turns has its rack and any better move. */
-export function Stepper({ snapshot: { alphabet }, stage, replay, shown }: Props): VNode {
+export function Stepper({ snapshot: { alphabet }, stage, replay, shown, onOpenChances }: StepperProps): VNode {
   const { index } = shown;
   const reviewed = replay.review.turns.find((turn) => turn.index === index);
   const canStep = (moves: number): boolean => moves !== 0 && stage.history[index + moves] !== undefined;
@@ -79,6 +83,11 @@ export function Stepper({ snapshot: { alphabet }, stage, replay, shown }: Props)
         <Button label={t("history-next")} isDisabled={!canStep(1)} onClick={() => step(1)}>
           <Icon name="next" />
         </Button>
+        {replay.review.chances && (
+          <Button label={t("chances-title")} onClick={onOpenChances}>
+            <Icon name="chart" />
+          </Button>
+        )}
         <Button look="primary" onClick={() => replay.show(null)}>
           {t("history-back")}
         </Button>

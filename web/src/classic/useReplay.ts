@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { isOver } from "../game/standing";
-import type { ClassicStage, Problem, RecordedMove, ReviewedTurn } from "../server/protocol";
+import type { Chances, ClassicStage, Problem, RecordedMove, ReviewedTurn } from "../server/protocol";
 import type { Game } from "../server/useGame";
 import type { Position } from "./Board";
 import { boardAfter, lastPlay, tilesOf } from "./position";
@@ -18,12 +18,12 @@ export interface Replay {
   /** When `show` was last called, by `performance.now()`. */
   changedAt: number;
   position: Position;
-  review: { turns: ReviewedTurn[]; isLoading: boolean; problem: Problem | null };
+  review: { turns: ReviewedTurn[]; chances: Chances | null; isLoading: boolean; problem: Problem | null };
   /** Reviews a finished game, or the viewer's last move in a running one. */
   openReview(): void;
 }
 
-const NO_REVIEW: Replay["review"] = { turns: [], isLoading: false, problem: null };
+const NO_REVIEW: Replay["review"] = { turns: [], chances: null, isLoading: false, problem: null };
 
 export function useReplay({ api, snapshot }: Game, stage: ClassicStage): Replay {
   const [[shown, changedAt], setShown] = useState<[Shown | null, number]>([null, -Infinity]);
@@ -38,8 +38,10 @@ export function useReplay({ api, snapshot }: Game, stage: ClassicStage): Replay 
   async function openReview(): Promise<void> {
     setReview({ ...NO_REVIEW, isLoading: true });
     const result = await (isOver(snapshot) ? api.review(snapshot.id) : api.reviewLastMove(snapshot.id));
-    setReview({ turns: result.ok ? result.value : [], isLoading: false, problem: result.ok ? null : result.problem });
-    if (result.ok) show({ index: result.value[0]?.index ?? 0 });
+    if (!result.ok) return setReview({ ...NO_REVIEW, problem: result.problem });
+    const chances = isOver(snapshot) ? await api.chances(snapshot.id) : null;
+    setReview({ ...NO_REVIEW, turns: result.value, chances: chances?.ok ? chances.value : null });
+    show({ index: result.value[0]?.index ?? 0 });
   }
 
   // A failed review is forgotten at the next turn, so that it does not hide the status line for good.

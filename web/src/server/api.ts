@@ -1,5 +1,6 @@
 import type {
   BoardTile,
+  Chances,
   Hint,
   LetterTile,
   Level,
@@ -89,6 +90,10 @@ export class Api {
 
   review(game: string): Promise<Result<ReviewedTurn[]>> {
     return request(`games/${game}/review`, { secret: this.secret, timeout: REVIEW_TIMEOUT_MS });
+  }
+
+  chances(game: string): Promise<Result<Chances>> {
+    return request(`games/${game}/chances`, { secret: this.secret, timeout: REVIEW_TIMEOUT_MS });
   }
 
   /** Reviews the viewer's last move, in a game that cannot be rated. */

@@ -246,6 +246,13 @@ export interface ReviewedTurn {
   reasons: Reason[];
 }
 
+export interface Chances {
+  /** The viewer's chance of winning before each move of the history, and then at the end. */
+  percents: number[];
+  /** The place in the history of the move that raised the winner's chance most. */
+  decidingTurn: number | null;
+}
+
 /** A way in which the best move is better than the one that was made. */
 export type Reason = { kind: "score" | "leave" | "defence"; points: number } | { kind: "goes_out" | "ending" };
 

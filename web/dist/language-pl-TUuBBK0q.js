@@ -269,6 +269,12 @@ reason-goes_out = kończy grę
 reason-ending = przygotowuje lepszą końcówkę
 review-chances = Wygrywa w { $best }% przypadków, a twój w { $own }%.
 review-chances-alone = Najlepszy ruch wygrywa w { $best }% przypadków, a twój w { $own }%.
+chances-title = Twoja szansa na wygraną
+chances-chart = Wykres twojej szansy na wygraną, ruch po ruchu
+chances-decided = Grę rozstrzygnął ruch { $number }.
+chances-change = Twoja szansa zmieniła się z { $before }% na { $after }%.
+chances-undecided = Żaden pojedynczy ruch nie rozstrzygnął gry.
+chances-show = Pokaż ten ruch
 
 ## Scrabble Pass
 

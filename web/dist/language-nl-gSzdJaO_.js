@@ -255,6 +255,12 @@ reason-goes_out = beëindigt het spel
 reason-ending = bereidt een beter slot voor
 review-chances = Hij wint { $best }% van de keren, de jouwe { $own }%.
 review-chances-alone = De beste zet wint { $best }% van de keren, de jouwe { $own }%.
+chances-title = Jouw winstkans
+chances-chart = Een grafiek van jouw winstkans, zet voor zet
+chances-decided = Zet { $number } besliste het spel.
+chances-change = Jouw kans ging van { $before }% naar { $after }%.
+chances-undecided = Geen enkele zet gaf de doorslag.
+chances-show = Die zet tonen
 
 ## Scrabble Pass
 

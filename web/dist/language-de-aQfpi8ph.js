@@ -255,6 +255,12 @@ reason-goes_out = beendet die Partie
 reason-ending = bereitet ein besseres Ende vor
 review-chances = Er gewinnt in { $best }\xA0% der Fälle, deiner in { $own }\xA0%.
 review-chances-alone = Der beste Zug gewinnt in { $best }\xA0% der Fälle, deiner in { $own }\xA0%.
+chances-title = Deine Siegchance
+chances-chart = Ein Diagramm deiner Siegchance, Zug für Zug
+chances-decided = Zug { $number } hat die Partie entschieden.
+chances-change = Deine Chance ging von { $before }\xA0% auf { $after }\xA0%.
+chances-undecided = Kein einzelner Zug hat die Partie entschieden.
+chances-show = Diesen Zug zeigen
 
 ## Scrabble Pass
 

@@ -252,6 +252,12 @@ reason-goes_out = cierra la partida
 reason-ending = prepara un mejor final
 review-chances = Gana el { $best }\xA0% de las veces, y la tuya el { $own }\xA0%.
 review-chances-alone = La mejor jugada gana el { $best }\xA0% de las veces, y la tuya el { $own }\xA0%.
+chances-title = Tu probabilidad de ganar
+chances-chart = Un gráfico de tu probabilidad de ganar, jugada a jugada
+chances-decided = La jugada { $number } decidió la partida.
+chances-change = Tu probabilidad pasó del { $before }\xA0% al { $after }\xA0%.
+chances-undecided = Ninguna jugada decidió la partida por sí sola.
+chances-show = Ver esa jugada
 
 ## Scrabble Pass
 

@@ -252,6 +252,12 @@ reason-goes_out = encerra a partida
 reason-ending = prepara um final melhor
 review-chances = Ela vence { $best }% das vezes, contra { $own }% da sua.
 review-chances-alone = A melhor jogada vence { $best }% das vezes, contra { $own }% da sua.
+chances-title = Sua chance de vitória
+chances-chart = Um gráfico da sua chance de vitória, jogada a jogada
+chances-decided = A jogada { $number } decidiu a partida.
+chances-change = Sua chance foi de { $before }% para { $after }%.
+chances-undecided = Nenhuma jogada decidiu a partida sozinha.
+chances-show = Ver essa jogada
 
 ## Scrabble Pass
 

@@ -255,6 +255,12 @@ reason-goes_out = termine la partie
 reason-ending = prépare une meilleure fin
 review-chances = Il gagne { $best }\xA0% du temps, contre { $own }\xA0% pour le tien.
 review-chances-alone = Le meilleur coup gagne { $best }\xA0% du temps, contre { $own }\xA0% pour le tien.
+chances-title = Tes chances de victoire
+chances-chart = Un graphique de tes chances de victoire, coup par coup
+chances-decided = Le coup { $number } a décidé de la partie.
+chances-change = Tes chances sont passées de { $before }\xA0% à { $after }\xA0%.
+chances-undecided = Aucun coup n’a été décisif à lui seul.
+chances-show = Voir ce coup
 
 ## Scrabble Pass
 
