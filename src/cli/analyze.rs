@@ -12,7 +12,7 @@ use strum::IntoEnumIterator;
 
 use super::input::answer_lines;
 use super::options::{cores, parse_seconds, thread_count};
-use super::positions::ListedPlay;
+use super::positions::{ListedPlay, with_advice};
 use super::settings::Settings;
 use crate::engine::{AnalysedMove, Effort, Engine, Level, Replay};
 use crate::lexicon::WordFilter;
@@ -76,7 +76,8 @@ fn answer_positions(arguments: &Arguments, settings: &Settings) -> anyhow::Resul
         threads: arguments.threads.map_or(cores(), |asked| asked.min(cores())),
     };
     answer_lines("position", cgp::FORM, |line, out| {
-        let view = cgp::read(line, words.tile_set())?;
+        let view =
+            cgp::read(line, words.tile_set()).map_err(|error| with_advice(error.into(), line, words.tile_set()))?;
         let moves = engine.analyse(&view, arguments.level, effort, arguments.seed, arguments.top.into());
         if arguments.json {
             return Ok(writeln!(

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use anyhow::{Context, bail};
+use anyhow::{Context, anyhow, bail};
 use serde::Serialize;
 
 use super::input::answer_lines;
@@ -40,8 +40,19 @@ pub fn answer_each<const RACKS: usize>(
     mut answer: impl FnMut(&Board, [Tiles; RACKS], &mut dyn Write) -> anyhow::Result<()>,
 ) -> anyhow::Result<()> {
     answer_lines("position", form, |line, out| {
-        parse(line, form, tile_set).and_then(|(board, racks)| answer(&board, racks, out))
+        let (board, racks) = parse(line, form, tile_set).map_err(|error| with_advice(error, line, tile_set))?;
+        answer(&board, racks, out)
     })
+}
+
+/// Adds advice to the error for a line that seems to hold another language's tiles.
+pub fn with_advice(error: anyhow::Error, line: &str, tile_set: TileSet) -> anyhow::Error {
+    let is_of_other_tiles = |character: char| character == '[' || (character.is_alphabetic() && !character.is_ascii());
+    if tile_set.is_english() && line.contains(is_of_other_tiles) {
+        anyhow!("{error:#}; for tiles that are not English, give their list with --dictionary")
+    } else {
+        error
+    }
 }
 
 fn parse<const RACKS: usize>(line: &str, form: &str, tile_set: TileSet) -> anyhow::Result<(Board, [Tiles; RACKS])> {

@@ -62,9 +62,27 @@ pub fn run(arguments: Arguments, settings: &Settings) -> anyhow::Result<ExitCode
 
 fn grid(board: &Board) -> String {
     let squares: Vec<Square> = Square::all().collect();
-    let columns: String = squares[..BOARD_SIZE].iter().flat_map(|square| [' ', square.column_letter()]).collect();
-    let cell = |&square: &Square| board.get(square).map_or(" .".to_owned(), |tile| format!(" {tile}"));
+    let width = 1 + board.tiles().map(|(_, tile)| tile.to_string().chars().count()).max().unwrap_or(1);
+    let columns: String =
+        squares[..BOARD_SIZE].iter().map(|square| format!("{:>width$}", square.column_letter())).collect();
+    let cell = |&square: &Square| format!("{:>width$}", board.get(square).map_or(".".into(), |tile| tile.to_string()));
     let rows = (1..).zip(squares.chunks(BOARD_SIZE));
     let rows = rows.map(|(number, row): (u8, _)| format!("\n{number:2}{}", row.iter().map(cell).collect::<String>()));
     format!("  {columns}{}", rows.collect::<String>())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::tiles::TileText;
+
+    #[test]
+    fn the_columns_are_as_wide_as_the_widest_tile() {
+        let top_of = |row: &str, code: &str| {
+            let board = Board::read(&format!("{row}{}", "/15".repeat(14)), code.parse().unwrap()).unwrap();
+            grid(&board).lines().take(2).map(|line| line.chars().take(17).collect()).collect::<Vec<String>>()
+        };
+        assert_eq!(top_of("QUE12", "en"), ["   A B C D E F G ", " 1 Q U E . . . . "]);
+        assert_eq!(top_of("[QU]E13", "ca"), ["      A    B    C", " 1 [QU]    E    ."]);
+    }
 }

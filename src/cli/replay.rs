@@ -13,7 +13,7 @@ use crate::render::{self, Theme};
 use crate::rules::gcg::{self, Event, EventKind, Record};
 use crate::rules::{Coordinate, Seat, winners};
 use crate::text_file::{self, excerpt};
-use crate::tiles::TileSet;
+use crate::tiles::{RACK_SIZE, TileSet};
 
 const LARGEST_MEGABYTES: u64 = 1;
 /// Each placement and each withdrawal is a frame. A real game has fewer than 100.
@@ -131,6 +131,8 @@ fn save(path: Option<PathBuf>, record: &Path, extension: &str, picture: &[u8]) -
 fn moves(record: &Record) -> Vec<String> {
     let nicknames: Vec<_> = record.players.iter().map(|player| excerpt(&player.nickname)).collect();
     let width = nicknames.iter().map(|nickname| nickname.chars().count()).max().unwrap_or(0);
+    let rack_width =
+        record.events.iter().map(|event| event.rack.to_string().chars().count()).fold(RACK_SIZE, usize::max);
     let mut totals = vec![(0_i64, 0_i64); record.players.len()];
     let line = |event: &Event| {
         let (total, recorded_total) = &mut totals[event.seat.index()];
@@ -142,7 +144,11 @@ fn moves(record: &Record) -> Vec<String> {
             (true, true) => String::new(),
         };
         let (nickname, rack) = (&nicknames[event.seat.index()], event.rack.to_string());
-        format!("{nickname:width$}  {rack:7}  {:24} {:+4} {total:4}{remark}", describe(&event.kind), event.score())
+        format!(
+            "{nickname:width$}  {rack:rack_width$}  {:24} {:+4} {total:4}{remark}",
+            describe(&event.kind),
+            event.score()
+        )
     };
     record.events.iter().map(line).collect()
 }

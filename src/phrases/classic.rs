@@ -317,11 +317,12 @@ pub fn history_pages(markup: Markup, table: &TableView, history: &[PublicTurn]) 
 /// Lists the unseen tiles. They are shown as counts, because a run of letters could be mistaken for a rack.
 pub fn unseen_tiles(markup: Markup, table: &TableView, unseen: &Tiles) -> String {
     let StageView::Classic(game) = &table.stage else { return String::new() };
+    let width = game.tile_set.kinds().map(|tile| tile.to_string().chars().count()).max().unwrap_or(1);
     let counts: Vec<String> = game
         .tile_set
         .kinds()
         .filter(|&tile| unseen.count(tile) > 0)
-        .map(|tile| format!("{tile}×{:<2}", unseen.count(tile)))
+        .map(|tile| format!("{:1$}", format!("{tile}×{}", unseen.count(tile)), width + 3))
         .collect();
     let vowels = unseen.iter().filter_map(Tile::letter).filter(|letter| letter.is_vowel()).count();
     let blanks = usize::from(unseen.count(Tile::Blank));
@@ -331,7 +332,7 @@ pub fn unseen_tiles(markup: Markup, table: &TableView, unseen: &Tiles) -> String
         .map(|(seat, size)| say!(markup, "unseen-rack", player = markup.name(table.player(seat)), count = size));
     lines([
         say!(markup, "unseen-tiles", tiles = unseen.len(), vowels, consonants = unseen.len() - vowels - blanks, blanks),
-        join(counts.chunks(6).map(|row| markup.code(row.join(" "))), "\n"),
+        join(counts.chunks(if width == 1 { 6 } else { 4 }).map(|row| markup.code(row.join(" "))), "\n"),
         say!(markup, "unseen-bag", count = game.bag, racks = markup.all_of(racks)),
     ])
 }

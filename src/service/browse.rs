@@ -93,17 +93,21 @@ impl Service {
         Ok(readable(rows).filter(|game| caller.actor_in(game).is_ok()).map(|game| GameSummary::of(&game)).collect())
     }
 
-    /// Checks words against the current game's dictionary. With no game it uses the one that a new game would get.
     pub async fn look_up(&self, caller: &Caller, typed: &str) -> Result<Lookup> {
         self.check_may_look_up(caller).await?;
-        let (dictionary, words) = match self.view_game(caller, None).await {
-            Ok(player_view) if player_view.public.status.is_live() => {
-                (player_view.public.options.dictionary.clone(), player_view.words().clone())
-            }
-            Err(error @ Error::Database(_)) => return Err(error),
-            _ => self.default_dictionary(caller).await?,
-        };
+        let (dictionary, words) = self.current_dictionary(caller).await?;
         Ok(Lookup::of_text(typed, dictionary, &words)?)
+    }
+
+    /// Returns the current game's dictionary, or with no game the one that a new game would get.
+    pub(super) async fn current_dictionary(&self, caller: &Caller) -> Result<(ListName, Arc<Lexicon>)> {
+        match self.view_game(caller, None).await {
+            Ok(player_view) if player_view.public.status.is_live() => {
+                Ok((player_view.public.options.dictionary.clone(), player_view.words().clone()))
+            }
+            Err(error @ Error::Database(_)) => Err(error),
+            _ => self.default_dictionary(caller).await,
+        }
     }
 
     /// Refuses someone who is playing a game in which words are checked only when they are challenged.

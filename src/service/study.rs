@@ -55,7 +55,7 @@ impl Service {
     }
 
     pub async fn anagrams(&self, caller: &Caller, typed: &str) -> Result<Anagrams> {
-        let (dictionary, words) = self.default_dictionary(caller).await?;
+        let (dictionary, words) = self.current_dictionary(caller).await?;
         let tiles = typed_letters(typed, words.tile_set())?;
         let blanks = words.tile_set().supply(Tile::Blank);
         if tiles.len() > BOARD_SIZE || tiles.count(Tile::Blank) > blanks {

@@ -112,6 +112,8 @@ fn the_engine_s_commands_read_and_write_tiles_of_several_letters_in_brackets() {
     assert_eq!(answer("endgame", "S [LL]").json(), json!({ "spread": 28, "exact": true, "line": [churros] }));
     answer("analyze", "[RR]/ 0/0 0").assert_refused("more of [RR] than the 1");
     answer("moves", "K").assert_refused("'K' is not a tile");
+    let in_english = Ran::of(sandbox.command(&["moves"]).stdin(File::open(sandbox.path("input")).unwrap()));
+    in_english.assert_refused("--dictionary");
 
     run(&sandbox, "selfplay --levels hard,easy --games 1 --dictionary es --gcg games");
     let record = std::fs::read_dir(sandbox.path("games")).unwrap().next().unwrap().unwrap().path();
@@ -121,6 +123,7 @@ fn the_engine_s_commands_read_and_write_tiles_of_several_letters_in_brackets() {
     sandbox.run(&["analyze", record, "--dictionary", "open"]).assert_refused("Spanish tiles");
     run(&sandbox, "dictionary remove es");
     sandbox.run(&["analyze", record]).assert_refused("dictionary get es");
+    run(&sandbox, "selfplay --levels hard,easy --dictionary open-es").assert_refused("dictionary get es");
 }
 
 #[test]

@@ -51,6 +51,7 @@ async fn spanish_tiles_are_typed_plainly_and_shown_in_brackets() {
     first.press(&preview, "Play Word").await;
     assert_eq!(game.latest().await.assert_says("CHURRO").score_of(&first), 30);
     game.say(&second, "word", &[("word", "año ano")]).await.assert_says("AÑO").assert_says("ANO");
+    game.say(&club.spectator, "anagram", &[("letters", "ñoa")]).await.settled().await.assert_says("AÑO");
     game.say(&club.spectator, "tiles", &[]).await.assert_says("[LL]×1").assert_says("Ñ×1").assert_says("96 tiles");
 
     // The game keeps its tiles when the list's name comes to mean an English one.

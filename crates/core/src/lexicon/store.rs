@@ -40,7 +40,7 @@ pub struct InstalledList {
 
 #[derive(Debug, thiserror::Error)]
 pub enum LexiconStoreError {
-    #[error("no dictionary is named {name}; installed: {}", names(.installed))]
+    #[error("no dictionary is named {name}; installed: {}{}", names(.installed), how_to_get(.name))]
     Unknown { name: ListName, installed: Vec<ListName> },
     #[error("OPEN is the built-in list, and cannot be replaced or removed")]
     BuiltIn,
@@ -65,6 +65,11 @@ enum InstallError {
 
 fn names(names: &[ListName]) -> String {
     names.iter().map(ListName::as_str).collect::<Vec<_>>().join(", ")
+}
+
+fn how_to_get(name: &ListName) -> String {
+    let tile_set = TileSet::all().find(|&tile_set| !tile_set.is_english() && ListName::open_in(tile_set) == *name);
+    tile_set.map(|code| format!(". `sevenrack dictionary get {code}` installs it")).unwrap_or_default()
 }
 
 fn io_error_at(path: &Path) -> impl Fn(io::Error) -> LexiconStoreError {
