@@ -4,7 +4,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::OnceLock;
 
 use rayon::{ThreadPool, ThreadPoolBuilder};
-use tokio::sync::oneshot;
+use tokio::sync::{Semaphore, oneshot};
 
 use super::{Error, Result};
 
@@ -32,6 +32,24 @@ impl BackgroundThreads {
         }
         let pool = ThreadPoolBuilder::new().num_threads(self.count).start_handler(|_| lower_priority()).build();
         pool.map(|pool| self.pool.get_or_init(|| pool)).map_err(Error::internal)
+    }
+}
+
+/// Runs one piece of work at a time, so that its kind never takes every core from the games.
+pub(super) struct SerialWorker {
+    /// Work waits here, so that it is dropped if its caller gives up.
+    permit: Semaphore,
+    thread: BackgroundThreads,
+}
+
+impl SerialWorker {
+    pub fn new() -> Self {
+        Self { permit: Semaphore::new(1), thread: BackgroundThreads::new(1) }
+    }
+
+    pub async fn run<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
+        let _permit = self.permit.acquire().await;
+        self.thread.run(work).await
     }
 }
 

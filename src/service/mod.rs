@@ -140,7 +140,11 @@ pub struct Service {
     limits: limits::Limits,
     live: live::LiveGames,
     locks: locks::LockQueues,
-    record_worker: records::RecordWorker,
+    /// For reviews and animations.
+    record_worker: background::SerialWorker,
+    /// A puzzle takes milliseconds, so it does not queue behind reviews, which take seconds.
+    puzzle_worker: background::SerialWorker,
+    reviews: records::ReviewCache,
     wakeups: workers::Wakeups,
 }
 
@@ -160,7 +164,9 @@ impl Service {
             limits: limits::Limits::default(),
             live: live::LiveGames::default(),
             locks: locks::LockQueues::default(),
-            record_worker: records::RecordWorker::default(),
+            record_worker: background::SerialWorker::new(),
+            puzzle_worker: background::SerialWorker::new(),
+            reviews: records::ReviewCache::new(records::REVIEWS_IN_MEMORY),
             wakeups: workers::Wakeups::default(),
         })
     }

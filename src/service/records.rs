@@ -3,9 +3,7 @@
 use std::sync::Arc;
 
 use quick_cache::sync::Cache;
-use tokio::sync::Semaphore;
 
-use super::background::BackgroundThreads;
 use super::{Caller, Error, Result, Service};
 use crate::engine::{Chances, Replay, TurnReview};
 use crate::lexicon::WordFilter;
@@ -15,30 +13,10 @@ use crate::store::games::{GameKey, StoredGame};
 use crate::table::{GameId, Mode, Player, Refusal, Status, TableView};
 
 /// Reviews are cached, so that turning a page does not run the engine again.
-const REVIEWS_IN_MEMORY: usize = 64;
+pub(super) const REVIEWS_IN_MEMORY: usize = 64;
 
 type ReviewedSeat = (Arc<Vec<TurnReview>>, Chances);
-
-/// Runs reviews, animations and the making of puzzles one at a time, so that they never take every core from the games.
-pub(super) struct RecordWorker {
-    /// Work waits here, so that it is dropped if its caller gives up.
-    permit: Semaphore,
-    thread: BackgroundThreads,
-    reviews: Cache<(GameId, Seat, WordFilter), ReviewedSeat>,
-}
-
-impl Default for RecordWorker {
-    fn default() -> Self {
-        Self { permit: Semaphore::new(1), thread: BackgroundThreads::new(1), reviews: Cache::new(REVIEWS_IN_MEMORY) }
-    }
-}
-
-impl RecordWorker {
-    pub(super) async fn run<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
-        let _permit = self.permit.acquire().await;
-        self.thread.run(work).await
-    }
-}
+pub(super) type ReviewCache = Cache<(GameId, Seat, WordFilter), ReviewedSeat>;
 
 pub struct Export {
     pub game: GameId,
@@ -113,7 +91,7 @@ impl Service {
                 .await
         };
         let key = (game.id, seat, game.policy.filter.clone());
-        let (turns, chances) = self.record_worker.reviews.get_or_insert_async(&key, analyse).await?;
+        let (turns, chances) = self.reviews.get_or_insert_async(&key, analyse).await?;
         Ok(Review { game: game.id, view: game.table.view(game.now), seat, turns, scores, chances, replay })
     }
 

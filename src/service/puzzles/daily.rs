@@ -114,7 +114,7 @@ impl Service {
                 Some(id) => id,
                 None => {
                     let (engine, list) = (self.dictionaries.engine(&words).await?, words.clone());
-                    let made = self.record_worker.run(move || engine.daily_puzzle(&list, day, variant)).await?;
+                    let made = self.puzzle_worker.run(move || engine.daily_puzzle(&list, day, variant)).await?;
                     let (puzzle, source) = (made.ok_or(ClubRefusal::NoPuzzle)?, Source::Daily { day, variant });
                     puzzles::insert(&mut *self.connection().await?, words.id(), source, &puzzle, now()).await?
                 }

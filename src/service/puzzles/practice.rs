@@ -44,7 +44,7 @@ impl Service {
                 new.find(|puzzle| puzzle.is_allowed(&filter)).map(|puzzle| (None, puzzle))
             })
         };
-        let (turn, puzzle) = self.record_worker.run(make).await?.ok_or(ClubRefusal::NoPuzzle)?;
+        let (turn, puzzle) = self.puzzle_worker.run(make).await?.ok_or(ClubRefusal::NoPuzzle)?;
         let mut transaction = self.begin(caller).await?;
         let id = puzzles::insert(&mut transaction, words.id(), Source::Practice { user, turn }, &puzzle, now()).await?;
         transaction.commit().await?;

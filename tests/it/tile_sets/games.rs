@@ -62,8 +62,8 @@ async fn spanish_tiles_are_typed_plainly_and_shown_in_brackets() {
     assert_eq!(game.say(&second, "rack", &[]).await.rack(), shuffled);
     game.say(&second, "swap", &[("tiles", "ch ll")]).await.assert_privately_says("short of `[CH]`");
     game.say(&second, "swap", &[("tiles", "c h ll")]).await;
+    game.rig(json!({ "racks": ["es:[LL]LLCHEE", "es:AÑOCH[CH]L"] })).await;
     let menu = game.press(&first, "Swap").await;
-    game.rig(json!({ "racks": ["es:[LL]LLCHAA", "es:AÑOCH[CH]L"] })).await;
     first.choose(&menu, "Tiles to swap", &["tile=C0"]).await;
     game.say(&second, "play", &[("word", "año"), ("at", "k6")]).await;
     assert_eq!(game.latest().await.score_of(&second), 10);

@@ -15,6 +15,8 @@ use crate::tiles::{Bag, RACK_SIZE, Tile, Tiles};
 
 /// A dictionary that gives no puzzle in this many games has too few everyday words.
 const MOST_GAMES: usize = 1000;
+/// A dictionary that gives no bingo in this many games has too few long words, and gets another kind of puzzle.
+const MOST_GAMES_FOR_A_BINGO: usize = 500;
 /// How many plays are on a puzzle's board. That is enough to offer choices, and few enough to take in on a phone.
 const PLAYS_ON_THE_BOARD: std::ops::RangeInclusive<usize> = 4..=12;
 /// The share of puzzles whose answer uses all seven tiles. Left to chance, nearly all would.
@@ -35,8 +37,9 @@ impl Engine {
     /// Makes the puzzle for a seed. `words` must be the engine's own dictionary.
     pub fn puzzle(&self, words: &Lexicon, seed: u64) -> Option<Puzzle> {
         let (rng, mut generator) = (&mut Xoshiro256PlusPlus::seed_from_u64(seed), Generator::default());
-        let wants_bingo = rng.random_bool(SHARE_OF_BINGOS);
-        (0..MOST_GAMES).find_map(|_| {
+        let is_for_a_bingo = rng.random_bool(SHARE_OF_BINGOS) && words.count_of_length(RACK_SIZE) > 0;
+        (0..MOST_GAMES).find_map(|games| {
+            let wants_bingo = is_for_a_bingo && games < MOST_GAMES_FOR_A_BINGO;
             let mut game = Game::deal(2, Bag::shuffled(self.tile_set(), rng));
             let mut everyday = Grid::new(&self.index, Vocabulary::Everyday, game.board());
             for plays in 0..=*PLAYS_ON_THE_BOARD.end() {

@@ -9,7 +9,7 @@ use super::*;
 use crate::engine::generator::{Generator, Grid, ScoreOnly};
 use crate::engine::index::Vocabulary;
 use crate::engine::{Contestant, Match, Replay};
-use crate::rules::{Board, Coordinate, Play, Position, Square, TypedWord, gcg};
+use crate::rules::{Board, Coordinate, Play, Position, Seat, Square, TypedWord, gcg};
 use crate::tiles::{Letter, PlacedTile, Spelling, Tile, TileText};
 
 /// Returns up to `count` words of 2 to `longest` tiles. Every letter is in some, even one that only a blank can stand for.
@@ -26,13 +26,14 @@ fn made_up_words(tile_set: TileSet, count: usize, longest: usize) -> Lexicon {
     Lexicon::of_tile_set(tile_set, spelled.filter(|&(_, tiles)| tiles > 1).map(|(word, _)| word))
 }
 
-fn game_of(engine: &Engine, words: &Lexicon, levels: [Level; 2], seed: u64) -> Vec<Game> {
-    let next = |game: &Game| {
+/// Returns every state of a game.
+fn game_of(words: &Lexicon, seed: u64, choose: impl Fn(&Game, Seat) -> Action) -> impl Iterator<Item = Game> {
+    let next = move |game: &Game| {
         let mut next = game.clone();
-        apply_action(&mut next, &choose_action(engine, game, levels[game.to_move()?.index()]), words);
+        apply_action(&mut next, &choose(game, game.to_move()?), words);
         Some(next)
     };
-    std::iter::successors(Some(Game::deal(2, Bag::shuffled(words.tile_set(), &mut rng(seed)))), next).collect()
+    std::iter::successors(Some(Game::deal(2, Bag::shuffled(words.tile_set(), &mut rng(seed)))), next)
 }
 
 /// Returns every legal play, by giving the rules each word with each choice of blanks at each coordinate.
@@ -56,7 +57,13 @@ fn in_every_tile_set_the_generator_finds_exactly_the_plays_and_scores_of_the_rul
     for tile_set in TileSet::all() {
         let words = made_up_words(tile_set, 900, 4);
         let (engine, mut used) = (Engine::build(&words), HashSet::new());
-        let states = game_of(&engine, &words, [Level::Hard; 2], 1);
+        // With so few words the levels would swap until the game ended, and leave the board nearly empty.
+        let states = game_of(&words, 1, |game, seat| {
+            let plays = engine.plays(game.board(), &game.rack(seat)).unwrap();
+            plays.first().map_or(Action::Swap(game.rack(seat)), Action::from)
+        });
+        let states: Vec<Game> = states.take(10).collect();
+        assert!(states[9].board().tiles().count() > 10, "{tile_set}: {}", states[9].board());
         let blanks = std::iter::repeat_n(Tile::Blank, tile_set.supply(Tile::Blank).into());
         let last_letters = tile_set.letters().rev().take(2).map(Tile::Letter);
         let several = tile_set.letters().filter(|letter| letter.is_several()).map(Tile::Letter);
@@ -92,7 +99,8 @@ fn every_level_finishes_a_game_in_every_tile_set_and_its_record_replays() {
         let words = made_up_words(tile_set, 6000, 5);
         let engine = Engine::build(&words);
         for levels in pairs {
-            let game = game_of(&engine, &words, levels, 2).pop().unwrap();
+            let game =
+                game_of(&words, 2, |game, seat| choose_action(&engine, game, levels[seat.index()])).last().unwrap();
             assert!(game.board().tiles().count() > 60, "{tile_set}: {}", game.board());
             assert_eq!(serde_json::from_value::<Game>(serde_json::to_value(&game).unwrap()).unwrap(), game);
             let record = gcg::read(&gcg::write(&game, &[], "TEST"), TileSet::ENGLISH).unwrap();

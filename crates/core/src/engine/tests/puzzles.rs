@@ -79,3 +79,15 @@ fn under_club_rules_the_computer_never_swaps_from_a_short_bag() {
     assert!(matches!(choose_action(&OPEN, &standard, Level::Hard), Action::Swap(_)));
     assert_eq!(choose_action(&OPEN, &club, Level::Hard), Action::Pass);
 }
+
+#[test]
+fn a_list_with_few_long_words_or_none_has_a_puzzle_on_the_days_for_a_bingo_too() {
+    let open = Lexicon::open();
+    let day = (0..).find(|&day| OPEN.daily_puzzle(&open, day, 0).unwrap().best.is_bingo()).unwrap();
+    let mut short = open.set().stream().into_strs().unwrap();
+    short.retain(|word| word.len() <= 5);
+    for unplayable in [None, Some("PIZZAZZ".to_owned())] {
+        let words = Lexicon::from_words(short.iter().cloned().chain(unplayable));
+        assert!(!Engine::build(&words).daily_puzzle(&words, day, 0).unwrap().best.is_bingo());
+    }
+}
