@@ -81,15 +81,14 @@ for (const language of LANGUAGES) {
 test("the session's language comes before the browser's, which serves until then", async ({ bot, newPage }) => {
   const setup = await bot();
   const { game, first } = await startDuel(setup);
+  const link = await game.link(first);
   const board = new Board(await newPage({ ...PHONE, locale: "de-AT" }));
   const { page } = board;
   await page.goto(`${setup.origins[0]}/#guessed`);
   await expect(board.status).toHaveText(catalogue("de")("problem-link_expired"));
 
-  await page.route("**/api/session", async (route) =>
-    route.fulfill({ json: { ...(await (await route.fetch()).json()), language: "pl" } }),
-  );
-  await page.goto(await game.link(first));
+  await game.command(first, "preferences", { language: "pl" });
+  await page.goto(link);
   await expect(board.status).toContainText(catalogue("pl")("turn-yours"));
   await expect(page.locator("html")).toHaveAttribute("lang", "pl");
   await expectAccessible(page);

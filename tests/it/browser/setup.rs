@@ -189,7 +189,12 @@ impl Setup {
     }
 
     fn person(&mut self, name: &str) -> Person {
-        let create = || if name == "Ada" { self.discord.admin(name) } else { self.discord.person(name) };
+        let create = || {
+            let person = if name == "Ada" { self.discord.admin(name) } else { self.discord.person(name) };
+            // No catalogue has this language, so the page follows the browser's.
+            person.set_locale("ja");
+            person
+        };
         self.people.entry(name.to_owned()).or_insert_with(create).clone()
     }
 }

@@ -111,7 +111,27 @@ async fn a_game_is_stored_in_the_oldest_format_that_holds_it() {
 
 /// These run the binary of the release that wrote format 1, which `.ci/released` builds.
 mod beside_the_first_release {
+    use nix::sys::signal::Signal;
+    use nix::sys::wait::{WaitPidFlag, waitpid};
+    use nix::unistd::Pid;
+
     use super::*;
+
+    /// Stops every thread of the bot, at a moment when it holds no lock that another process would wait for.
+    async fn freeze(club: &Club) {
+        let no_transaction = "NOT EXISTS (SELECT FROM pg_stat_activity
+            WHERE datname = current_database() AND xact_start IS NOT NULL AND pid <> pg_backend_pid())";
+        let try_to_freeze = async || {
+            club.bot.signal(Signal::SIGSTOP);
+            waitpid(Pid::from_raw(club.bot.pid() as i32), Some(WaitPidFlag::WUNTRACED)).unwrap();
+            let is_between_transactions = holds(&club.pool, no_transaction).await;
+            if !is_between_transactions {
+                club.bot.signal(Signal::SIGCONT);
+            }
+            is_between_transactions.then_some(())
+        };
+        eventually("a moment between transactions", try_to_freeze).await;
+    }
 
     fn released(bot: Bot) -> Bot {
         let binary = std::env::var_os("SEVENRACK_RELEASED_BINARY").expect("SEVENRACK_RELEASED_BINARY names it");
@@ -155,10 +175,10 @@ mod beside_the_first_release {
 
         // With the first release frozen, the new one ends the pause, which takes format 2.
         let mut new = club.bot.twin().started().await;
-        club.bot.signal(nix::sys::signal::Signal::SIGSTOP);
+        freeze(&club).await;
         later.say(&club.players[0], "game resume", &[]).await;
         until(&club.pool, &row_has(&later, "format = 2").await).await;
-        club.bot.signal(nix::sys::signal::Signal::SIGCONT);
+        club.bot.signal(Signal::SIGCONT);
         let board = later.latest().await;
 
         // Both hear every command, and each move is made once.
