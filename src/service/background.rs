@@ -3,10 +3,15 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::OnceLock;
 
+#[cfg(target_os = "linux")]
+use nix::sched::{CpuSet, sched_getaffinity, sched_setaffinity};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 use tokio::sync::{Semaphore, oneshot};
 
 use super::{Error, Result};
+
+#[cfg(target_os = "linux")]
+const THIS_THREAD: nix::unistd::Pid = nix::unistd::Pid::from_raw(0);
 
 /// The threads start when they are first needed.
 pub(super) struct BackgroundThreads {
@@ -30,7 +35,7 @@ impl BackgroundThreads {
         if let Some(pool) = self.pool.get() {
             return Ok(pool);
         }
-        let pool = ThreadPoolBuilder::new().num_threads(self.count).start_handler(|_| lower_priority()).build();
+        let pool = ThreadPoolBuilder::new().num_threads(self.count).start_handler(|_| give_way()).build();
         pool.map(|pool| self.pool.get_or_init(|| pool)).map_err(Error::internal)
     }
 }
@@ -53,12 +58,35 @@ impl SerialWorker {
     }
 }
 
-/// Only on Linux does a thread have a niceness of its own.
-fn lower_priority() {
+/// Only on Linux does a thread have a niceness and a set of cores of its own.
+fn give_way() {
     #[cfg(target_os = "linux")]
-    if let Err(error) = rustix::process::nice(12) {
-        tracing::debug!(%error, "the engine's thread keeps its priority");
+    {
+        if let Err(error) = rustix::process::nice(12) {
+            tracing::debug!(%error, "the engine's thread keeps its priority");
+        }
+        if let Err(error) = leave_one_core_free() {
+            tracing::debug!(%error, "the engine's thread may use every core");
+        }
     }
+}
+
+/// A low priority is not enough: a turn passes between the bot and Postgres many times, and each time it may have to wait
+/// for the end of a search's time slice. So all the engine's threads keep off the same core, unless it is the only one.
+#[cfg(target_os = "linux")]
+fn leave_one_core_free() -> nix::Result<()> {
+    let (mut set, cores) = allowed_cores()?;
+    if let [first, _, ..] = cores[..] {
+        set.unset(first)?;
+        sched_setaffinity(THIS_THREAD, &set)?;
+    }
+    Ok(())
+}
+
+#[cfg(target_os = "linux")]
+fn allowed_cores() -> nix::Result<(CpuSet, Vec<usize>)> {
+    let set = sched_getaffinity(THIS_THREAD)?;
+    Ok((set, (0..CpuSet::count()).filter(|&core| set.is_set(core) == Ok(true)).collect()))
 }
 
 #[cfg(all(test, target_os = "linux"))]
@@ -71,5 +99,13 @@ mod tests {
         let own = niceness();
         assert!(threads.run(|| panic!("on purpose")).await.is_err());
         assert_eq!((threads.run(niceness).await.unwrap(), niceness()), ((own + 12).min(19), own));
+    }
+
+    #[tokio::test]
+    async fn work_keeps_off_the_first_core_unless_it_is_the_only_one() {
+        let cores = || allowed_cores().unwrap().1;
+        let own = cores();
+        assert_eq!(BackgroundThreads::new(1).run(cores).await.unwrap(), own[usize::from(own.len() > 1)..]);
+        assert_eq!(cores(), own);
     }
 }
