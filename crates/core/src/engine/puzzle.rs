@@ -37,7 +37,7 @@ impl Engine {
     /// Makes the puzzle for a seed. `words` must be the engine's own dictionary.
     pub fn puzzle(&self, words: &Lexicon, seed: u64) -> Option<Puzzle> {
         let (rng, mut generator) = (&mut Xoshiro256PlusPlus::seed_from_u64(seed), Generator::default());
-        let is_for_a_bingo = rng.random_bool(SHARE_OF_BINGOS) && words.count_of_length(RACK_SIZE) > 0;
+        let is_for_a_bingo = rng.random_bool(SHARE_OF_BINGOS) && self.index.of_length(RACK_SIZE).len() > 0;
         (0..MOST_GAMES).find_map(|games| {
             let wants_bingo = is_for_a_bingo && games < MOST_GAMES_FOR_A_BINGO;
             let mut game = Game::deal(2, Bag::shuffled(self.tile_set(), rng));
